@@ -1,0 +1,29 @@
+import type { Doc, PhraseId } from "./document.ts";
+
+/** A phrase, or a referent outside the text such as 著者 or 不特定:人１. */
+export type Mention = PhraseId | string;
+
+/** Maps each mention that corefers with another to its whole chain. Mentions of one chain share one set. */
+export type Chains = ReadonlyMap<Mention, ReadonlySet<Mention>>;
+
+/** The chains that links of the given labels form. A link marked OR or ？ is a doubt, and joins nothing. */
+export function chainsOf(doc: Doc, labels: readonly string[] = ["=", "=構"]): Chains {
+  const chains = new Map<Mention, Set<Mention>>();
+  const chainOf = (mention: Mention) => chains.get(mention) ?? new Set([mention]);
+  const join = (one: Mention, other: Mention) => {
+    const [small, large] = [chainOf(one), chainOf(other)].sort((a, b) => a.size - b.size);
+    for (const mention of [...small, one, other]) chains.set(mention, large.add(mention));
+  };
+  for (const { id, relations } of doc.sentences.flatMap((sentence) => sentence.phrases)) {
+    for (const { label, mode = "AND", target } of relations) {
+      if (!labels.includes(label) || mode !== "AND") continue;
+      if (target.kind === "phrase") join(id, target.phrase);
+      if (target.kind === "exophor") join(id, individual(target.referent, id));
+    }
+  }
+  return chains;
+}
+
+/** Two unnumbered 不特定:人 are not the same person, so each gets a number that no annotator would write. */
+const individual = (referent: string, anaphor: PhraseId) =>
+  /^不特定.*[^0-9０-９]$/.test(referent) ? `${referent}000${anaphor}` : referent;

@@ -1,0 +1,99 @@
+import type { Relation } from "./relation.ts";
+
+/** Names a base phrase for the life of its document. It is not a position: look it up with `phrasesOf`. */
+export type PhraseId = number & { readonly brand: "PhraseId" };
+
+export const phraseId = (serial: number) => serial as PhraseId;
+
+/** Ordinary, coordination (本と雑誌), partial coordination (本を兄に、雑誌を弟に) and apposition (作家、漱石). */
+export const LINKS = ["D", "P", "I", "A"] as const;
+export type Link = (typeof LINKS)[number];
+
+/** A word as its file gives it, with JUMAN's part-of-speech names. An empty `subpos` is `*`. */
+export interface Morpheme {
+  readonly surface: string;
+  readonly reading: string;
+  readonly lemma: string;
+  readonly pos: string;
+  readonly subpos: string;
+}
+
+/** A base phrase (基本句): one content word and its function words. 株式|会社が is two of them in one bunsetsu. */
+export interface Phrase {
+  readonly id: PhraseId;
+  readonly morphemes: readonly Morpheme[];
+  /** Null for the root. */
+  readonly head: PhraseId | null;
+  readonly link: Link;
+  readonly relations: readonly Relation[];
+  readonly memo?: string;
+}
+
+/** Bunsetsu have a tree of their own, which real files do not always keep in step with that of the base phrases. */
+export interface Bunsetsu {
+  /** Its first base phrase. It runs up to the next bunsetsu's. */
+  readonly start: PhraseId;
+  /** The `start` of its head, or null for the root. */
+  readonly head: PhraseId | null;
+  readonly link: Link;
+}
+
+/** Marks text that a corpus lifted out of the last ordinary sentence before it. */
+export interface Parenthesis {
+  readonly open: string;
+  readonly close: string;
+  /** Characters before the opening bracket in the original sentence, earlier parentheses included. */
+  readonly offset: number;
+}
+
+export interface Sentence {
+  readonly id: string;
+  readonly phrases: readonly Phrase[];
+  readonly bunsetsu: readonly Bunsetsu[];
+  readonly parenthesis?: Parenthesis;
+}
+
+/** One annotation of a text. Gold, a model's output and another system's file are all documents. */
+export interface Doc {
+  readonly id: string;
+  readonly sentences: readonly Sentence[];
+}
+
+export const phraseText = (phrase: Pick<Phrase, "morphemes">) => phrase.morphemes.map((m) => m.surface).join("");
+export const sentenceText = (sentence: Sentence) => sentence.phrases.map(phraseText).join("");
+export const documentText = (doc: Doc) => doc.sentences.map(sentenceText).join("");
+
+/** A phrase and where it stands. Sentences and phrases count from 0; `start` and `end` are in `documentText`. */
+export interface PlacedPhrase {
+  readonly phrase: Phrase;
+  readonly sentence: number;
+  readonly index: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A document's phrases in reading order, and by id. */
+export interface Phrases {
+  readonly all: readonly PlacedPhrase[];
+  get(id: PhraseId): PlacedPhrase;
+}
+
+export function phrasesOf(doc: Doc): Phrases {
+  const byId = new Map<PhraseId, PlacedPhrase>();
+  let end = 0;
+  doc.sentences.forEach(({ phrases }, sentence) => {
+    phrases.forEach((phrase, index) => {
+      const start = end;
+      for (const { surface } of phrase.morphemes) end += surface.length;
+      byId.set(phrase.id, { phrase, sentence, index, start, end });
+    });
+  });
+  return {
+    all: [...byId.values()],
+    get(id) {
+      const placed = byId.get(id);
+      if (!placed) throw new RangeError(`Document ${doc.id} has no phrase ${id}.`);
+      return placed;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+/** Where in a user's file something is. Lines count from 1. */
+export interface Place {
+  readonly file: string;
+  readonly line?: number;
+}
+
+/** A fault that does not stop a file from opening. It is reported, never repaired. */
+export interface Warning extends Place {
+  readonly message: string;
+}
+
+export const locate = ({ file, line }: Place, message: string) =>
+  `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
+
+/** Something that the user can put right. Its message is complete, so it is shown without a stack. */
+export class InputError extends Error {
+  override name = "InputError";
+
+  constructor(message: string, place?: Place) {
+    super(place ? locate(place, message) : message);
+  }
+}

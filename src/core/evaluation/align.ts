@@ -1,0 +1,20 @@
+import type { PhraseId, Phrases, PlacedPhrase } from "../document/document.ts";
+
+const FUNCTION_WORD = /^(助詞|助動詞|判定詞|特殊|記号|補助記号|接尾辞)$/;
+
+/**
+ * Maps each phrase of one segmentation of a text to the phrase that stands for it in another: the one with the same
+ * span, or else the one that holds its last content character. 株式会社が stands for 会社が, not for 株式.
+ */
+export function alignPhrases(from: Phrases, to: Phrases): Map<PhraseId, PhraseId> {
+  const holders: PlacedPhrase[] = [];
+  for (const placed of to.all) while (holders.length < placed.end) holders.push(placed);
+
+  const aligned = new Map<PhraseId, PhraseId>();
+  for (const { phrase, start, end } of from.all) {
+    const content = phrase.morphemes.findLastIndex(({ pos }, i) => i === 0 || !FUNCTION_WORD.test(pos));
+    const trailing = phrase.morphemes.slice(content + 1).reduce((sum, { surface }) => sum + surface.length, 0);
+    aligned.set(phrase.id, holders[Math.max(start, end - trailing - 1)].phrase.id);
+  }
+  return aligned;
+}

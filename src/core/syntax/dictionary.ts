@@ -1,0 +1,15 @@
+/** kuromoji's IPADIC files, each gzipped as `dict/NAME.dat.gz` in its package. */
+export const DICTIONARY_FILES = [
+  "base",
+  "check",
+  "tid",
+  "tid_pos",
+  "tid_map",
+  "cc",
+  "unk",
+  "unk_pos",
+  "unk_map",
+  "unk_char",
+  "unk_compat",
+  "unk_invoke",
+] as const;

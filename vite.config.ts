@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import react from "@vitejs/plugin-react";
+import type { Plugin } from "vite";
+import { defineConfig } from "vitest/config";
+import { DICTIONARY_FILES } from "./src/core/syntax/dictionary.ts";
+
+const packaged = (name: string) => readFileSync(new URL(import.meta.resolve(`kuromoji/dict/${name}.dat.gz`)));
+
+/** Serves kuromoji's dictionary as `dictionary/NAME.bin`: some servers would unzip a `.gz` on the way. */
+function dictionary(): Plugin {
+  return {
+    name: "kuromoji-dictionary",
+    configureServer(server) {
+      for (const name of DICTIONARY_FILES) {
+        server.middlewares.use(`/dictionary/${name}.bin`, (_request, response) => response.end(packaged(name)));
+      }
+    },
+    generateBundle() {
+      for (const name of DICTIONARY_FILES) {
+        this.emitFile({ type: "asset", fileName: `dictionary/${name}.bin`, source: packaged(name) });
+      }
+    },
+  };
+}
+
+export default defineConfig(({ isSsrBuild }) =>
+  isSsrBuild
+    ? {
+        publicDir: false,
+        build: { outDir: "dist/cli", rolldownOptions: { input: { darega: "src/cli/main.ts" } } },
+      }
+    : {
+        base: "./",
+        plugins: [react(), dictionary()],
+        worker: { format: "es" },
+        build: { outDir: "dist/app" },
+        test: { include: ["src/**/*.test.{ts,tsx}"], testTimeout: 120_000, hookTimeout: 120_000 },
+      },
+);

@@ -27,7 +27,13 @@ export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
         publicDir: false,
-        build: { outDir: "dist/cli", rolldownOptions: { input: { darega: "src/cli/main.ts" } } },
+        build: {
+          outDir: "dist/cli",
+          rolldownOptions: {
+            input: { darega: "src/cli/main.ts", "count-worker": "src/cli/count-worker.ts" },
+            output: { chunkFileNames: "[name].js" },
+          },
+        },
       }
     : {
         base: "./",

@@ -53,7 +53,8 @@ export function readKnp(
   const sentences = drafts.map((draft) => finishSentence(draft, byId, warn));
   const unread = drafts.flatMap(({ phrases }) => phrases).find(({ tags }) => /<(格解析結果|(述語)?項構造):/.test(tags));
   if (unread) warn(unread.line, "KNP's own case analysis is kept but not read. Only <rel> tags are.");
-  const id = documentIdOf(drafts[0]?.id ?? "") ?? `${file}:${lines[0]?.number ?? 1}`;
+  const first = drafts[0]?.id ?? file;
+  const id = documentIdOf(first) ?? first;
   return { document: { id, sentences }, warnings: warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
 

@@ -1,0 +1,57 @@
+import { once } from "node:events";
+import { stat } from "node:fs/promises";
+import { Worker } from "node:worker_threads";
+import type { Outline } from "../../core/document/outline.ts";
+import { outlineOfEntry, readEntries } from "../../core/formats/read.ts";
+import { listFiles, openFiles } from "../inputs.ts";
+import { print, showProgress } from "../output.ts";
+
+/** A longer document is counted in parts, so that a file without blank lines still streams. */
+const MOST_LINES = 200;
+/** A worker holds one batch and its counts at a time, which bounds memory. */
+const BATCH_SENTENCES = 4000;
+
+export async function count(inputs: readonly string[], { jobs }: { jobs: number }): Promise<void> {
+  const batches = readBatches(await listFiles(inputs));
+  const work = async () => {
+    let worker: Worker | undefined;
+    try {
+      for await (const batch of batches) {
+        worker ??= new Worker(new URL("count-worker.js", import.meta.url));
+        worker.postMessage(batch);
+        const [lines] = await once(worker, "message");
+        await print(lines);
+      }
+    } finally {
+      await worker?.terminate();
+    }
+  };
+  await Promise.all(Array.from({ length: jobs }, work));
+}
+
+async function* readBatches(paths: readonly string[]): AsyncGenerator<Outline[]> {
+  const sizes = await Promise.all(paths.map(async (path) => (path === "-" ? Number.NaN : (await stat(path)).size)));
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  const progress = showProgress();
+  let read = 0;
+  let sentences = 0;
+  let batch: Outline[] = [];
+  let due = BATCH_SENTENCES;
+  for await (const { name, bytes } of openFiles(paths, (size) => (read += size))) {
+    for await (const entry of readEntries(name, bytes, MOST_LINES)) {
+      const outline = outlineOfEntry(entry, "text");
+      batch.push(outline);
+      sentences += outline.sentences.length;
+      if (sentences < due) continue;
+      // Standard input has no length to measure against.
+      if (Number.isNaN(total)) console.error(`${sentences} sentences read`);
+      else progress("Counting", Math.min(read, total - 1), total);
+      yield batch;
+      batch = [];
+      due = sentences + BATCH_SENTENCES;
+    }
+  }
+  if (!Number.isNaN(total)) progress("Counting", total, total);
+  if (batch.length > 0) yield batch;
+  console.error(`${sentences} sentences in all.`);
+}

@@ -1,0 +1,27 @@
+import { writeFile } from "node:fs/promises";
+import { writeCounts } from "../../core/analysis/positions/file.ts";
+import { type Pruning, prune } from "../../core/analysis/positions/prune.ts";
+import { Tally } from "../../core/analysis/positions/tally.ts";
+import { InputError } from "../../core/errors.ts";
+import { openText } from "../../core/formats/lines.ts";
+import { openFiles } from "../inputs.ts";
+import { print } from "../output.ts";
+
+export async function merge(inputs: readonly string[], options: Pruning & { out?: string }): Promise<void> {
+  if (options.out === undefined && process.stdout.isTTY)
+    throw new InputError("A table is binary. Name a file for it with --out.");
+  const tally = new Tally();
+  for await (const { name, bytes } of openFiles(inputs.length > 0 ? inputs : ["-"])) {
+    for await (const lines of (await openText(name, bytes)).batches) {
+      for (const { text, number } of lines) if (text.trim() !== "") tally.addLine(text, { file: name, line: number });
+    }
+  }
+  const counts = prune(tally, options);
+  const table = writeCounts(counts);
+  await (options.out === undefined ? print(table) : writeFile(options.out, table));
+  const { positions, nouns, fillers, chains } = counts;
+  console.error(
+    `Kept ${positions.length} positions, ${nouns.length} nouns, ${fillers.counts.length} triples and ${chains.counts.length} ` +
+      `pairs, of ${tally.size} counts, in ${(table.length / 1e6).toFixed(1)} MB.`,
+  );
+}

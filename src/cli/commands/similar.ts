@@ -1,0 +1,69 @@
+import { SOURCES, type Source } from "../../core/analysis/positions/knowledge.ts";
+import { isSensePosition } from "../../core/analysis/positions/position.ts";
+import type { PositionTable } from "../../core/analysis/positions/table.ts";
+import { InputError } from "../../core/errors.ts";
+import { loadCounts } from "../../core/resources.ts";
+import { figure, print, table } from "../output.ts";
+import { siteFiles } from "../shipped.ts";
+
+interface Options {
+  readonly source?: Source;
+  readonly top: number;
+  readonly tables?: string;
+}
+
+/** A rarer position is near anything that shares its one or two nouns. */
+const LEAST_FILLINGS = 20;
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+
+/** Takes 自首する：が as well. */
+const respell = (position: string) =>
+  position.replace("：", ":").replace(/:[がをに]$/, (end) => `:${"ガヲニ"["がをに".indexOf(end[1])]}`);
+
+export async function similar(
+  first: string,
+  second: string | undefined,
+  { source, top, tables }: Options,
+): Promise<void> {
+  const counts = await loadCounts(siteFiles(tables));
+  const sources = source ? [source] : SOURCES;
+  const positions = (second === undefined ? [first] : [first, second]).map(respell);
+  const unknown = positions.find((position) => sources.every((name) => !counts[name].frequency(position)));
+  if (unknown)
+    throw new InputError(
+      `${unknown} was not counted. A position is a dictionary form and a case, as in 逮捕する:ヲ or 逮捕する+れる:ガ.`,
+    );
+
+  for (const name of sources) {
+    const missing = positions.find((position) => !counts[name].frequency(position));
+    const [one, other] = positions;
+    const body = missing
+      ? `${missing} is too rare here.\n`
+      : other
+        ? ofPair(counts[name], one, other, top)
+        : ofOne(counts[name], one, top);
+    await print(`In ${name} text: ${body}\n`);
+  }
+}
+
+function ofOne(counts: PositionTable, position: string, top: number): string {
+  const nouns = counts.nounsOf(position).slice(0, top);
+  const nearest = counts
+    .nearest(position, (other, fillings) => fillings >= LEAST_FILLINGS && !isSensePosition(other))
+    .slice(0, top);
+  return [
+    `${position} was filled ${counts.frequency(position)?.fillings} times.\n`,
+    table([["Noun", "Count", "Share"], ...nouns.map(({ noun, count, share }) => [noun, `${count}`, percent(share)])]),
+    table([["Nearest position", "Similarity"], ...nearest.map((each) => [each.position, figure(each.similarity, 3)])]),
+  ].join("\n");
+}
+
+function ofPair(counts: PositionTable, one: string, other: string, top: number): string {
+  const { similarity, nouns } = counts.compare(one, other);
+  const shared = nouns.filter(({ shares }) => shares.every((share) => share > 0)).slice(0, top);
+  return [
+    `similarity ${figure(similarity, 3)}, chain PMI ${figure(counts.chainPmi(one, other) ?? null, 2)}.\n`,
+    table([["Shared noun", one, other], ...shared.map(({ noun, shares }) => [noun, ...shares.map(percent)])]),
+  ].join("\n");
+}

@@ -1,0 +1,58 @@
+import { readFile, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Model } from "../core/analysis/model.ts";
+import { type Analysis, analyze } from "../core/analyzer.ts";
+import type { Doc } from "../core/document/document.ts";
+import type { StartFrom } from "../core/document/outline.ts";
+import { overlay } from "../core/document/overlay.ts";
+import { InputError } from "../core/errors.ts";
+import { type Entry, outlineOfEntry } from "../core/formats/read.ts";
+import { loadModel, loadResources, MODEL_NAMES } from "../core/resources.ts";
+import { SHIPPED_MODELS, siteFiles } from "./shipped.ts";
+
+export interface ModelOptions {
+  /** A shipped model's name, a model file, or a folder that holds `default.model`. */
+  readonly model: string;
+  readonly startFrom?: StartFrom;
+}
+
+export interface Analysed {
+  readonly analysis: Analysis;
+  /** The predictions, on the file's own words where it has them and its phrases were used. */
+  readonly document: Doc;
+}
+
+export async function openModel({
+  model: name,
+  startFrom,
+}: ModelOptions): Promise<{ model: Model; run(entry: Entry): Analysed }> {
+  const path = await modelPath(name);
+  const model = await loadModel(readFile, path);
+  const resources = await loadResources(siteFiles(dirname(path)));
+  return {
+    model,
+    run(entry) {
+      const outline = outlineOfEntry(entry, startFrom);
+      try {
+        const analysis = analyze(outline, resources, model);
+        const keepsWords = entry.format === "knp" && startFrom !== "text";
+        return {
+          analysis,
+          document: keepsWords
+            ? overlay(entry.document, analysis.document, startFrom === "phrases")
+            : analysis.document,
+        };
+      } catch (error) {
+        throw error instanceof InputError ? new InputError(error.message, entry.place) : error;
+      }
+    },
+  };
+}
+
+async function modelPath(name: string): Promise<string> {
+  if (MODEL_NAMES.some((each) => each === name)) return join(SHIPPED_MODELS, `${name}.model`);
+  const found = await stat(name).catch(() => {
+    throw new InputError(`There is no model ${name}. Give default, paper, or a file from \`darega train\`.`);
+  });
+  return found.isDirectory() ? join(name, "default.model") : name;
+}

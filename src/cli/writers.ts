@@ -1,0 +1,39 @@
+import type { Doc } from "../core/document/document.ts";
+import { toJson } from "../core/formats/json.ts";
+import { writeKnp } from "../core/formats/knp/write.ts";
+import { TSV_HEADER, writeTsv } from "../core/formats/table.ts";
+import { writeTree } from "../core/formats/tree.ts";
+import { print } from "./output.ts";
+
+export const FORMATS = ["knp", "tsv", "json", "tree"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface Written {
+  readonly document: Doc;
+  /** The KNP text whose lines are to be kept. */
+  readonly source?: string;
+}
+
+interface Writer {
+  readonly open?: string;
+  readonly between?: string;
+  readonly close?: string;
+  write(written: Written): string;
+}
+
+const WRITERS: Readonly<Record<Format, Writer>> = {
+  knp: { write: ({ document, source }) => writeKnp(document, source) },
+  tsv: { open: TSV_HEADER, write: ({ document }) => writeTsv(document) },
+  json: { open: "[\n", between: ",\n", close: "\n]\n", write: ({ document }) => JSON.stringify(toJson(document)) },
+  tree: { write: ({ document }) => writeTree(document) },
+};
+
+/** Prints each document as it comes. Nothing is printed if the first cannot be read. */
+export async function printDocuments(documents: AsyncIterable<Written>, format: Format): Promise<void> {
+  const { open = "", between = "", close = "", write } = WRITERS[format];
+  let printed = 0;
+  for await (const written of documents) {
+    if (written.document.sentences.length > 0) await print((printed++ === 0 ? open : between) + write(written));
+  }
+  await print((printed === 0 ? open : "") + close);
+}

@@ -1,0 +1,50 @@
+import type { Template } from "../../learning/templates.ts";
+import type { Group } from "../groups.ts";
+import { scopeOf } from "./attribute.ts";
+import { CANDIDATE } from "./candidate.ts";
+import { FILLING } from "./filling.ts";
+import { PAIR } from "./pair.ts";
+import { PREDICATE } from "./predicate.ts";
+import { RECALL } from "./recall.ts";
+import { RIVALS } from "./rivals.ts";
+import { TEMPLATES } from "./templates.ts";
+
+/** Attributes by what they describe. A template calls one `scope.name`. */
+export const ATTRIBUTES = {
+  predicate: PREDICATE,
+  candidate: CANDIDATE,
+  pair: PAIR,
+  filling: FILLING,
+  recall: RECALL,
+  rivals: RIVALS,
+};
+
+export const SCOPES = {
+  predicate: scopeOf(PREDICATE),
+  candidate: scopeOf(CANDIDATE),
+  pair: scopeOf(PAIR),
+  filling: scopeOf(FILLING),
+  recall: scopeOf(RECALL),
+  rivals: scopeOf(RIVALS),
+};
+
+export const COLUMNS = Object.entries(SCOPES).flatMap(([name, scope]) => scope.columns(name));
+
+/** Where a scope's codes begin in a row. */
+export const firstColumn = (scope: keyof typeof SCOPES) => COLUMNS.findIndex((name) => name.startsWith(`${scope}.`));
+
+export function splitName(name: string): [scope: keyof typeof SCOPES, attribute: string] {
+  const [scope, attribute] = name.split(".");
+  return [scope as keyof typeof SCOPES, attribute];
+}
+
+export function groupOf(name: string): Group {
+  const [scope, attribute] = splitName(name);
+  return ATTRIBUTES[scope][attribute].group;
+}
+
+export const templatesWithout = (groups: readonly Group[]): Template[] =>
+  TEMPLATES.filter((template) => !template.some((name) => groups.includes(groupOf(name))));
+
+/** A first pass has no history, so it cannot use such a template. */
+export const needsHistory = (template: Template) => template.some((name) => name.startsWith("recall."));

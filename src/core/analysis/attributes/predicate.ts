@@ -1,0 +1,248 @@
+import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
+import { inflects, lightVerbNoun, senseArgument } from "../positions/position.ts";
+import { type AttributeTable, either, orEmpty } from "./attribute.ts";
+
+export interface InDocument {
+  readonly phrase: ParsedPhrase;
+  readonly parse: Parse;
+}
+
+const RESPECTFUL = /^(なさる|いらっしゃる|おっしゃる|くださる|下さる|召し上がる|ご覧|御覧)/;
+const HUMBLE = /^(いたす|致す|おる|申す|申し上げる|伺う|参る|まいる|存じる|いただく|頂く|拝見|承る|差し上げる)/;
+
+function honorificOf({ lemma, auxiliaries, prefix }: ParsedPhrase): string {
+  const words = [lemma, ...auxiliaries];
+  if (words.some((word) => RESPECTFUL.test(word))) return "respectful";
+  if (words.some((word) => HUMBLE.test(word))) return "humble";
+  if (/^[おご御]$/.test(prefix)) return "prefixed";
+  return isPolite(auxiliaries) ? "polite" : "plain";
+}
+
+const isPolite = (auxiliaries: readonly string[]) => auxiliaries.includes("ます") || auxiliaries.includes("です");
+
+function moodOf({ auxiliaries, ending, punctuation }: ParsedPhrase): string {
+  if (ending.startsWith("命令") || auxiliaries.some((word) => /^(くださる|下さる|ほしい|欲しい)$/.test(word)))
+    return "request";
+  if (ending === "か" || punctuation === "？") return "question";
+  if (auxiliaries.includes("たい")) return "wish";
+  if (auxiliaries.includes("う")) return "intent";
+  return auxiliaries.includes("た") ? "past" : "plain";
+}
+
+const MOODS = {
+  request: ["a request", "依頼"],
+  question: ["a question", "疑問"],
+  wish: ["a wish", "願望"],
+  intent: ["an intent or a guess", "意志・推量"],
+  past: ["in the past tense", "過去形"],
+  plain: ["a plain statement", "平叙"],
+};
+
+const moodSayings = (en: string, ja: string) =>
+  Object.fromEntries(
+    Object.entries(MOODS).map(([mood, names]) => [mood, [`${en} is ${names[0]}`, `${ja}は${names[1]}`] as const]),
+  );
+
+const rootOf = ({ sentence }: ParsedPhrase) => sentence.phrases[sentence.phrases.length - 1];
+
+export function placeOf({ head, link, opensBunsetsu, id }: ParsedPhrase): string {
+  if (!head) return "final";
+  if (head.id === id + 1 && !head.opensBunsetsu) return opensBunsetsu ? "opens compound" : "in compound";
+  if (link !== "D") return link === "A" ? "apposed" : "coordinated";
+  return head.wordClass === "verb" || head.wordClass === "adjective" ? "adverbial" : "adnominal";
+}
+
+export const placeSayings = (who: string) =>
+  ({
+    final: [`${who} ends its sentence`, `${who}は文末`],
+    "opens compound": [`${who} opens a compound`, `${who}は複合語の先頭`],
+    "in compound": [`${who} is inside a compound`, `${who}は複合語の途中`],
+    apposed: [`${who} is in apposition`, `${who}は同格`],
+    coordinated: [`${who} is coordinated`, `${who}は並列`],
+    adverbial: [`${who} modifies a verb or an adjective`, `${who}は用言に係る`],
+    adnominal: [`${who} modifies a noun`, `${who}は体言に係る`],
+  }) as const;
+
+export const classSayings = (en: string, ja: string) =>
+  ({
+    verb: [`${en} a verb`, `${ja}動詞`],
+    adjective: [`${en} an adjective`, `${ja}形容詞`],
+    copula: [`${en} a noun with a copula`, `${ja}名詞述語`],
+    "event noun": [`${en} an event noun`, `${ja}事態性名詞`],
+    noun: [`${en} a noun`, `${ja}名詞`],
+    other: [`${en} an adverb or the like`, `${ja}副詞など`],
+    "": [`${en} nothing`, `${ja}なし`],
+  }) as const;
+
+const OVERT = ["は", "が", "を", "に", "も", "と", "の"];
+
+export const PREDICATE: AttributeTable<InDocument> = {
+  lemma: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.verb,
+    says: ["the predicate is {v}", "述語は「{v}」"],
+  },
+  wordClass: { group: "predicate", read: ({ phrase }) => phrase.wordClass, says: classSayings("{p} is", "{p}は") },
+  voice: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.voice,
+    says: {
+      "": ["{p} is active", "{p}は能動"],
+      "+れる": ["{p} is passive in form", "{p}は受身の形"],
+      "+せる": ["{p} is causative", "{p}は使役"],
+      "+もらう": ["{p} is a favour received", "{p}は受益"],
+      "+できる": ["{p} is potential", "{p}は可能"],
+      "*": ["{p} has the voice {v}", "{p}の態は{v}"],
+    },
+  },
+  auxiliaries: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.auxiliaries.join("・"),
+    says: orEmpty(["{p} has the auxiliaries {v}", "{p}に{v}が付く"], ["{p} has no auxiliary", "{p}に助動詞がない"]),
+  },
+  ending: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.ending + phrase.punctuation,
+    says: ["{p} ends in {v}", "{p}の末尾は「{v}」"],
+  },
+  place: { group: "predicate", read: ({ phrase }) => placeOf(phrase), says: placeSayings("{p}") },
+  category: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.category || undefined,
+    says: ["{p} is of the category {v}", "{p}のカテゴリは{v}"],
+  },
+  headClass: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.head?.wordClass ?? "",
+    says: classSayings("{p} depends on", "{p}の係り先は"),
+  },
+  headLemma: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.head?.lemma,
+    says: ["{p} depends on {v}", "{p}は「{v}」に係る"],
+  },
+  headCategory: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.head?.category || undefined,
+    says: ["{p} depends on a noun of the category {v}", "{p}の係り先のカテゴリは{v}"],
+  },
+  overt: {
+    group: "predicate",
+    read: ({ phrase }) =>
+      OVERT.filter((particle) => phrase.dependents.some(({ ending }) => ending === particle)).join("・"),
+    says: orEmpty(
+      ["{p} has dependents in {v}", "{p}に「{v}」の句が係る"],
+      ["{p} has no marked dependent", "{p}に係る格要素がない"],
+    ),
+  },
+  honorific: {
+    group: "predicate",
+    read: ({ phrase }) => honorificOf(phrase),
+    says: {
+      respectful: ["{p} is respectful", "{p}は尊敬語"],
+      humble: ["{p} is humble", "{p}は謙譲語"],
+      prefixed: ["{p} has お or ご", "{p}に「お・ご」が付く"],
+      polite: ["{p} is polite", "{p}は丁寧体"],
+      plain: ["{p} has no honorific", "{p}に敬語がない"],
+    },
+  },
+  mood: { group: "predicate", read: ({ phrase }) => moodOf(phrase), says: moodSayings("{p}", "{p}") },
+  sentenceMood: {
+    group: "predicate",
+    read: ({ phrase }) => moodOf(rootOf(phrase)),
+    says: moodSayings("the sentence", "文"),
+  },
+  sentenceEnd: {
+    group: "predicate",
+    read: ({ phrase }) => (inflects(rootOf(phrase)) ? rootOf(phrase).auxiliaries.join("・") : "…"),
+    says: {
+      "*": ["the sentence ends in {v}", "文末は「{v}」"],
+      "": ["the sentence ends in a bare predicate", "文末は助動詞のない用言"],
+      "…": ["the sentence ends without a verb", "文は体言止め"],
+    },
+  },
+  mainVerb: {
+    group: "predicate",
+    read: ({ phrase }) => (phrase.head ? rootOf(phrase).verb : undefined),
+    says: ["the main predicate is {v}", "主節の述語は「{v}」"],
+  },
+  isPolite: {
+    group: "predicate",
+    read: ({ phrase, parse }) =>
+      parse.sentences
+        .slice(Math.max(phrase.sentence.index - 2, 0), phrase.sentence.index + 1)
+        .some(({ phrases }) => isPolite(phrases.at(-1)?.auxiliaries ?? [])),
+    says: either(["the text is in です・ます style", "文章は敬体"], ["the text is in plain style", "文章は常体"]),
+  },
+  definesTerm: {
+    group: "predicate",
+    read: ({ parse }) =>
+      parse.sentences[1]?.parenthesis !== undefined ||
+      parse.phrases
+        .slice(0, 5)
+        .some(({ particle, ending, punctuation }) => particle === "とは" || (ending === "は" && punctuation === "、")),
+    says: either(
+      ["the text opens by naming its subject", "文章は主題の提示で始まる"],
+      ["the text opens without naming its subject", "文章は主題を示さずに始まる"],
+    ),
+  },
+  topic: {
+    group: "salience",
+    read: ({ phrase }) => {
+      const topic = phrase.sentence.phrases.findLast(({ ending, index }) => index < phrase.index && ending === "は");
+      return topic ? (topic.particle === "は" || topic.particle === "とは" ? "plain" : "oblique") : "none";
+    },
+    says: {
+      plain: ["the sentence has a topic before {p}", "{p}の前に文の主題がある"],
+      oblique: ["the sentence has an oblique topic such as には", "文に「には」などの主題がある"],
+      none: ["the sentence has no topic before {p}", "{p}の前に文の主題がない"],
+    },
+  },
+  sentence: {
+    group: "predicate",
+    read: ({ phrase: { sentence } }) =>
+      sentence.parenthesis ? "parenthesis" : sentence.turn === 0 ? "first" : "later",
+    says: {
+      parenthesis: ["{p} is in a parenthesis", "{p}は括弧の中"],
+      first: ["{p} is in the first sentence", "{p}は第1文"],
+      later: ["{p} is past the first sentence", "{p}は第2文以降"],
+    },
+  },
+  isQuoted: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.isQuoted,
+    says: either(["{p} is in quotes", "{p}は鉤括弧の中"], ["{p} is not in quotes", "{p}は鉤括弧の外"]),
+  },
+  copula: {
+    group: "copula",
+    read: ({ phrase }) =>
+      phrase.wordClass === "copula" || (!phrase.head && phrase.wordClass === "noun") ? phrase.category : undefined,
+    says: orEmpty(
+      ["{p} equates its subject with a noun of the category {v}", "{p}はカテゴリ{v}の名詞述語"],
+      ["{p} equates its subject with a noun", "{p}は名詞述語"],
+    ),
+  },
+  isCopula: {
+    group: "copula",
+    read: ({ phrase }) => phrase.wordClass === "copula" || (!phrase.head && phrase.wordClass === "noun") || undefined,
+    says: ["{p} is a copula", "{p}はコピュラ"],
+  },
+  lightVerbNoun: {
+    group: "lightVerb",
+    read: ({ phrase }) => lightVerbNoun(phrase)?.verb,
+    says: ["{p} is a light verb that means {v}", "{p}は「{v}」を表す機能動詞"],
+  },
+  lightVerb: {
+    group: "lightVerb",
+    read: ({ phrase }) => (phrase.head && lightVerbNoun(phrase.head) === phrase ? phrase.head.voice : undefined),
+    says: ["{p} is the noun of a light verb", "{p}は機能動詞を伴う名詞"],
+  },
+  sense: {
+    group: "sense",
+    read: ({ phrase }) => {
+      const argument = senseArgument(phrase, "ガ");
+      return argument && `${argument.category || argument.noun}${argument.ending}${phrase.verb}`;
+    },
+    says: ["{p} is used as in {v}", "{p}は「{v}」の用法"],
+  },
+};

@@ -1,0 +1,67 @@
+import type { Parse, ParsedPhrase, ParsedSentence } from "../syntax/parse.ts";
+import { inflects } from "./positions/position.ts";
+import type { SalienceList } from "./salience.ts";
+import type { Exclusion, Pool } from "./trace.ts";
+
+/** INTER searches this many real sentences back, the document's first, and whatever the salience list still holds. */
+const WINDOW = 3;
+/** No tournament reaches further than this many phrases either way, which only a freak sentence would. */
+const REACH = 150;
+
+/** Words that are predicates though their form does not show it, such as 同じ and 大型. Training finds them. */
+export type PredicateWords = ReadonlySet<string>;
+
+export const predicateWordOf = ({ suffix, lemma }: ParsedPhrase) => (suffix ? `〜${suffix}` : lemma);
+
+/** Verbs, adjectives, copulas and event nouns, and a noun whose copula is left out: 姉は医者、兄は教師。 */
+export function looksPredicative(phrase: ParsedPhrase): boolean {
+  const { head, link, wordClass, ending } = phrase;
+  return (
+    inflects(phrase) ||
+    wordClass === "event noun" ||
+    !head ||
+    ending === "で" ||
+    (link === "P" && head.wordClass === "copula") ||
+    (link === "P" && !head.head)
+  );
+}
+
+export const isPredicate = (phrase: ParsedPhrase, words: PredicateWords) =>
+  looksPredicative(phrase) || words.has(predicateWordOf(phrase));
+
+/** A noun, or anything that a case particle makes one: 「読む」が. */
+const canBeArgument = ({ isNominal, ending }: ParsedPhrase) => isNominal || ending === "が" || ending === "を";
+
+export function poolOf(predicate: ParsedPhrase, candidate: ParsedPhrase): Pool {
+  if (candidate.sentence !== predicate.sentence) return "INTER";
+  return candidate.head === predicate || predicate.head === candidate ? "INTRA_D" : "INTRA_Z";
+}
+
+/** The phrases that might fill a predicate's slots, in text order. */
+export function candidatesFor(predicate: ParsedPhrase, parse: Parse, salience: SalienceList): ParsedPhrase[] {
+  const { id, index, sentence } = predicate;
+  const inWindow = ({ turn }: ParsedSentence) => sentence.turn - turn <= WINDOW;
+  let start: number = id;
+  while (start > 0 && id - start < REACH && inWindow(parse.phrases[start - 1].sentence)) start--;
+  const end = Math.min(id - index + sentence.phrases.length, id + REACH);
+
+  const opening = parse.sentences[0].phrases.slice(0, REACH);
+  const earlier = new Set(
+    [...opening, ...salience.filter((phrase) => phrase !== undefined)].filter((phrase) => phrase.id < start),
+  );
+  return [...[...earlier].sort((a, b) => a.id - b.id), ...parse.phrases.slice(start, end)].filter(
+    (phrase) => phrase !== predicate && canBeArgument(phrase),
+  );
+}
+
+/** Why `phrase` is not among a predicate's `candidates`. */
+export function exclusionOf(
+  predicate: ParsedPhrase,
+  phrase: ParsedPhrase,
+  candidates: readonly ParsedPhrase[],
+): Exclusion | undefined {
+  if (candidates.includes(phrase)) return undefined;
+  if (phrase === predicate) return "predicate itself";
+  if (phrase.sentence.index > predicate.sentence.index) return "later sentence";
+  return canBeArgument(phrase) ? "too far" : "not a noun";
+}

@@ -1,0 +1,28 @@
+import type { Template } from "../../learning/templates.ts";
+import type { Lineup } from "../lineup.ts";
+import type { Stage } from "../trace.ts";
+
+/** One feature's push in a match, positive for the left side. */
+export interface Contribution {
+  readonly template: Template;
+  /** The side that it describes. Absent when it describes both. */
+  readonly candidate?: number;
+  readonly weight: number;
+}
+
+/** Decides the matches of one slot. Candidates go by their places in its lineup. */
+export interface Referee {
+  /** Positive when `left` is the better. */
+  margin(stage: Stage, left: number, right: number): number;
+  /** They add up to the margin. */
+  contributions(stage: Stage, left: number, right: number): Contribution[];
+  /** One for each candidate, if the judge has such a thing. */
+  probabilities?(): number[];
+}
+
+/** The cascade is written once, and asks a judge about each match. */
+export interface Judge {
+  readonly answersExophors: boolean;
+  /** The referee is good until the next call. */
+  referee(lineup: Lineup, slot: number): Referee;
+}

@@ -1,0 +1,37 @@
+import type { Parse } from "../syntax/parse.ts";
+import { type Decision, decide, poolsByType, winnerOf } from "./cascade.ts";
+import { type Antecedents, firstMentions } from "./coreference/resolver.ts";
+import { type Filling, History } from "./history.ts";
+import type { Judge } from "./judges/judge.ts";
+import type { Lineup } from "./lineup.ts";
+import type { Verdict } from "./trace.ts";
+
+/** Decides every slot of a document once. */
+export function runPass(lineups: readonly Lineup[], judge: Judge, poolsOf = poolsByType): Verdict[] {
+  return lineups.flatMap((lineup) => {
+    const pools = poolsOf(lineup, judge.answersExophors);
+    return lineup.slots.map((_, slot) => verdictOf(lineup, slot, decide(pools, judge.referee(lineup, slot))));
+  });
+}
+
+export function verdictOf(
+  { predicate, slots, candidates }: Lineup,
+  slot: number,
+  { winner, bouts }: Decision,
+): Verdict {
+  let decided: Verdict["decided"];
+  for (const bout of bouts) {
+    const margin = Math.abs(bout.margin);
+    if (winnerOf(bout) === winner && margin <= (decided?.margin ?? Infinity)) decided = { stage: bout.stage, margin };
+  }
+  return { predicate: predicate.id, case: slots[slot].case, answer: candidates[winner].answer, decided };
+}
+
+export const fillingsOf = (verdicts: readonly Verdict[]): Filling[] =>
+  verdicts.flatMap(({ predicate, case: name, answer }) =>
+    answer === "none" ? [] : [{ predicate, case: name, filler: answer }],
+  );
+
+/** What a user's text has in place of gold: one first pass's arguments, frozen, and the resolver's chains. */
+export const predictedHistory = (parse: Parse, antecedents: Antecedents, firstPass: readonly Verdict[]) =>
+  new History(parse, firstMentions(parse, antecedents), fillingsOf(firstPass));

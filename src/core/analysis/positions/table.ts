@@ -1,0 +1,160 @@
+/** A sparse matrix of counts. Within a row, columns ascend. */
+export interface CountMatrix {
+  /** Row `i` runs from `starts[i]` up to `starts[i + 1]`. */
+  readonly starts: Uint32Array;
+  readonly columns: Uint32Array;
+  readonly counts: Uint32Array;
+}
+
+export interface PositionCounts {
+  readonly positions: readonly string[];
+  /** Commonest first. */
+  readonly nouns: readonly string[];
+  /** For each position, how often it was filled, before pruning. */
+  readonly fillings: Uint32Array;
+  /** For each position, how often its predicate occurred. 0 for a position narrowed to a sense. */
+  readonly occurrences: Uint32Array;
+  /** For each noun, how often it filled any position, before pruning. */
+  readonly nounTotals: Uint32Array;
+  /** Positions by nouns. */
+  readonly fillers: CountMatrix;
+  /** Positions by positions that share a coreference chain. Only the upper triangle is kept. */
+  readonly chains: CountMatrix;
+}
+
+export interface NounShare {
+  readonly noun: string;
+  readonly count: number;
+  readonly share: number;
+}
+
+const sum = (numbers: Uint32Array) => numbers.reduce((total, each) => total + each, 0);
+const MOST_REMEMBERED = 500_000;
+
+/** What one body of text says of argument positions. A position that it lacks gives undefined. */
+export class PositionTable {
+  private readonly data: PositionCounts;
+  private readonly positionIds: ReadonlyMap<string, number>;
+  private readonly nounIds: ReadonlyMap<string, number>;
+  private readonly kept: Float64Array;
+  private readonly chainTotals: Float64Array;
+  private readonly allFillings: number;
+  private readonly allChains: number;
+  private readonly similarities = new Map<number, number>();
+
+  constructor(data: PositionCounts) {
+    const { positions, nouns, fillers, chains } = data;
+    this.data = data;
+    this.positionIds = new Map(positions.map((position, id) => [position, id]));
+    this.nounIds = new Map(nouns.map((noun, id) => [noun, id]));
+    this.kept = new Float64Array(positions.length);
+    this.chainTotals = new Float64Array(positions.length);
+    for (let id = 0; id < positions.length; id++) {
+      for (let i = fillers.starts[id]; i < fillers.starts[id + 1]; i++) this.kept[id] += fillers.counts[i];
+      for (let i = chains.starts[id]; i < chains.starts[id + 1]; i++) {
+        this.chainTotals[id] += chains.counts[i];
+        this.chainTotals[chains.columns[i]] += chains.counts[i];
+      }
+    }
+    this.allFillings = sum(data.nounTotals);
+    this.allChains = 2 * sum(chains.counts);
+  }
+
+  /** How often the position was filled, and how often its predicate occurred. */
+  frequency(position: string): { fillings: number; occurrences: number } | undefined {
+    const id = this.positionIds.get(position);
+    return id === undefined ? undefined : { fillings: this.data.fillings[id], occurrences: this.data.occurrences[id] };
+  }
+
+  /** How often the noun filled the position, and how often it would by chance. */
+  cooccurrence(position: string, noun: string): { seen: number; expected: number } | undefined {
+    const [id, nounId] = [this.positionIds.get(position), this.nounIds.get(noun)];
+    if (id === undefined || nounId === undefined) return undefined;
+    const { fillers, fillings, nounTotals } = this.data;
+    return { seen: cell(fillers, id, nounId), expected: (fillings[id] * nounTotals[nounId]) / this.allFillings };
+  }
+
+  /** SIM_CS: 1 − the Jensen-Shannon divergence, in bits, of two positions' nouns (the paper's 3.1). */
+  similarity(one: string, other: string): number | undefined {
+    const [a, b] = [this.positionIds.get(one), this.positionIds.get(other)];
+    if (a === undefined || b === undefined) return undefined;
+    const key = Math.min(a, b) * this.kept.length + Math.max(a, b);
+    const similarity = this.similarities.get(key) ?? this.overlap(Math.min(a, b), Math.max(a, b));
+    if (this.similarities.size >= MOST_REMEMBERED) this.similarities.clear();
+    this.similarities.set(key, similarity);
+    return similarity;
+  }
+
+  /** SIM_COREF: the PMI, in bits, of one chain filling both positions (2.3). Half a count smooths either side. */
+  chainPmi(one: string, other: string): number | undefined {
+    const [a, b] = [this.positionIds.get(one), this.positionIds.get(other)];
+    if (a === undefined || b === undefined || this.chainTotals[a] * this.chainTotals[b] === 0) return undefined;
+    const seen = cell(this.data.chains, Math.min(a, b), Math.max(a, b));
+    return smoothedPmi(seen, (this.chainTotals[a] * this.chainTotals[b]) / this.allChains);
+  }
+
+  /** Commonest first. */
+  nounsOf(position: string): NounShare[] {
+    const id = this.positionIds.get(position);
+    if (id === undefined) return [];
+    const { starts, columns, counts } = this.data.fillers;
+    return Array.from(counts.subarray(starts[id], starts[id + 1]), (count, i) => ({
+      noun: this.data.nouns[columns[starts[id] + i]],
+      count,
+      share: count / this.kept[id],
+    })).sort((a, b) => b.count - a.count);
+  }
+
+  /** Every noun of either position, those that add most to the similarity first. */
+  compare(
+    a: string,
+    b: string,
+  ): { similarity: number | null; nouns: { noun: string; shares: readonly [number, number] }[] } {
+    const [left, right] = [a, b].map(
+      (position) => new Map(this.nounsOf(position).map(({ noun, share }) => [noun, share])),
+    );
+    const nouns = [...new Set([...left.keys(), ...right.keys()])]
+      .map((noun) => ({ noun, shares: [left.get(noun) ?? 0, right.get(noun) ?? 0] as const }))
+      .sort((x, y) => agreement(...y.shares) - agreement(...x.shares) || Math.max(...y.shares) - Math.max(...x.shares));
+    return { similarity: this.similarity(a, b) ?? null, nouns };
+  }
+
+  /** The other positions that `keeps` allows, most similar first. */
+  nearest(position: string, keeps: (position: string, fillings: number) => boolean) {
+    const id = this.positionIds.get(position);
+    if (id === undefined) return [];
+    return this.data.positions
+      .flatMap((other, i) =>
+        i !== id && keeps(other, this.data.fillings[i]) ? [{ position: other, similarity: this.overlap(id, i) }] : [],
+      )
+      .sort((a, b) => b.similarity - a.similarity);
+  }
+
+  private overlap(a: number, b: number): number {
+    const { starts, columns, counts } = this.data.fillers;
+    let total = 0;
+    for (let i = starts[a], j = starts[b], endA = starts[a + 1], endB = starts[b + 1]; i < endA && j < endB; ) {
+      const order = columns[i] - columns[j];
+      if (order < 0) i++;
+      else if (order > 0) j++;
+      else total += agreement(counts[i++] / this.kept[a], counts[j++] / this.kept[b]);
+    }
+    return Math.min(total, 1);
+  }
+}
+
+/** One noun's part of 1 − JS. It is 0 unless both positions have the noun. */
+const agreement = (p: number, q: number) =>
+  p * q === 0 ? 0 : (p * Math.log2(1 + q / p) + q * Math.log2(1 + p / q)) / 2;
+
+export const smoothedPmi = (seen: number, expected: number) => Math.log2((seen + 0.5) / (expected + 0.5));
+
+function cell({ starts, columns, counts }: CountMatrix, row: number, column: number): number {
+  for (let low = starts[row], high = starts[row + 1]; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (columns[middle] === column) return counts[middle];
+    if (columns[middle] < column) low = middle + 1;
+    else high = middle;
+  }
+  return 0;
+}

@@ -1,0 +1,70 @@
+import { type Chains, chainsOf } from "../../document/chains.ts";
+import type { Doc } from "../../document/document.ts";
+import { outlineOf } from "../../document/outline.ts";
+import { CASES } from "../../document/relation.ts";
+import { type Gold, goldOf } from "../../evaluation/gold.ts";
+import type { Progress } from "../../progress.ts";
+import type { Parse } from "../../syntax/parse.ts";
+import type { Parser } from "../../syntax/parser.ts";
+import { looksPredicative, type PredicateWords, predicateWordOf } from "../candidates.ts";
+import { type Lineup, type LineupOptions, lineUp } from "../lineup.ts";
+
+/** An annotated document as the analyzer reads it. Both sides number their phrases alike, from 0. */
+export interface Reading {
+  readonly document: Doc;
+  readonly parse: Parse;
+  readonly gold: Gold;
+  readonly chains: Chains;
+}
+
+/** A document's lineups, and for each slot of each the places of the candidates that gold accepts. */
+export interface Lesson extends Reading {
+  readonly lineups: readonly Lineup[];
+  readonly answers: readonly (readonly Answers[])[];
+}
+
+/** It holds "none" when the slot may stay empty, and nothing when its filler is out of reach. */
+export type Answers = readonly number[];
+
+/** `documents` are as read from a file, so that their ids count up in reading order. */
+export function readCorpus(documents: readonly Doc[], parser: Parser, progress: Progress): Reading[] {
+  return documents.map((document, done) => {
+    progress("Reading words", done + 1, documents.length);
+    return {
+      document,
+      parse: parser(outlineOf(document, "trees")),
+      gold: goldOf(document),
+      chains: chainsOf(document),
+    };
+  });
+}
+
+export function prepareLessons(readings: readonly Reading[], options: LineupOptions, progress: Progress): Lesson[] {
+  return readings.map((reading, done) => {
+    progress("Extracting features", done + 1, readings.length);
+    const { lineups } = lineUp(reading.parse, options);
+    const answers = lineups.map(({ predicate, candidates, slots }) =>
+      slots.map((slot) => {
+        const { accepted, required } = reading.gold.slot(reading.gold.phrases.all[predicate.id], slot.case);
+        return candidates.flatMap(({ answer }, i) =>
+          (answer === "none" ? !required : accepted.includes(answer)) ? [i] : [],
+        );
+      }),
+    );
+    return { ...reading, lineups, answers };
+  });
+}
+
+/** The words that do not look like predicates, but have an argument at least twice and a quarter of the time. */
+export function findPredicateWords(readings: readonly Reading[]): PredicateWords {
+  const tally = new Map<string, { seen: number; filled: number }>();
+  for (const { parse, gold } of readings) {
+    for (const phrase of parse.phrases.filter((each) => !looksPredicative(each))) {
+      const counts = tally.get(predicateWordOf(phrase)) ?? { seen: 0, filled: 0 };
+      counts.seen++;
+      if (CASES.some((name) => gold.slot(gold.phrases.all[phrase.id], name).required)) counts.filled++;
+      tally.set(predicateWordOf(phrase), counts);
+    }
+  }
+  return new Set([...tally].filter(([, { seen, filled }]) => filled >= 2 && 4 * filled >= seen).map(([word]) => word));
+}

@@ -1,0 +1,127 @@
+import type { Random } from "../../learning/random.ts";
+import { Rows, type Weights } from "../../learning/rows.ts";
+import { trainSvm } from "../../learning/svm.ts";
+import type { Template } from "../../learning/templates.ts";
+import { RIVAL_TEMPLATES } from "../attributes/templates.ts";
+import { type Pools, poolsByType } from "../cascade.ts";
+import { Features } from "../features.ts";
+import { encodeMatch, paperJudge, svmName } from "../judges/paper.ts";
+import type { Lineup } from "../lineup.ts";
+import type { Pass } from "../model.ts";
+import { playTournament } from "../tournament.ts";
+import type { Stage } from "../trace.ts";
+import type { Answers, Lesson } from "./lesson.ts";
+
+const TYPES = ["INTRA_D", "INTRA_Z", "INTER"] as const;
+type Type = (typeof TYPES)[number];
+
+/** One training slot, and what the stages trained so far chose for it. */
+interface Example {
+  readonly lineup: Lineup;
+  readonly pools: Pools;
+  readonly right: Answers;
+  /** The nearest gold mention, of the nearest type. Absent when the slot has no argument in the text. */
+  readonly gold?: { readonly type: Type; readonly mention: number };
+  readonly chosen: Partial<Record<Stage, number>>;
+}
+
+/** A match to learn from. Without both sides there is none. */
+type Pairing = readonly [left: number | undefined, right: number | undefined, leftWins: boolean];
+
+/** The paper's Tables 3 and 4. */
+const PAIRINGS: Readonly<Record<"a" | "b" | "c", (example: Example) => Pairing[]>> = {
+  a: ({ gold, chosen }) => {
+    if (gold?.type === "INTRA_D") return [[gold.mention, chosen.INTRA_Z, true]];
+    return gold?.type === "INTRA_Z" ? [[chosen.INTRA_D, gold.mention, false]] : [];
+  },
+  b: ({ gold, chosen }) => {
+    if (!gold) return [];
+    return gold.type === "INTER" ? [[chosen.a, gold.mention, false]] : [[gold.mention, chosen.INTER, true]];
+  },
+  c: ({ gold, chosen, pools }) => [[gold ? gold.mention : chosen.b, pools.OUTSIDE[0], gold !== undefined]],
+};
+
+function selectionPairings({ gold, pools }: Example, type: Type): Pairing[] {
+  if (gold?.type !== type) return [];
+  const { mention } = gold;
+  return pools[type].map((other) => (other < mention ? [other, mention, false] : [mention, other, true]));
+}
+
+/** Trains each case's three tournaments, then (a), (b) and (c), each on the choices of the stages before it. */
+export function trainPaper(
+  lessons: readonly Lesson[],
+  single: readonly Template[],
+  random: Random,
+  poolsOf = poolsByType,
+): Pass {
+  const templates = [...single, ...RIVAL_TEMPLATES];
+  const features = new Features(templates);
+  const weights: Record<string, Weights> = {};
+  const judge = paperJudge(templates, weights);
+  const [rows, instances] = [new Rows(), new Rows()];
+
+  lessons
+    .find(({ lineups }) => lineups.length > 0)
+    ?.lineups[0].slots.forEach(({ case: name }, slot) => {
+      const examples = lessons.flatMap(({ lineups, answers }) =>
+        lineups.flatMap((lineup, i) => exampleOf(lineup, poolsOf(lineup, false), answers[i][slot])),
+      );
+
+      function train(stage: Stage, pairingsOf: (example: Example) => Pairing[]): void {
+        const labels: number[] = [];
+        instances.clear();
+        for (const example of examples) {
+          const { lineup, right: accepted } = example;
+          // Two mentions of one entity are no match for each other.
+          const pairings = pairingsOf(example).filter(
+            ([left, right]) =>
+              left !== undefined &&
+              right !== undefined &&
+              (stage === "c" || !(accepted.includes(left) && accepted.includes(right))),
+          );
+          if (pairings.length > 0) features.ofSlot(lineup, slot, rows);
+          for (const [left, right, leftWins] of pairings) {
+            encodeMatch(features, lineup, rows, left as number, right as number, instances);
+            labels.push(leftWins ? 1 : -1);
+          }
+        }
+        // C = 1, on instances scaled so that their mean squared length is 1.
+        const parameters = { bits: 18, C: instances.count / instances.size };
+        if (labels.length > 0)
+          weights[svmName(name, stage)] = trainSvm({ rows: instances, labels }, parameters, random);
+      }
+
+      for (const type of TYPES) train(type, (example) => selectionPairings(example, type));
+      for (const { lineup, pools, chosen } of examples) {
+        const { margin } = judge.referee(lineup, slot);
+        for (const type of TYPES)
+          chosen[type] = playTournament(pools[type], (left, right) => margin(type, left, right));
+      }
+      for (const [stage, left, right] of [
+        ["a", "INTRA_D", "INTRA_Z"],
+        ["b", "a", "INTER"],
+      ] as const) {
+        train(stage, PAIRINGS[stage]);
+        for (const { lineup, chosen } of examples) {
+          const entrants = [chosen[left], chosen[right]].filter((entrant) => entrant !== undefined);
+          chosen[stage] = playTournament(entrants, (one, other) =>
+            judge.referee(lineup, slot).margin(stage, one, other),
+          );
+        }
+      }
+      train("c", PAIRINGS.c);
+    });
+  return { templates, weights };
+}
+
+/** A slot that may be filled or left empty teaches nothing. Nor does one whose filler is in the text but in no pool. */
+function exampleOf(lineup: Lineup, pools: Pools, right: Answers): Example[] {
+  const { predicate, candidates } = lineup;
+  const mentions = right.filter((i) => candidates[i].noun);
+  if (mentions.length === 0) return right.length === 0 ? [] : [{ lineup, pools, right, chosen: {} }];
+  const type = TYPES.find((each) => pools[each].some((i) => mentions.includes(i)));
+  if (!type || right.includes(pools.OUTSIDE[0])) return [];
+  const distance = (i: number) => Math.abs((candidates[i].answer as number) - predicate.id);
+  const [mention] = pools[type].filter((i) => mentions.includes(i)).sort((a, b) => distance(a) - distance(b));
+  return [{ lineup, pools, right, gold: { type, mention }, chosen: {} }];
+}

@@ -1,0 +1,42 @@
+import { decide, poolsByType } from "../cascade.ts";
+import { describer } from "../explain.ts";
+import type { Judge } from "../judges/judge.ts";
+import type { NamedFeature } from "../model.ts";
+import type { Lesson } from "./lesson.ts";
+
+const DOCUMENTS = 200;
+const KEPT = 500;
+
+/** Names the heaviest features met in each slot’s last matches, in a sample of documents. A weight favours its candidate. */
+export function strongestFeatures(lessons: readonly Lesson[], judge: Judge): NamedFeature[] {
+  let named = new Map<string, NamedFeature>();
+  let least = 0;
+  const best = () => [...named].sort(([, a], [, b]) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, KEPT);
+  const stride = Math.ceil(lessons.length / DOCUMENTS);
+  for (const lineup of lessons.filter((_, i) => i % stride === 0).flatMap(({ lineups }) => lineups)) {
+    lineup.slots.forEach(({ case: name }, slot) => {
+      const referee = judge.referee(lineup, slot);
+      for (const bout of decide(poolsByType(lineup, judge.answersExophors), referee).bouts.slice(-3)) {
+        const heavy = referee
+          .contributions(bout.stage, bout.left, bout.right)
+          .filter(({ weight }) => Math.abs(weight) > least);
+        const describe = describer(lineup, slot, bout);
+        for (const contribution of heavy) {
+          const { template, candidate, weight } = contribution;
+          const feature = describe(contribution)
+            .map(({ value }, i) => `${template[i]}=${value}`)
+            .join(" ");
+          // A judge with probabilities has one weight for all stages.
+          const stage = referee.probabilities ? undefined : bout.stage;
+          const favour = Number((candidate === bout.right ? -weight : weight).toFixed(3));
+          named.set(`${name} ${stage} ${feature}`, { case: name, stage, feature, weight: favour });
+        }
+      }
+    });
+    if (named.size > 2 * KEPT) {
+      named = new Map(best());
+      least = Math.abs([...named.values()][KEPT - 1].weight);
+    }
+  }
+  return best().map(([, feature]) => feature);
+}

@@ -1,0 +1,89 @@
+import { candidatesFor, exclusionOf } from "./analysis/candidates.ts";
+import { decide, poolsByType } from "./analysis/cascade.ts";
+import type { Antecedents } from "./analysis/coreference/resolver.ts";
+import { termsOf, traceOf } from "./analysis/explain.ts";
+import { lineUp, withHistory } from "./analysis/lineup.ts";
+import type { Model } from "./analysis/model.ts";
+import { fillingsOf, predictedHistory, runPass } from "./analysis/pass.ts";
+import { readSalience } from "./analysis/salience.ts";
+import type { Exclusion, SalienceEntry, Term, Trace, Verdict } from "./analysis/trace.ts";
+import type { Doc, PhraseId } from "./document/document.ts";
+import { argumentName } from "./document/names.ts";
+import type { Outline } from "./document/outline.ts";
+import type { Filler, Relation, Slot, Target } from "./document/relation.ts";
+import type { Resources } from "./resources.ts";
+import { documentOf, morphemeOf, type Parse } from "./syntax/parse.ts";
+
+export interface Analysis {
+  /** kuromoji's words, the tree that was used, and the predicted relations. Its phrase ids count up from 0. */
+  readonly document: Doc;
+  /** Every slot of every predicate found, empty ones too. */
+  readonly verdicts: readonly Verdict[];
+  readonly salience: readonly SalienceEntry[];
+  /** Replays the slot through the code that decided it. */
+  trace(slot: Slot): Trace | "not a predicate" | "case not analysed";
+  /** `match` is a place in the slot's `Trace.matches`. */
+  terms(slot: Slot, match: number): Term[];
+  /** Undefined when the phrase was a candidate. */
+  exclusion(predicate: PhraseId, phrase: PhraseId): Exclusion | undefined;
+}
+
+export function analyze(outline: Outline, { parse: parser, resolve, knowledge }: Resources, model: Model): Analysis {
+  const parse = parser(outline);
+  const antecedents = resolve(parse);
+  const { cases, predicateWords, judges } = model;
+  let { lineups, salience } = lineUp(parse, { knowledge, cases, predicateWords });
+  let verdicts = runPass(lineups, judges[0]);
+  for (const judge of judges.slice(1)) {
+    const history = predictedHistory(parse, antecedents, verdicts);
+    lineups = lineups.map((lineup) => withHistory(lineup, history));
+    verdicts = runPass(lineups, judge);
+  }
+
+  function replay({ predicate, case: name }: Slot) {
+    const lineup = lineups.find((each) => each.predicate.id === predicate);
+    const slot = cases.indexOf(name);
+    if (!lineup) return "not a predicate";
+    if (slot < 0) return "case not analysed";
+    const judge = judges[judges.length - 1];
+    const referee = judge.referee(lineup, slot);
+    return { lineup, slot, referee, decision: decide(poolsByType(lineup, judge.answersExophors), referee) };
+  }
+
+  return {
+    document: annotate(parse, verdicts, antecedents),
+    verdicts,
+    salience,
+    trace(slot) {
+      const played = replay(slot);
+      return typeof played === "string" ? played : traceOf(played.lineup, played.slot, played.decision, played.referee);
+    },
+    terms(slot, match) {
+      const played = replay(slot);
+      if (typeof played === "string" || !played.decision.bouts[match]) return [];
+      return termsOf(played.lineup, played.slot, played.decision.bouts[match], played.referee);
+    },
+    exclusion(predicateId, phrase) {
+      const predicate = parse.phrases[predicateId];
+      const candidates = candidatesFor(predicate, parse, readSalience(parse).lists[predicateId]);
+      return exclusionOf(predicate, parse.phrases[phrase], candidates);
+    },
+  };
+}
+
+function annotate(parse: Parse, verdicts: readonly Verdict[], antecedents: Antecedents): Doc {
+  const targetOf = (filler: Filler): Target =>
+    typeof filler === "string"
+      ? { kind: "exophor", referent: filler }
+      : {
+          kind: "phrase",
+          phrase: filler,
+          text: argumentName({ morphemes: parse.phrases[filler].tokens.map(morphemeOf) }),
+        };
+  const relations = parse.phrases.map((): Relation[] => []);
+  for (const { predicate, case: label, filler } of fillingsOf(verdicts))
+    relations[predicate].push({ label, target: targetOf(filler) });
+  for (const [anaphor, antecedent] of antecedents)
+    relations[anaphor].push({ label: "=", target: targetOf(antecedent) });
+  return documentOf(parse, (id) => relations[id]);
+}

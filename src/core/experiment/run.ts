@@ -1,0 +1,140 @@
+import { templatesWithout } from "../analysis/attributes/columns.ts";
+import { PREDICATE } from "../analysis/attributes/predicate.ts";
+import { onePool, poolsByType } from "../analysis/cascade.ts";
+import { goldHistory, type History } from "../analysis/history.ts";
+import { judgeOf } from "../analysis/model.ts";
+import { fillingsOf, runPass } from "../analysis/pass.ts";
+import type { Knowledge } from "../analysis/positions/knowledge.ts";
+import type { Verdict } from "../analysis/trace.ts";
+import { type Lesson, prepareLessons, type Reading } from "../analysis/training/lesson.ts";
+import { trainPaper } from "../analysis/training/paper.ts";
+import { outOfFoldHistories, RECIPES, remember, type Training, trainHistorian } from "../analysis/training/train.ts";
+import { InputError } from "../errors.ts";
+import { type Difference, pairedBootstrap } from "../evaluation/bootstrap.ts";
+import { judgeSlots } from "../evaluation/compare.ts";
+import { isVerbal } from "../evaluation/gold.ts";
+import { addCounts, type Counts, chargesOf, noCounts } from "../evaluation/scores.ts";
+import { seeded } from "../learning/random.ts";
+import { COMPARISONS, EXTRAS, FUTURE_WORK, type HistoryKind, type Row, rowsUnder } from "./design.ts";
+
+/** The three types, then all types on just the predicates that each future-work group concerns. */
+export const COLUMNS = ["INTRA_D", "INTRA_Z", "INTER", ...FUTURE_WORK] as const;
+export type Column = (typeof COLUMNS)[number];
+
+type ByColumn<T> = Readonly<Record<Column, T>>;
+const byColumn = <T>(make: (column: Column) => T) =>
+  Object.fromEntries(COLUMNS.map((column) => [column, make(column)])) as ByColumn<T>;
+
+export interface Results {
+  readonly history: HistoryKind;
+  readonly rows: readonly { readonly name: string; readonly scores: ByColumn<Counts> }[];
+  readonly comparisons: readonly {
+    readonly row: string;
+    readonly against: string;
+    readonly differences: ByColumn<Difference>;
+  }[];
+}
+
+const FOLDS = 5;
+
+/** Five-fold cross-validation by document, on verbal ガ with gold trees. Attributes are read once for all rows. */
+export function runExperiment(
+  readings: readonly Reading[],
+  history: HistoryKind,
+  knowledge: Knowledge,
+  training: Training,
+): Results {
+  if (readings.length < FOLDS) throw new InputError(`Cross-validation needs ${FOLDS} documents or more.`);
+  const { random, progress } = training;
+  const cases = history === "gold" ? (["ガ"] as const) : RECIPES.paper.cases;
+  const lessons = prepareLessons(readings, { knowledge, cases, predicateWords: new Set() }, progress);
+  const subjects = lessons.map(verbalSubjects);
+  const underGold =
+    history === "gold"
+      ? remember(
+          subjects,
+          lessons.map(({ parse, document }) => goldHistory(parse, document)),
+        )
+      : undefined;
+
+  const rows = rowsUnder(history);
+  const counts = new Map(rows.map(({ name }) => [name, [] as ByColumn<Counts>[]]));
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const isHeldOut = (_: unknown, i: number) => i % FOLDS === fold;
+    progress(`Cross-validating under ${history} history`, fold * rows.length, FOLDS * rows.length);
+    const remembered = underGold ?? remember(subjects, predictHistories(lessons, isHeldOut, training));
+    const trained = remembered.filter((lesson, i) => !isHeldOut(lesson, i));
+    // Every row starts from the same seed, so rows differ by their features alone.
+    const seed = random() * 2 ** 32;
+    rows.forEach((row, r) => {
+      const answer = trainRow(row, trained, seed);
+      for (const lesson of remembered.filter(isHeldOut)) counts.get(row.name)?.push(countsOf(lesson, answer(lesson)));
+      progress(`Cross-validating under ${history} history`, fold * rows.length + r + 1, FOLDS * rows.length);
+    });
+  }
+
+  const perDocument = (name: string, column: Column) => counts.get(name)?.map((each) => each[column]) ?? [];
+  return {
+    history,
+    rows: rows.map(({ name }) => ({
+      name,
+      scores: byColumn((column) => perDocument(name, column).reduce(addCounts, noCounts())),
+    })),
+    comparisons: COMPARISONS.filter((pair) => pair.every((name) => counts.has(name))).map(([row, against]) => ({
+      row,
+      against,
+      differences: byColumn((column) =>
+        pairedBootstrap(perDocument(row, column), perDocument(against, column), random),
+      ),
+    })),
+  };
+}
+
+/** ガ is a lineup's first slot, and its codes come first, so the others can simply be left off. */
+function verbalSubjects(lesson: Lesson): Lesson {
+  const kept = [...lesson.lineups.keys()].filter((i) =>
+    isVerbal(lesson.document, lesson.gold.phrases.all[lesson.lineups[i].predicate.id]),
+  );
+  return {
+    ...lesson,
+    lineups: kept.map((i) => ({ ...lesson.lineups[i], slots: lesson.lineups[i].slots.slice(0, 1) })),
+    answers: kept.map((i) => lesson.answers[i].slice(0, 1)),
+  };
+}
+
+/** As in shipping: training documents get their history out of fold, and no first pass sees a held-out one. */
+function predictHistories(
+  lessons: readonly Lesson[],
+  isHeldOut: (lesson: Lesson, i: number) => boolean,
+  { random }: Training,
+): History[] {
+  const trained = lessons.filter((lesson, i) => !isHeldOut(lesson, i));
+  const templates = templatesWithout(EXTRAS);
+  const inner = outOfFoldHistories(trained, "paper", templates, { random, progress: () => {} });
+  const historyOf = trainHistorian(trained, "paper", templates, random);
+  let next = 0;
+  return lessons.map((lesson, i) => (isHeldOut(lesson, i) ? historyOf(lesson) : inner[next++]));
+}
+
+function trainRow({ adds, hasOnePool }: Row, lessons: readonly Lesson[], seed: number) {
+  const poolsOf = hasOnePool ? onePool : poolsByType;
+  const templates = templatesWithout(EXTRAS.filter((group) => !adds.includes(group)));
+  const judge = judgeOf("paper", trainPaper(lessons, templates, seeded(seed), poolsOf));
+  return ({ lineups }: Lesson) => runPass(lineups, judge, poolsOf);
+}
+
+const MARKERS = { copula: PREDICATE.isCopula, lightVerb: PREDICATE.lightVerbNoun, sense: PREDICATE.sense };
+
+function countsOf({ document, gold, parse }: Lesson, verdicts: readonly Verdict[]): ByColumn<Counts> {
+  const answers = new Map(fillingsOf(verdicts).map(({ predicate, filler }) => [predicate, filler]));
+  const counts = byColumn(noCounts);
+  for (const slot of judgeSlots(document, gold, (predicate) => answers.get(predicate), ["ガ"])) {
+    const concerns = FUTURE_WORK.filter(
+      (group) => MARKERS[group].read({ phrase: parse.phrases[slot.predicate], parse }) !== undefined,
+    );
+    for (const [type, field] of chargesOf(slot)) {
+      if (slot.kind === "verbal" && type !== "EXO") for (const column of [type, ...concerns]) counts[column][field]++;
+    }
+  }
+  return counts;
+}

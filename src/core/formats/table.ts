@@ -1,0 +1,50 @@
+import { tsvFormatRows } from "d3-dsv";
+import { type Doc, type Phrases, type PlacedPhrase, phrasesOf } from "../document/document.ts";
+import { argumentName, predicateName } from "../document/names.ts";
+import { type ArgumentType, argumentType, isArgument } from "../document/relation.ts";
+
+/** A relation that links a predicate to an argument, looked up. */
+export interface Argument {
+  readonly label: string;
+  readonly type: ArgumentType;
+  readonly name: string;
+  /** Absent for an exophor. */
+  readonly place?: PlacedPhrase;
+}
+
+export function argumentsOf(predicate: PlacedPhrase, phrases: Phrases): Argument[] {
+  return predicate.phrase.relations.flatMap(({ label, target }): Argument[] => {
+    if (!isArgument(label)) return [];
+    if (target.kind === "exophor") return [{ label, type: "EXO", name: target.referent }];
+    if (target.kind !== "phrase") return [];
+    const place = phrases.get(target.phrase);
+    return [{ label, type: argumentType(predicate, place), name: argumentName(place.phrase), place }];
+  });
+}
+
+export const TSV_HEADER =
+  "document\tsentence\tphrase\tpredicate\tcase\ttype\targument\targument_sentence\targument_phrase\n";
+
+/** A spreadsheet would run a cell such as =SUM(A1), but shows it as text after an apostrophe. */
+const inert = (text: string) => text.replace(/^[=+\-@]/, "'$&").replaceAll("\t", " ");
+
+/** A row for each argument. */
+export function writeTsv(doc: Doc): string {
+  const phrases = phrasesOf(doc);
+  const rows = phrases.all.flatMap((predicate) =>
+    argumentsOf(predicate, phrases).map(({ label, type, name, place }) =>
+      [
+        doc.id,
+        predicate.sentence,
+        predicate.index,
+        predicateName(predicate.phrase),
+        label,
+        type,
+        name,
+        place?.sentence,
+        place?.index,
+      ].map((cell) => inert(`${cell ?? ""}`)),
+    ),
+  );
+  return rows.length === 0 ? "" : `${tsvFormatRows(rows)}\n`;
+}

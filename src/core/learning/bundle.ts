@@ -1,0 +1,66 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import * as v from "valibot";
+import { InputError } from "../errors.ts";
+import type { Weights } from "./rows.ts";
+
+/** Every model and count table is a zip archive of `header.json` and some raw little-endian arrays. */
+export interface Bundle<Header> {
+  readonly header: Header;
+  part(name: string): Uint8Array;
+}
+
+const FORMAT = 1;
+const ENVELOPE = v.object({ kind: v.string(), format: v.number() });
+
+export const TEMPLATES = v.array(v.array(v.string()));
+
+export function writeBundle(kind: string, header: object, parts: Readonly<Record<string, Uint8Array>>): Uint8Array {
+  const json = strToU8(JSON.stringify({ kind, format: FORMAT, ...header }));
+  // A fixed date, so that the same training gives the same bytes.
+  return zipSync({ "header.json": json, ...parts }, { level: 9, mtime: "2011-11-08T12:00" });
+}
+
+export function readBundle<Schema extends v.GenericSchema>(
+  file: string,
+  bytes: Uint8Array,
+  kind: string,
+  schema: Schema,
+): Bundle<v.InferOutput<Schema>> {
+  const damaged = () => new InputError(`This is not a Darega ${kind} file, or it is damaged.`, { file });
+  let parts: Record<string, Uint8Array>;
+  let json: unknown;
+  try {
+    parts = unzipSync(bytes);
+    json = JSON.parse(strFromU8(parts["header.json"]));
+  } catch {
+    throw damaged();
+  }
+  if (!v.is(ENVELOPE, json) || json.kind !== kind) throw damaged();
+  if (json.format > FORMAT) throw new InputError(`Format ${json.format} needs a newer Darega.`, { file });
+  const header = v.safeParse(schema, json);
+  if (!header.success) throw damaged();
+  return {
+    header: header.output,
+    part(name) {
+      if (!parts[name]) throw damaged();
+      return parts[name];
+    },
+  };
+}
+
+/** A float32 step, then each weight as a signed byte of steps. Weights under `floor` are dropped, and so compress away. */
+export function packWeights(weights: Weights, floor: number): Uint8Array {
+  const step = Math.max(weights.reduce((top, weight) => Math.max(top, Math.abs(weight)), 0) / 127, floor);
+  const bytes = new Uint8Array(4 + weights.length);
+  new DataView(bytes.buffer).setFloat32(0, step, true);
+  for (let i = 0; i < weights.length; i++)
+    bytes[4 + i] = Math.abs(weights[i]) < floor ? 0 : Math.round(weights[i] / step);
+  return bytes;
+}
+
+export function unpackWeights(bytes: Uint8Array): Weights {
+  const step = new DataView(bytes.buffer, bytes.byteOffset).getFloat32(0, true);
+  const weights = new Float32Array(new Int8Array(bytes.buffer, bytes.byteOffset + 4, bytes.length - 4));
+  for (let i = 0; i < weights.length; i++) weights[i] *= step;
+  return weights;
+}

@@ -1,0 +1,75 @@
+/** A sparse matrix of zeros and ones that grows row by row. A row lists the hashes of the features that it has. */
+export class Rows {
+  hashes = new Int32Array(1024);
+  /** Row `i` runs from `starts[i]` up to `starts[i + 1]`. */
+  readonly starts = [0];
+  /** How many hashes there are, those of the unfinished row included. */
+  size = 0;
+
+  get count(): number {
+    return this.starts.length - 1;
+  }
+
+  clear(): this {
+    this.starts.length = 1;
+    this.size = 0;
+    return this;
+  }
+
+  /** Makes room for `more` hashes. */
+  reserve(more: number): Int32Array {
+    if (this.size + more > this.hashes.length) {
+      const larger = new Int32Array(Math.ceil(1.5 * (this.size + more)));
+      larger.set(this.hashes);
+      this.hashes = larger;
+    }
+    return this.hashes;
+  }
+
+  /** Adds another matrix's row to the unfinished one, as features of the given lane. */
+  append(from: Rows, row: number, lane = 0): void {
+    const end = from.starts[row + 1];
+    const source = from.hashes;
+    const target = this.reserve(end - from.starts[row]);
+    let size = this.size;
+    for (let i = from.starts[row]; i < end; i++) target[size++] = source[i] ^ lane;
+    this.size = size;
+  }
+
+  endRow(): void {
+    this.starts.push(this.size);
+  }
+
+  /** Ends the row and repeats it in further lanes, which turns a choice of label into a choice of row. */
+  endInLanes(lanes: number): this {
+    const row = this.count;
+    this.endRow();
+    for (let lane = 1; lane < lanes; lane++) {
+      this.append(this, row, lane);
+      this.endRow();
+    }
+    return this;
+  }
+}
+
+/**
+ * One weight per hash bucket; the length is a power of two. A feature has a separate weight in each lane, such as
+ * each case. Lanes are small numbers, so a feature's weights share a cache line.
+ */
+export type Weights = Float32Array;
+
+export const weightOf = (weights: Weights, hash: number, lane = 0) => weights[(hash ^ lane) & (weights.length - 1)];
+
+export function dot(weights: Weights, { hashes, starts }: Rows, row: number, lane = 0): number {
+  const mask = weights.length - 1;
+  let sum = 0;
+  for (let i = starts[row], end = starts[row + 1]; i < end; i++) sum += weights[(hashes[i] ^ lane) & mask];
+  return sum;
+}
+
+/** The place of the first greatest number. */
+export function argmax(scores: readonly number[]): number {
+  let best = 0;
+  for (let i = 1; i < scores.length; i++) if (scores[i] > scores[best]) best = i;
+  return best;
+}

@@ -1,0 +1,70 @@
+import { createResolver, type Resolver, readCoreferenceModel } from "./analysis/coreference/resolver.ts";
+import { type Model, readModel } from "./analysis/model.ts";
+import { readCounts } from "./analysis/positions/file.ts";
+import { type CountTables, Knowledge, SOURCES, type Source } from "./analysis/positions/knowledge.ts";
+import { PositionTable } from "./analysis/positions/table.ts";
+import { DICTIONARY_FILES } from "./syntax/dictionary.ts";
+import type { Lexicon } from "./syntax/lexicon.ts";
+import { createParser, type Parser, readParserModel } from "./syntax/parser.ts";
+import { createTokenizer, dictionaryFile, type Tokenizer } from "./syntax/tokenizer.ts";
+
+/** `path` is relative to the site's root. */
+export type ReadFile = (path: string) => Promise<Uint8Array>;
+
+export const PARSER_FILE = "models/parser.model";
+export const COREFERENCE_FILE = "models/coreference.model";
+const countsFile = (source: Source) => `models/${source}.counts`;
+
+/** All that `loadResources` reads. */
+export const RESOURCE_FILES: readonly string[] = [
+  ...DICTIONARY_FILES.map(dictionaryFile),
+  PARSER_FILE,
+  COREFERENCE_FILE,
+  ...SOURCES.map(countsFile),
+];
+
+export const MODEL_NAMES = ["default", "paper"] as const;
+export type ModelName = (typeof MODEL_NAMES)[number];
+
+export const modelFile = (name: ModelName) => `models/${name}.model`;
+
+/** What reads a text before its arguments are looked for. */
+export interface Readers {
+  readonly lexicon: Lexicon;
+  readonly parse: Parser;
+  readonly resolve: Resolver;
+}
+
+/** What every model shares. */
+export interface Resources extends Readers {
+  readonly counts: CountTables;
+  readonly knowledge: Knowledge;
+}
+
+/** One tokenizer takes about 350 MB, so make no more than one. */
+export async function loadTokenizer(read: ReadFile): Promise<Tokenizer> {
+  const files = await Promise.all(DICTIONARY_FILES.map((name) => read(dictionaryFile(name))));
+  return createTokenizer((name) => files[DICTIONARY_FILES.indexOf(name)]);
+}
+
+export async function loadReaders(read: ReadFile): Promise<Readers> {
+  const [tokenize, parser, coreference] = await Promise.all([
+    loadTokenizer(read),
+    read(PARSER_FILE).then((bytes) => readParserModel(PARSER_FILE, bytes)),
+    read(COREFERENCE_FILE).then((bytes) => readCoreferenceModel(COREFERENCE_FILE, bytes)),
+  ]);
+  return { lexicon: parser.lexicon, parse: createParser(tokenize, parser), resolve: createResolver(coreference) };
+}
+
+export async function loadCounts(read: ReadFile): Promise<CountTables> {
+  const tables = SOURCES.map(countsFile).map(async (file) => new PositionTable(readCounts(file, await read(file))));
+  const [reference, general] = await Promise.all(tables);
+  return { reference, general };
+}
+
+export async function loadResources(read: ReadFile): Promise<Resources> {
+  const [readers, counts] = await Promise.all([loadReaders(read), loadCounts(read)]);
+  return { ...readers, counts, knowledge: new Knowledge(counts, readers.lexicon) };
+}
+
+export const loadModel = async (read: ReadFile, path: string): Promise<Model> => readModel(path, await read(path));

@@ -1,0 +1,66 @@
+// The parts of kuromoji 0.1.2 that lie below its loader, which breaks under bundlers.
+
+declare module "kuromoji/src/dict/DynamicDictionaries.js" {
+  export interface WordList {
+    /** Holds each word's left and right context ids and its cost, as three shorts. */
+    dictionary: { getShort(offset: number): number };
+    /** The offsets in `dictionary` of the words of one spelling or one character class. */
+    target_map: Record<number, number[]>;
+    getFeatures(offset: number): string;
+  }
+
+  export interface CharacterClass {
+    class_id: number;
+    is_always_invoke: number;
+    is_grouping: number;
+  }
+
+  export default class DynamicDictionaries {
+    /** A double array over UTF-8 bytes. `traverse` gives -1 at a dead end. */
+    trie: { traverse(node: number, byte: number): number; bc: { getBase(node: number): number } };
+    token_info_dictionary: WordList;
+    unknown_dictionary: WordList & { lookup(character: string): CharacterClass };
+    connection_costs: unknown;
+    loadTrie(base: Int32Array, check: Int32Array): void;
+    loadTokenInfoDictionaries(entries: Uint8Array, features: Uint8Array, map: Uint8Array): void;
+    loadConnectionCosts(costs: Int16Array): void;
+    loadUnknownDictionaries(
+      entries: Uint8Array,
+      features: Uint8Array,
+      map: Uint8Array,
+      classes: Uint8Array,
+      compatibleClasses: Uint32Array,
+      definitions: Uint8Array,
+    ): void;
+  }
+}
+
+declare module "kuromoji/src/viterbi/ViterbiLattice.js" {
+  export interface LatticeNode {
+    name: number;
+    type: "KNOWN" | "UNKNOWN";
+    /** Counts from 1. */
+    start_pos: number;
+    length: number;
+    left_id: number;
+    right_id: number;
+    cost: number;
+    prev: LatticeNode | null;
+    shortest_cost: number;
+  }
+
+  export default class ViterbiLattice {
+    append(node: LatticeNode): void;
+    appendEos(): void;
+  }
+}
+
+declare module "kuromoji/src/viterbi/ViterbiSearcher.js" {
+  import type ViterbiLattice from "kuromoji/src/viterbi/ViterbiLattice.js";
+  import type { LatticeNode } from "kuromoji/src/viterbi/ViterbiLattice.js";
+
+  export default class ViterbiSearcher {
+    constructor(connectionCosts: unknown);
+    search(lattice: ViterbiLattice): LatticeNode[];
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  type Bunsetsu,
+  type Doc,
+  type Link,
+  type Morpheme,
+  type Parenthesis,
+  type PhraseId,
+  phraseId,
+} from "../document/document.ts";
+import type { Dependency, OutlineSentence } from "../document/outline.ts";
+import type { Relation } from "../document/relation.ts";
+import { jumanPartOfSpeech } from "../formats/juman.ts";
+import type { Chunk } from "./dependencies.ts";
+import type { Token } from "./tokenizer.ts";
+
+export interface TokenChunk extends Chunk {
+  /** They join up to its text, parentheses included. */
+  readonly tokens: readonly Token[];
+}
+
+/** A base phrase in its tree and its document, as the analyzer reads it. */
+export interface ParsedPhrase extends TokenChunk {
+  /** Also its place in `Parse.phrases`. */
+  readonly id: PhraseId;
+  readonly sentence: ParsedSentence;
+  /** Its place in its sentence. */
+  readonly index: number;
+  readonly head: ParsedPhrase | undefined;
+  readonly link: Link;
+  readonly dependents: readonly ParsedPhrase[];
+  readonly isQuoted: boolean;
+}
+
+export interface ParsedSentence {
+  readonly id: string;
+  /** Its place in the file. */
+  readonly index: number;
+  /** Its place among real sentences: a lifted parenthesis has its host's. */
+  readonly turn: number;
+  readonly parenthesis: Parenthesis | undefined;
+  readonly phrases: readonly ParsedPhrase[];
+}
+
+export interface Parse {
+  readonly id: string;
+  readonly sentences: readonly ParsedSentence[];
+  readonly phrases: readonly ParsedPhrase[];
+}
+
+export interface SentenceSyntax {
+  readonly outline: OutlineSentence;
+  readonly chunks: readonly TokenChunk[];
+  readonly tree: readonly Dependency[];
+}
+
+/** Grows the chunks into phrases in place: copying them by spread took a tenth of all parsing time. */
+export function assemble(id: string, parsed: readonly SentenceSyntax[]): Parse {
+  let serial = 0;
+  let turn = -1;
+  const sentences = parsed.map(({ outline, chunks, tree }, index): ParsedSentence => {
+    if (!outline.parenthesis || turn < 0) turn++;
+    const sentence = { id: outline.id, index, turn, parenthesis: outline.parenthesis, phrases: [] as ParsedPhrase[] };
+    let depth = 0;
+    const phrases = chunks.map((chunk, at) => {
+      const isQuoted = depth + chunk.opens > 0;
+      depth = Math.max(depth + chunk.opens - chunk.closes, 0);
+      const head = undefined as ParsedPhrase | undefined;
+      const dependents: ParsedPhrase[] = [];
+      return Object.assign(chunk, {
+        id: phraseId(serial++),
+        sentence,
+        index: at,
+        head,
+        link: tree[at].link,
+        dependents,
+        isQuoted,
+      });
+    });
+    tree.forEach(({ head }, at) => {
+      if (head === null || head === at) return;
+      phrases[at].head = phrases[head];
+      phrases[head].dependents.push(phrases[at]);
+    });
+    sentence.phrases = phrases;
+    return sentence;
+  });
+  return { id, sentences, phrases: sentences.flatMap(({ phrases }) => phrases) };
+}
+
+/** The parse as a document, with kuromoji's tokens under JUMAN's names. */
+export function documentOf(parse: Parse, relationsOf: (id: PhraseId) => readonly Relation[] = () => []): Doc {
+  const sentences = parse.sentences.map(({ id, parenthesis, phrases }) => ({
+    id,
+    phrases: phrases.map(({ id, tokens, head, link }) => ({
+      id,
+      morphemes: tokens.map(morphemeOf),
+      head: head?.id ?? null,
+      link,
+      relations: relationsOf(id),
+    })),
+    bunsetsu: bunsetsuOf(phrases),
+    ...(parenthesis && { parenthesis }),
+  }));
+  return { id: parse.id, sentences };
+}
+
+export function morphemeOf({ surface, lemma, reading, tag, form }: Token): Morpheme {
+  const hiragana = reading?.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+  const isSymbol = tag.startsWith("記号");
+  return {
+    surface,
+    reading: isSymbol ? surface : (hiragana ?? surface),
+    lemma: form === "*" ? surface : lemma,
+    ...jumanPartOfSpeech(tag, lemma),
+  };
+}
+
+/** A bunsetsu depends where its last base phrase does. */
+function bunsetsuOf(phrases: readonly ParsedPhrase[]): Bunsetsu[] {
+  const starts: PhraseId[] = [];
+  for (const { id, opensBunsetsu, index } of phrases)
+    starts.push(opensBunsetsu || index === 0 ? id : starts[index - 1]);
+  return phrases
+    .filter(({ index }) => starts[index] !== starts[index + 1])
+    .map(({ index, head, link }) => ({ start: starts[index], head: head ? starts[head.index] : null, link }));
+}

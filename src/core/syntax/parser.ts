@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import type { Outline, OutlineSentence, PhraseSpan } from "../document/outline.ts";
+import { InputError } from "../errors.ts";
+import { packWeights, readBundle, TEMPLATES, unpackWeights, writeBundle } from "../learning/bundle.ts";
+import type { Weights } from "../learning/rows.ts";
+import type { Template } from "../learning/templates.ts";
+import { putBack, setAside } from "./asides.ts";
+import { BoundaryFeatures, findBoundaries, findCuts } from "./boundaries.ts";
+import { DependencyParser } from "./dependencies.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { assemble, type Parse, type TokenChunk } from "./parse.ts";
+import { LONGEST_SENTENCE } from "./sentences.ts";
+import type { Token, Tokenizer } from "./tokenizer.ts";
+import { wordingOf } from "./wording.ts";
+
+export interface ParserModel {
+  readonly lexicon: Lexicon;
+  readonly templates: Readonly<Record<"boundaries" | "cuts" | "dependencies", readonly Template[]>>;
+  readonly weights: Readonly<Record<"boundaries" | "heads" | "links", Weights>>;
+}
+
+/** Supplies whatever of tokens, phrases and trees an outline lacks. */
+export type Parser = (outline: Outline) => Parse;
+
+export function createParser(tokenize: Tokenizer, { lexicon, templates, weights }: ParserModel): Parser {
+  const boundaries = new BoundaryFeatures(templates.boundaries, templates.cuts);
+  const dependencies = new DependencyParser(templates.dependencies);
+
+  function chunkText(text: string): TokenChunk[] {
+    if (text === "") return [];
+    const hosted = setAside(text);
+    const gaps = [...hosted.asides.keys()];
+    let tokens = tokenize(hosted.host, new Set(gaps));
+    const cuts = findCuts(boundaries, weights.boundaries, tokens);
+    if (cuts.length > 0) tokens = tokenize(hosted.host, new Set([...gaps, ...cuts]));
+
+    const starts = [...findBoundaries(boundaries, weights.boundaries, tokens)].filter(([, kind]) => kind !== "nothing");
+    const spans = [...starts.map(([offset]) => offset), hosted.host.length].map((end, i) => ({
+      end,
+      opensBunsetsu: i === 0 || starts[i - 1][1] === "bunsetsu",
+    }));
+    return groupTokens(tokens, spans).map((own, i) =>
+      Object.assign(wordingOf(own, lexicon), {
+        opensBunsetsu: spans[i].opensBunsetsu,
+        tokens: putBack(own, spans[i - 1]?.end ?? 0, hosted, tokenize),
+      }),
+    );
+  }
+
+  return (outline) =>
+    assemble(
+      outline.id,
+      outline.sentences.map((sentence) => {
+        checkLength(sentence);
+        const chunks = sentence.phrases
+          ? chunkSpans(tokenize, lexicon, sentence.text, sentence.phrases)
+          : chunkText(sentence.text);
+        return {
+          outline: sentence,
+          chunks,
+          tree: sentence.tree ?? dependencies.parse(chunks, weights.heads, weights.links),
+        };
+      }),
+    );
+}
+
+function checkLength({ id, text }: OutlineSentence): void {
+  if (text.length <= LONGEST_SENTENCE) return;
+  throw new InputError(
+    `Sentence ${id} has ${text.length} characters, over the limit of ${LONGEST_SENTENCE}. Split it.`,
+  );
+}
+
+/** Reads a sentence whose phrases are given. A parenthesis inside a phrase says nothing of its wording. */
+export function chunkSpans(
+  tokenize: Tokenizer,
+  lexicon: Lexicon,
+  text: string,
+  spans: readonly PhraseSpan[],
+): TokenChunk[] {
+  const tokens = tokenize(text, new Set(spans.map(({ end }) => end)));
+  return groupTokens(tokens, spans).map((own, i) => {
+    const { host, asides } = setAside(text.slice(spans[i - 1]?.end ?? 0, spans[i].end));
+    const wording = wordingOf(asides.size > 0 ? tokenize(host) : own, lexicon);
+    return Object.assign(wording, { opensBunsetsu: spans[i].opensBunsetsu, tokens: own });
+  });
+}
+
+function groupTokens(tokens: readonly Token[], spans: readonly PhraseSpan[]): Token[][] {
+  let offset = 0;
+  let next = 0;
+  return spans.map(({ end }) => {
+    const own: Token[] = [];
+    for (; offset < end; offset += tokens[next++].surface.length) own.push(tokens[next]);
+    return own;
+  });
+}
+
+const HEADER = v.object({
+  templates: v.object({ boundaries: TEMPLATES, cuts: TEMPLATES, dependencies: TEMPLATES }),
+  lexicon: v.array(v.tuple([v.string(), v.array(v.string())])),
+});
+
+export function writeParserModel({ lexicon, templates, weights }: ParserModel): Uint8Array {
+  const words = new Map<string, string[]>();
+  for (const [word, entry] of lexicon)
+    words
+      .set(entry, words.get(entry) ?? [])
+      .get(entry)
+      ?.push(word);
+  const parts = Object.entries(weights).map(([name, each]) => [name, packWeights(each, 0.04)]);
+  return writeBundle("parser", { templates, lexicon: [...words] }, Object.fromEntries(parts));
+}
+
+export function readParserModel(file: string, bytes: Uint8Array): ParserModel {
+  const { header, part } = readBundle(file, bytes, "parser", HEADER);
+  const [boundaries, heads, links] = ["boundaries", "heads", "links"].map((name) => unpackWeights(part(name)));
+  const lexicon = new Map(header.lexicon.flatMap(([entry, words]) => words.map((word) => [word, entry])));
+  return { lexicon, templates: header.templates, weights: { boundaries, heads, links } };
+}

@@ -1,0 +1,142 @@
+import { gunzipSync } from "fflate";
+import DynamicDictionaries from "kuromoji/src/dict/DynamicDictionaries.js";
+import type { LatticeNode } from "kuromoji/src/viterbi/ViterbiLattice.js";
+import ViterbiSearcher from "kuromoji/src/viterbi/ViterbiSearcher.js";
+import { InputError } from "../errors.ts";
+import type { DICTIONARY_FILES } from "./dictionary.ts";
+import { buildLattice } from "./lattice.ts";
+
+/** A word as IPADIC sees it. */
+export interface Token {
+  readonly surface: string;
+  /** In one width, whichever the text uses. */
+  readonly lemma: string;
+  /** In katakana, if the dictionary has the word. */
+  readonly reading?: string;
+  /** The whole part of speech, as in 名詞,固有名詞,人名. */
+  readonly tag: string;
+  /** Its first level. */
+  readonly pos: string;
+  /** The conjugated form, such as 連用形, or `*`. */
+  readonly form: string;
+}
+
+/** The tokens join up to `text`, and none runs across one of the `cuts`, which are offsets in it. */
+export type Tokenizer = (text: string, cuts?: ReadonlySet<number>) => Token[];
+
+type DictionaryFile = (typeof DICTIONARY_FILES)[number];
+
+export const dictionaryFile = (name: DictionaryFile) => `dictionary/${name}.bin`;
+
+export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): Tokenizer {
+  const dictionaries = loadDictionaries(gzipped);
+  const searcher = new ViterbiSearcher(dictionaries.connection_costs);
+  const known = new Map<number, string[]>();
+
+  function tokenOf(node: LatticeNode, surface: string, plain: string): Token {
+    const isKnown = node.type === "KNOWN";
+    const key = isKnown ? node.name : -1 - node.name;
+    let entry = known.get(key);
+    if (!entry) {
+      const source = isKnown ? dictionaries.token_info_dictionary : dictionaries.unknown_dictionary;
+      const [, pos, sub1, sub2, , , form, lemma, reading] = source.getFeatures(node.name).split(",");
+      entry = [pos, [pos, sub1, sub2].filter((level) => level !== "*").join(","), form, lemma, reading];
+      known.set(key, entry);
+    }
+    const [pos, tag, form, lemma, reading] = entry;
+    if (isKnown) return { surface, lemma, reading, tag, pos, form };
+    // IPADIC guesses that any unknown symbol is an action noun.
+    const isSymbol = pos !== "記号" && !/[\p{L}\p{N}]/u.test(plain);
+    return {
+      surface,
+      lemma: plain,
+      reading: undefined,
+      tag: isSymbol ? "記号,一般" : tag,
+      pos: isSymbol ? "記号" : pos,
+      form,
+    };
+  }
+
+  return (text, cuts) => {
+    const { plain, offsets } = simplify(text);
+    const tokens: Token[] = [];
+    // Like kuromoji itself, search up to each comma or full stop.
+    for (const { 0: clause, index } of plain.matchAll(/[^、。]+[、。]?|[、。]/g)) {
+      const lattice = buildLattice(dictionaries, clause, (position) => cuts?.has(offsets[index + position]) ?? false);
+      for (const node of searcher.search(lattice)) {
+        const start = index + node.start_pos - 1;
+        const end = start + node.length;
+        tokens.push(tokenOf(node, text.slice(offsets[start], offsets[end]), plain.slice(start, end)));
+      }
+    }
+    return joinNumerals(tokens, cuts);
+  };
+}
+
+function loadDictionaries(gzipped: (name: DictionaryFile) => Uint8Array): DynamicDictionaries {
+  const bytes = (name: DictionaryFile) => {
+    try {
+      return gunzipSync(gzipped(name));
+    } catch {
+      throw new InputError("This is not kuromoji's dictionary, or it is damaged.", { file: dictionaryFile(name) });
+    }
+  };
+  const dictionaries = new DynamicDictionaries();
+  dictionaries.loadTrie(new Int32Array(bytes("base").buffer), new Int32Array(bytes("check").buffer));
+  dictionaries.loadTokenInfoDictionaries(bytes("tid"), bytes("tid_pos"), bytes("tid_map"));
+  dictionaries.loadConnectionCosts(new Int16Array(bytes("cc").buffer));
+  dictionaries.loadUnknownDictionaries(
+    bytes("unk"),
+    bytes("unk_pos"),
+    bytes("unk_map"),
+    bytes("unk_char"),
+    new Uint32Array(bytes("unk_compat").buffer),
+    bytes("unk_invoke"),
+  );
+  return dictionaries;
+}
+
+/**
+ * Respells text with one UTF-16 unit per character, as kuromoji loses text after surrogate pairs, and in one width,
+ * as the corpora differ in that. `offsets` leads back to the original.
+ */
+function simplify(text: string): { plain: string; offsets: number[] } {
+  let plain = "";
+  const offsets: number[] = [];
+  for (const { 0: run, 1: ordinary, index } of text.matchAll(/([ぁ-ゖァ-ー一-鿿、。]+(?![\p{M}ﾞﾟ]))|.[\p{M}ﾞﾟ]*/gsu)) {
+    plain += ordinary ?? standIn(run);
+    while (offsets.length < plain.length)
+      offsets.push(index + (ordinary?.length ?? 1) - (plain.length - offsets.length));
+  }
+  offsets.push(text.length);
+  return { plain, offsets };
+}
+
+function standIn(character: string): string {
+  const folded = character.normalize("NFKC");
+  const first = folded.length === 1 ? folded : character[0];
+  if (/[\uD800-\uDFFF]/.test(first)) return /\p{sc=Han}/u.test(character) ? "丂" : "〓";
+  if (first <= " ") return " ";
+  // The dictionary knows punctuation only in full width.
+  return /[!-/:-@[-`{-~]/.test(first) ? String.fromCharCode(first.charCodeAt(0) + 0xfee0) : first;
+}
+
+/** 二|十|三 and 1|,|000 are one word each. */
+function joinNumerals(tokens: readonly Token[], cuts?: ReadonlySet<number>): Token[] {
+  const joined: Token[] = [];
+  let offset = 0;
+  tokens.forEach((token, i) => {
+    const last = joined[joined.length - 1];
+    const isPoint = /^[，．]$/.test(token.lemma) && tokens[i + 1]?.tag === "名詞,数";
+    if (last?.tag === "名詞,数" && (token.tag === "名詞,数" || isPoint) && !cuts?.has(offset)) {
+      joined[joined.length - 1] = {
+        ...last,
+        surface: last.surface + token.surface,
+        lemma: last.lemma + token.lemma,
+        reading: undefined,
+      };
+    } else joined.push(token);
+    offset += token.surface.length;
+  });
+  return joined;
+}

@@ -1,0 +1,33 @@
+import { corpusOf, indexOfDocument, searchDocuments, settingOf, useCorpora } from "./corpora.ts";
+import { useRoute, visit } from "./navigation.ts";
+import { NO_SELECTION } from "./route.ts";
+import { runOf, useRuns } from "./runs.ts";
+import { type Direction, stepSlot } from "./selection.ts";
+import { isWrong } from "./sheet.ts";
+
+export const showDocument = (doc: string) => visit({ ...NO_SELECTION, doc });
+
+/** The listed documents beyond the one on screen, nearest first. */
+function documentsAhead(direction: Direction) {
+  const route = useRoute.getState();
+  const corpus = corpusOf(useCorpora.getState(), route.file);
+  if (!corpus) return [];
+  const from = indexOfDocument(corpus, route.doc);
+  const { results } = runOf(useRuns.getState(), settingOf(corpus, route));
+  return searchDocuments(corpus, route.search)
+    .filter((index) => (index - from) * direction > 0)
+    .sort((a, b) => (a - b) * direction)
+    .map((index) => ({ doc: corpus.documents[index].id, errors: results.at(index)?.errors }));
+}
+
+export function stepDocument(direction: Direction): void {
+  const next = documentsAhead(direction).at(0);
+  if (next) showDocument(next.doc);
+}
+
+/** Goes on into other documents. One that the run has not reached may hold an error, and is not skipped. */
+export function stepError(direction: Direction): void {
+  if (stepSlot(direction, isWrong)) return;
+  const next = documentsAhead(direction).find(({ errors }) => errors?.length !== 0);
+  if (next) visit({ ...NO_SELECTION, doc: next.doc, ...next.errors?.at(direction > 0 ? 0 : -1) });
+}

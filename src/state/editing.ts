@@ -1,0 +1,51 @@
+import { create } from "zustand";
+import { readText } from "../core/formats/text.ts";
+import { editBetween, offsetAfter } from "./changes.ts";
+import { EXAMPLES, type Example, textOf } from "./examples.ts";
+import { amend, useRoute, visit } from "./navigation.ts";
+import { NO_SELECTION, type Route } from "./route.ts";
+import type { Sheet } from "./sheet.ts";
+import { presentSheet } from "./view.ts";
+
+/** In characters. Try keeps its text in the address, and analyses all of it at each key. */
+export const LONGEST_TEXT = 10_000;
+
+/** Keys closer together than this are one edit, so that は → が is not compared with the moment between the two. */
+const PAUSE_MS = 3000;
+
+interface Editing {
+  /** The analysis before the latest edit. */
+  readonly before?: Sheet;
+  /** What the edit led to. Once the route has another text or model, there is nothing to compare. */
+  readonly after?: Pick<Route, "text" | "model">;
+}
+
+export const useEditing = create<Editing>(() => ({}));
+
+export const isLatestEdit = ({ after }: Editing, { text, model }: Route) =>
+  after !== undefined && after.text === text && after.model === model;
+
+let lastKey = -Infinity;
+
+/** The text as offsets count it: without line ends. */
+const analysedText = (text: string) =>
+  readText("", text)
+    .sentences.map((sentence) => sentence.text)
+    .join("");
+
+/** While an input method is `composing`, the edit goes on but its text is not yet analysed. */
+export function editText(text: string, composing: boolean): void {
+  const route = useRoute.getState();
+  const continues = performance.now() - lastKey < PAUSE_MS && isLatestEdit(useEditing.getState(), route);
+  lastKey = performance.now();
+  const settled = !composing && text.length <= LONGEST_TEXT;
+  const before = continues ? useEditing.getState().before : presentSheet();
+  useEditing.setState({ before, after: { text: settled ? text : route.text, model: route.model } });
+  if (!settled) return;
+
+  const edit = editBetween(analysedText(textOf(route)), analysedText(text));
+  const at = edit && route.at !== undefined ? offsetAfter(edit, route.at) : undefined;
+  amend({ ...NO_SELECTION, text, ...(at !== undefined && { at, case: route.case }) });
+}
+
+export const showExample = (example: Example) => visit({ ...NO_SELECTION, text: EXAMPLES[example] });

@@ -1,0 +1,43 @@
+import { create } from "zustand";
+import { formatRoute, parseRoute, type Route, type Screen } from "./route.ts";
+
+export const useRoute = create<Route>(() => parseRoute(location.hash));
+
+/** Browsers refuse a page that rewrites its address at the speed of a held key. */
+const REWRITE_DELAY_MS = 300;
+
+let rewriting: ReturnType<typeof setTimeout> | undefined;
+const lastVisits = new Map<Screen, Route>();
+
+function rewriteAddress() {
+  clearTimeout(rewriting);
+  rewriting = undefined;
+  history.replaceState(null, "", formatRoute(useRoute.getState()));
+}
+
+/** Moves to a view that Back returns from. */
+export function visit(change: Partial<Route>): void {
+  if (rewriting) rewriteAddress();
+  const from = formatRoute(useRoute.getState());
+  const route = { ...useRoute.getState(), ...change };
+  if (formatRoute(route) !== from) history.pushState(null, "", formatRoute(route));
+  useRoute.setState(route, true);
+}
+
+/** Changes the present view, for steps too small to be worth a place in the history. */
+export function amend(change: Partial<Route>): void {
+  useRoute.setState(change);
+  rewriting ??= setTimeout(rewriteAddress, REWRITE_DELAY_MS);
+}
+
+/** A screen as it was last left. */
+export function routeTo(screen: Screen): Route {
+  const present = useRoute.getState();
+  if (present.screen === screen) return present;
+  return { ...(lastVisits.get(screen) ?? parseRoute(screen)), model: present.model };
+}
+
+export function followHistory(): void {
+  useRoute.subscribe((_, previous) => lastVisits.set(previous.screen, previous));
+  addEventListener("popstate", () => useRoute.setState(parseRoute(location.hash), true));
+}

@@ -1,0 +1,29 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import type { Gloss } from "../core/analysis/trace.ts";
+
+export type Language = keyof Gloss;
+export const THEMES = ["system", "light", "dark"] as const;
+
+interface Preferences {
+  readonly language: Language;
+  readonly theme: (typeof THEMES)[number];
+  /** Whether the tree shows readings and parts of speech. */
+  readonly morphemes: boolean;
+  readonly timeline: boolean;
+}
+
+export const usePreferences = create<Preferences>()(
+  persist(
+    (): Preferences => ({
+      language: navigator.language.startsWith("ja") ? "ja" : "en",
+      theme: "system",
+      morphemes: false,
+      timeline: true,
+    }),
+    { name: "darega.preferences" },
+  ),
+);
+
+export const togglePreference = (name: "morphemes" | "timeline") =>
+  usePreferences.setState((preferences) => ({ [name]: !preferences[name] }));

@@ -1,0 +1,105 @@
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { useEffect, useMemo, useRef } from "react";
+import { showDocument } from "../../state/browsing.ts";
+import { COMMANDS, FIELDS } from "../../state/commands.ts";
+import { type Corpus, searchDocuments } from "../../state/corpora.ts";
+import { amend, useRoute } from "../../state/navigation.ts";
+import { type Result, useRun } from "../../state/runs.ts";
+import { Keys } from "../controls/Keys.tsx";
+import { useText } from "../text/useText.ts";
+
+const ROW_HEIGHT = 50;
+const EXCERPT = 40;
+/** Characters shown before a search's first hit. */
+const LEAD = 4;
+
+export function DocumentList({ corpus, present }: { readonly corpus: Corpus; readonly present: number }) {
+  const text = useText();
+  const search = useRoute((route) => route.search);
+  const { results } = useRun(corpus).run;
+  const found = useMemo(() => searchDocuments(corpus, search), [corpus, search]);
+  const pane = useRef<HTMLElement>(null);
+  const rows = useVirtualizer({
+    count: found.length,
+    getScrollElement: () => pane.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 4,
+  });
+  useEffect(() => rows.scrollToIndex(Math.max(0, found.indexOf(present))), [rows, found, present]);
+  const visible = rows.getVirtualItems();
+  const tabStop = visible.find(({ index }) => found[index] === present) ?? visible.at(0);
+
+  function showFirst() {
+    if (found.length > 0) showDocument(corpus.documents[found[0]].id);
+    pane.current?.focus();
+  }
+  return (
+    <>
+      <form className="search" action={showFirst}>
+        <input
+          id={FIELDS.search}
+          aria-label={text.corpus.search}
+          placeholder={text.corpus.search}
+          autoComplete="off"
+          value={search}
+          onChange={({ target }) => amend({ search: target.value })}
+        />
+        {search ? <span className="muted numeral">{found.length}</span> : <Keys keys={COMMANDS.search.keys} />}
+      </form>
+      <nav ref={pane} className="documents" aria-label={text.corpus.list} tabIndex={-1}>
+        {found.length === 0 && <p className="muted waiting">{text.corpus.noMatch}</p>}
+        <ol style={{ height: rows.getTotalSize() }}>
+          {visible.map((row) => {
+            const index = found[row.index];
+            const { id, text: content, warnings } = corpus.documents[index];
+            return (
+              <li key={id} style={{ top: row.start, height: ROW_HEIGHT }}>
+                <button
+                  type="button"
+                  aria-current={index === present}
+                  tabIndex={row === tabStop ? 0 : -1}
+                  onClick={() => showDocument(id)}
+                >
+                  <span lang="ja" className="excerpt clipped">
+                    <Excerpt content={content} search={search.trim()} />
+                  </span>
+                  <span className="muted clipped">
+                    {warnings.length > 0 && <span title={text.corpus.warnings(warnings.length)}>⚠ </span>}
+                    {id}
+                  </span>
+                  <ErrorCount result={results.at(index)} />
+                </button>
+              </li>
+            );
+          })}
+        </ol>
+      </nav>
+    </>
+  );
+}
+
+function Excerpt({ content, search }: { readonly content: string; readonly search: string }) {
+  const hit = search ? content.toLowerCase().indexOf(search.toLowerCase()) : -1;
+  if (hit < 0) return content.slice(0, EXCERPT) || "—";
+  const end = hit + search.length;
+  return (
+    <>
+      {hit > LEAD && "…"}
+      {content.slice(Math.max(0, hit - LEAD), hit)}
+      <mark>{content.slice(hit, end)}</mark>
+      {content.slice(end, end + EXCERPT)}
+    </>
+  );
+}
+
+function ErrorCount({ result }: { readonly result?: Result }) {
+  const text = useText();
+  if (result?.refused) return <span className="muted">{text.corpus.notAnalysed}</span>;
+  if (!result?.counts) return null;
+  const { length } = result.errors;
+  return (
+    <span className="error-count numeral" role="img" aria-label={text.corpus.errors(length)} data-clean={length === 0}>
+      {length === 0 ? "✓" : `✕ ${length}`}
+    </span>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMemo } from "react";
+import type { Corpus } from "../../state/corpora.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { SAMPLE } from "../../state/route.ts";
+import { type Run, setStopped, summaryOf, useRun } from "../../state/runs.ts";
+import { useText } from "../text/useText.ts";
+import { Warnings } from "./Warnings.tsx";
+
+/** What the corpus is, and how far the model has come through it or how well it did. */
+export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
+  const text = useText();
+  const { run, setting } = useRun(corpus);
+  const warnings = useMemo(() => corpus.documents.flatMap((listing) => listing.warnings), [corpus]);
+  const [done, all] = [run.results.length, corpus.documents.length];
+
+  function status() {
+    if (corpus.file === SAMPLE) return <p className="muted">{text.corpus.sampleNote}</p>;
+    if (!corpus.annotated) return <p className="muted">{text.corpus.noGold}</p>;
+    if (done === all) return <Score run={run} />;
+    return (
+      <>
+        <div className="summary-line">
+          <span className="muted numeral">{text.corpus.progress(done, all)}</span>
+          <button type="button" className="quiet-button" onClick={() => setStopped(setting, !run.stopped)}>
+            {run.stopped ? text.corpus.resume : text.corpus.stop}
+          </button>
+        </div>
+        <progress value={done} max={all} aria-label={text.corpus.progress(done, all)} />
+        {run.failure && <p className="caution">{run.failure}</p>}
+      </>
+    );
+  }
+  return (
+    <div className="run-summary">
+      <div className="summary-line">
+        <strong>{text.corpus.documents(all)}</strong>
+        <Warnings warnings={warnings} />
+      </div>
+      {status()}
+    </div>
+  );
+}
+
+function Score({ run }: { readonly run: Run }) {
+  const text = useText();
+  const model = useRoute((route) => route.model);
+  const parse = useRoute((route) => route.parse);
+  const { f1, scored, refused, trainedOn } = useMemo(() => summaryOf(run), [run]);
+  return (
+    <>
+      <p className="muted">
+        <strong className="score numeral">F1 {f1?.toFixed(1) ?? "—"}</strong>{" "}
+        {text.corpus.score(scored, model, text.shell.parses[parse])}
+      </p>
+      {trainedOn > 0 && <p className="caution">{text.corpus.trainedOn(trainedOn)}</p>}
+      {refused > 0 && <p className="caution">{text.corpus.refused(refused)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { type PhraseId, phraseText } from "../../core/document/document.ts";
+import { argumentsOf } from "../../state/sheet.ts";
+import type { View } from "../../state/view.ts";
+import { Chip } from "../controls/Chip.tsx";
+import { reveal } from "../controls/reveal.ts";
+import { useText } from "../text/useText.ts";
+
+/** Characters of context on either side. */
+const CONTEXT = 10;
+
+function revealPhrase(id: PhraseId): void {
+  for (const element of document.querySelectorAll(`[data-phrase="${id}"]`)) reveal(element);
+}
+
+/** Keeps the selected slot's antecedents in view, however far away they are. A click scrolls to one. */
+export function Pins({ view: { sheet, slot } }: { readonly view: View }) {
+  const text = useText();
+  const predicate = sheet.phrases.get(slot.predicate);
+  const pins = argumentsOf(slot);
+  return (
+    <div className="pins">
+      {pins.length === 0 && <span className="muted clipped">{text.document.noAntecedent}</span>}
+      {pins.map(({ phrase: id, role }) => {
+        const { phrase, sentence, index } = sheet.phrases.get(id);
+        const words = sheet.overlay.document.sentences[sentence].phrases.map(phraseText);
+        const back = sheet.sentencesBack(slot.predicate, id);
+        const phrasesBack = sheet.phrases.all.indexOf(predicate) - sheet.phrases.all.indexOf(sheet.phrases.get(id));
+        return (
+          <button key={id} type="button" className="pin" onClick={() => revealPhrase(id)}>
+            <Chip owner={role} label={text.roles[role]}>
+              <span lang="ja" className="clipped">
+                {phraseText(phrase)}
+              </span>
+              <small>{back === 0 ? text.document.phrasesAway(phrasesBack) : text.document.sentencesAway(back)}</small>
+            </Chip>
+            {sentence !== predicate.sentence && (
+              <span lang="ja" className="muted clipped">
+                {words.slice(0, index).join("").slice(-CONTEXT)}
+                <b>{words[index]}</b>
+                {words.slice(index + 1).join("")}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

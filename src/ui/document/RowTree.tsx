@@ -1,0 +1,120 @@
+import { memo, useMemo } from "react";
+import { type Phrase, phraseText } from "../../core/document/document.ts";
+import type { Case } from "../../core/document/relation.ts";
+import { isFilled, type Sheet } from "../../state/sheet.ts";
+import { gutterWidth, TrunkPieces } from "../figures/TrunkPieces.tsx";
+import { placeTrunks, trunksOf } from "../figures/trunks.ts";
+import { useText } from "../text/useText.ts";
+import { Morphemes } from "./Morphemes.tsx";
+import { PhraseButton } from "./PhraseButton.tsx";
+import { OtherRelations, SlotCell } from "./SlotCell.tsx";
+import { argumentLines, headsOf, type TreeProps } from "./tree.ts";
+
+const COLUMNS = ["ガ", "ヲ", "ニ"] as const;
+const ARGUMENT_GUTTER = gutterWidth(3);
+
+/** A row for each base phrase: its dependency on the left, and its arguments on the right. */
+export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
+  const text = useText();
+  const { sheet, slot } = view;
+  const { phrases, bunsetsu } = sheet.overlay.document.sentences[sentence];
+  const tree = useMemo(
+    () => placeTrunks(trunksOf(headsOf(sheet, sentence)), phrases.length),
+    [sheet, sentence, phrases],
+  );
+  const lines = placeTrunks(argumentLines(view), phrases.length);
+  const width = gutterWidth(tree.lanes);
+  const selected = sheet.phrases.get(slot.predicate).index;
+  const opening = new Set(bunsetsu.map(({ start }) => start));
+  return (
+    <table className="row-tree" data-figure>
+      <thead>
+        <tr>
+          <th colSpan={4}>
+            <span className="unseen">{text.document.phrase}</span>
+          </th>
+          {COLUMNS.map((name) => (
+            <th key={name} lang="ja" className="case-column">
+              {name}
+            </th>
+          ))}
+          <th className="case-column">{text.document.other}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {phrases.map((phrase, row) => (
+          <tr key={phrase.id} data-selected={row === selected} data-opens={opening.has(phrase.id)}>
+            <td className="gutter" style={{ width, minWidth: width }}>
+              <TrunkPieces
+                pieces={tree.rows[row]}
+                width={width}
+                phrases="right"
+                styleOf={({ trunk, joins }) => ({
+                  strong: trunk.target === selected,
+                  letter: joins === "source" && phrase.link !== "D" ? phrase.link : undefined,
+                })}
+              />
+            </td>
+            <td className="row-number numeral">{row}</td>
+            <th scope="row" className="row-phrase">
+              <PhraseButton sheet={sheet} phrase={phrase} mark={marks.get(phrase.id)} />
+              <FileHead sheet={sheet} phrase={phrase} />
+              {morphemes && <Morphemes phrase={phrase} />}
+            </th>
+            <td className="gutter" style={{ width: ARGUMENT_GUTTER, minWidth: ARGUMENT_GUTTER }}>
+              <TrunkPieces
+                pieces={lines.rows[row]}
+                width={ARGUMENT_GUTTER}
+                phrases="left"
+                styleOf={({ trunk: { role, case: name }, joins }) => ({
+                  role,
+                  strong: role !== undefined,
+                  letter: joins === "target" ? name : undefined,
+                })}
+              />
+            </td>
+            <Cells sheet={sheet} phrase={phrase} selected={row === selected ? slot.case : undefined} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface RowProps {
+  readonly sheet: Sheet;
+  readonly phrase: Phrase;
+}
+
+/** Where our parse attaches a phrase otherwise than the file does. */
+function FileHead({ sheet, phrase }: RowProps) {
+  const text = useText();
+  const id = sheet.overlay.fileHeads.get(phrase.id);
+  if (id === undefined) return null;
+  const head = sheet.phrases.get(id);
+  return (
+    <span className="file-head" title={text.document.fileHead(phraseText(head.phrase))}>
+      {text.roles.gold} → {head.index}
+    </span>
+  );
+}
+
+const Cells = memo(function Cells({ sheet, phrase, selected }: RowProps & { readonly selected?: Case }) {
+  const slotOf = (name: Case) => sheet.slot({ predicate: phrase.id, case: name });
+  const outer = slotOf("ガ２");
+  return (
+    <>
+      {COLUMNS.map((name) => (
+        <td key={name}>
+          <SlotCell sheet={sheet} slot={slotOf(name)} selected={selected === name} />
+        </td>
+      ))}
+      <td>
+        <div className="others">
+          {isFilled(outer) && <SlotCell sheet={sheet} slot={outer} selected={selected === "ガ２"} named />}
+          <OtherRelations sheet={sheet} phrase={phrase} />
+        </div>
+      </td>
+    </>
+  );
+});

@@ -1,0 +1,128 @@
+import { scaleLinear } from "d3-scale";
+import { useMemo } from "react";
+import { SALIENCE_SLOTS } from "../../core/analysis/trace.ts";
+import type { PhraseId } from "../../core/document/document.ts";
+import { amend } from "../../state/navigation.ts";
+import { stepSalience, togglePlayback, usePlayback } from "../../state/playback.ts";
+import { togglePreference, usePreferences } from "../../state/preferences.ts";
+import type { View } from "../../state/view.ts";
+import { Icon } from "../controls/Icon.tsx";
+import { useReveal } from "../controls/reveal.ts";
+import { placeBands } from "../figures/bands.ts";
+import { useText } from "../text/useText.ts";
+import type { Mark } from "./marks.ts";
+import "./salience.css";
+
+/** A longer text scrolls, rather than squeeze its nouns out of sight. */
+const LEAST_PX_A_CHARACTER = 8;
+
+interface Props {
+  readonly view: View;
+  readonly marks: ReadonlyMap<PhraseId, Mark>;
+}
+
+export function SalienceCard({ view, marks }: Props) {
+  const text = useText();
+  const open = usePreferences(({ timeline }) => timeline);
+  const playing = usePlayback(({ timer }) => timer !== undefined) && view.step !== undefined;
+  const { sheet, step } = view;
+  const entry = sheet.overlay.salience[step ?? -1];
+  const controls = [
+    { icon: "previous", label: text.salience.previous, run: () => stepSalience(-1) },
+    {
+      icon: playing ? "pause" : "play",
+      label: playing ? text.salience.pause : text.salience.play,
+      run: togglePlayback,
+    },
+    { icon: "next", label: text.salience.next, run: () => stepSalience(1) },
+  ] as const;
+  return (
+    <section className="card salience-card" aria-label={text.salience.timeline}>
+      <header className="panel-head">
+        <h2 title={text.help.glossary.salience[1]}>{text.salience.timeline}</h2>
+        <p className="salience-caption clipped" role="status">
+          {entry &&
+            (entry.replaces === undefined
+              ? text.salience.enters(sheet.name(entry.phrase), entry.slot)
+              : text.salience.overwrites(sheet.name(entry.phrase), entry.slot, sheet.name(entry.replaces)))}
+        </p>
+        {[...controls.entries()].map(([place, { icon, label, run }]) => (
+          <button
+            key={place}
+            type="button"
+            className="quiet-button"
+            aria-label={label}
+            title={label}
+            disabled={sheet.overlay.salience.length === 0}
+            onClick={run}
+          >
+            <Icon name={icon} />
+          </button>
+        ))}
+        <button
+          type="button"
+          className="quiet-button"
+          aria-label={text.salience.show}
+          aria-expanded={open}
+          onClick={() => togglePreference("timeline")}
+        >
+          <Icon name={open ? "down" : "up"} />
+        </button>
+      </header>
+      {open && <Timeline view={view} marks={marks} />}
+    </section>
+  );
+}
+
+/** The text runs from left to right, with a track for each particle. */
+function Timeline({ view: { sheet, slot, step }, marks }: Props) {
+  const { all, get } = sheet.phrases;
+  const length = all[all.length - 1].end;
+  const percent = scaleLinear([0, length], [0, 100]);
+  const bands = useMemo(() => {
+    const takings = sheet.overlay.salience.map((entry, index) => ({ ...entry, index, start: get(entry.phrase).start }));
+    return placeBands(takings, length);
+  }, [sheet, get, length]);
+  const sentences = all.filter(({ index, sentence }) => index === 0 && /\d$/.test(sheet.sentenceLabels[sentence]));
+  const now = bands[step ?? -1]?.start ?? get(slot.predicate).start;
+  const pane = useReveal(`[data-now="${now}"]`, sheet);
+  return (
+    <div className="timeline">
+      <div className="timeline-particles" lang="ja">
+        {SALIENCE_SLOTS.map((particle) => (
+          <span key={particle}>{particle}</span>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard. */}
+      <div ref={pane} className="timeline-pane" data-pane tabIndex={0}>
+        <div className="timeline-tracks" style={{ minWidth: length * LEAST_PX_A_CHARACTER }}>
+          {sentences.map(({ sentence, start }) => (
+            <span key={sentence} className="timeline-sentence numeral" style={{ left: `${percent(start)}%` }}>
+              {sheet.sentenceLabels[sentence]}
+            </span>
+          ))}
+          {bands.map(({ index, phrase, slot: particle, start, end }) => (
+            <button
+              key={index}
+              type="button"
+              lang="ja"
+              className="band"
+              tabIndex={-1}
+              title={sheet.name(phrase)}
+              data-role={marks.get(phrase) ?? ""}
+              style={{
+                left: `${percent(start)}%`,
+                width: `${percent(end - start)}%`,
+                gridRow: SALIENCE_SLOTS.indexOf(particle) + 2,
+              }}
+              onClick={() => amend({ step: index })}
+            >
+              <span className="clipped">{sheet.name(phrase)}</span>
+            </button>
+          ))}
+          <span className="timeline-now" data-now={now} style={{ left: `${percent(now)}%` }} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { RefObject } from "react";
+import { Menu } from "../controls/Menu.tsx";
+import { IMAGE_FORMATS, saveFigure } from "../figures/save.ts";
+import { useText } from "../text/useText.ts";
+
+interface Props {
+  readonly figure: "tree" | "bracket";
+  /** An element that holds the `data-figure`. */
+  readonly within: RefObject<HTMLElement | null>;
+  readonly name: string;
+}
+
+export function SaveMenu({ figure, within, name }: Props) {
+  const text = useText();
+  const items = IMAGE_FORMATS.map((format) => ({
+    name: text.save[format],
+    run() {
+      const element = within.current?.querySelector<HTMLElement>("[data-figure]");
+      if (element) saveFigure(element, `${name}-${figure}`, format);
+    },
+  }));
+  return (
+    <Menu quiet label={text.save[figure]} items={items}>
+      {text.save.menu}
+    </Menu>
+  );
+}

@@ -1,0 +1,74 @@
+import type { PhraseId } from "../../core/document/document.ts";
+import { EXOPHORS } from "../../core/document/relation.ts";
+import { amend, useRoute } from "../../state/navigation.ts";
+import { togglePreference, usePreferences } from "../../state/preferences.ts";
+import { TREE_VIEWS } from "../../state/route.ts";
+import { askWhyNot } from "../../state/selection.ts";
+import { roleOf } from "../../state/sheet.ts";
+import type { View } from "../../state/view.ts";
+import { Chip } from "../controls/Chip.tsx";
+import { useReveal } from "../controls/reveal.ts";
+import { Switch } from "../controls/Switch.tsx";
+import { useText } from "../text/useText.ts";
+import { ArcTree } from "./ArcTree.tsx";
+import type { Mark } from "./marks.ts";
+import { Pins } from "./Pins.tsx";
+import { RowTree } from "./RowTree.tsx";
+import { SaveMenu } from "./SaveMenu.tsx";
+import "./tree.css";
+
+/** The selected predicate's sentence as a tree, between what lies before it and what lies outside the text. */
+export function SentenceCard({ view, marks }: { readonly view: View; readonly marks: ReadonlyMap<PhraseId, Mark> }) {
+  const text = useText();
+  const shape = useRoute((route) => route.view);
+  const morphemes = usePreferences((preferences) => preferences.morphemes);
+  const { sheet, slot } = view;
+  const { sentence } = sheet.phrases.get(slot.predicate);
+  const title = text.document.sentence(sheet.sentenceLabels[sentence]);
+  const Tree = shape === "rows" ? RowTree : ArcTree;
+  const pane = useReveal(`.${shape === "rows" ? "row" : "arc"}-tree [data-phrase="${slot.predicate}"]`, sheet);
+  return (
+    <section className="card sentence-card" aria-label={title}>
+      <header className="panel-head">
+        <h2>{title}</h2>
+        <button
+          type="button"
+          className="quiet-button"
+          aria-pressed={morphemes}
+          onClick={() => togglePreference("morphemes")}
+        >
+          {text.document.morphemes}
+        </button>
+        <SaveMenu figure="tree" within={pane} name={sheet.overlay.document.sentences[sentence].id} />
+        <Switch
+          label={text.document.view}
+          choices={TREE_VIEWS}
+          chosen={shape}
+          names={text.document.views}
+          onChoose={(choice) => amend({ view: choice })}
+        />
+      </header>
+      <Pins view={view} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard. */}
+      <div ref={pane} className="pane" data-pane tabIndex={0}>
+        <Tree view={view} sentence={sentence} marks={marks} morphemes={morphemes} />
+      </div>
+      <footer className="shelf">
+        <span className="muted" title={text.help.glossary.OUTSIDE[1]}>
+          {text.document.outside}
+        </span>
+        {EXOPHORS.map((exophor) => (
+          <button
+            key={exophor}
+            type="button"
+            lang="ja"
+            aria-pressed={view.rival === exophor}
+            onClick={() => askWhyNot(exophor)}
+          >
+            <Chip owner={roleOf(slot, exophor) ?? (view.rival === exophor ? "rival" : undefined)}>{exophor}</Chip>
+          </button>
+        ))}
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { PhraseId } from "../../core/document/document.ts";
+import { argumentsOf, type Role } from "../../state/sheet.ts";
+import type { View } from "../../state/view.ts";
+
+/** How a phrase is lit. */
+export type Mark = Role | "predicate" | "rival" | "chain" | "entering" | "overwritten";
+
+/** The chain of the phrase that is being asked about, in reading order. */
+export function chainOf({ sheet, rival }: Pick<View, "sheet" | "rival">, chains = sheet.chains) {
+  const mentions = [...((rival !== undefined && chains.get(rival)) || [])];
+  const start = (mention: PhraseId | string) => (typeof mention === "string" ? -1 : sheet.phrases.get(mention).start);
+  return mentions.sort((a, b) => start(a) - start(b));
+}
+
+/** A phrase has one mark, and the later of these rules win. While the salience list is stepped, only it is marked. */
+export function marksOf(view: View): ReadonlyMap<PhraseId, Mark> {
+  const { sheet, slot, rival, step } = view;
+  const marks = new Map<PhraseId, Mark>();
+  const entry = step === undefined ? undefined : sheet.overlay.salience.at(step);
+  if (entry) {
+    if (entry.replaces !== undefined) marks.set(entry.replaces, "overwritten");
+    return marks.set(entry.phrase, "entering");
+  }
+  for (const mention of chainOf(view)) if (typeof mention === "number") marks.set(mention, "chain");
+  if (typeof rival === "number") marks.set(rival, "rival");
+  for (const { phrase, role } of argumentsOf(slot)) marks.set(phrase, role);
+  return marks.set(slot.predicate, "predicate");
+}

@@ -1,0 +1,24 @@
+import { snapshot } from "./snapshot.ts";
+
+export const IMAGE_FORMATS = ["svg", "png"] as const;
+
+/** About 300 dots an inch at the size shown, unless that is more than a browser's canvas holds. */
+const PNG_SCALE = 3;
+const LONGEST_CANVAS = 16_000;
+
+export async function saveFigure(figure: HTMLElement, name: string, format: (typeof IMAGE_FORMATS)[number]) {
+  const svg = new Blob([new XMLSerializer().serializeToString(snapshot(figure))], { type: "image/svg+xml" });
+  const href = URL.createObjectURL(format === "svg" ? svg : await rasterise(svg));
+  Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function rasterise(svg: Blob): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode();
+  const scale = Math.min(PNG_SCALE, LONGEST_CANVAS / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,26 @@
+import type { Answer } from "../../core/analysis/trace.ts";
+import { roleOf } from "../../state/sheet.ts";
+import type { View } from "../../state/view.ts";
+import { Chip } from "../controls/Chip.tsx";
+import { distanceMark } from "../document/tags.ts";
+import { useText } from "../text/useText.ts";
+import { nameOf } from "./verdict.ts";
+
+interface Props {
+  readonly view: View;
+  readonly answer: Answer;
+  /** Says in words whose answer it is. */
+  readonly labelled?: boolean;
+}
+
+export function AnswerChip({ view: { sheet, slot }, answer, labelled }: Props) {
+  const text = useText();
+  const role = roleOf(slot, answer);
+  const distance = distanceMark(sheet, slot.predicate, answer);
+  return (
+    <Chip owner={role} label={labelled ? role && text.roles[role] : undefined}>
+      <span className="clipped">{nameOf(sheet, answer, text)}</span>
+      {distance && <small>{distance}</small>}
+    </Chip>
+  );
+}

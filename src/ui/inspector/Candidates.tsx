@@ -1,0 +1,61 @@
+import { useState } from "react";
+import { askWhyNot } from "../../state/selection.ts";
+import { roleOf } from "../../state/sheet.ts";
+import type { Account, View } from "../../state/view.ts";
+import { useText } from "../text/useText.ts";
+import { AnswerChip } from "./AnswerChip.tsx";
+
+const LEADERS = 5;
+
+const percent = (share: number) => (share < 0.005 ? "<1%" : share > 0.995 ? ">99%" : `${Math.round(100 * share)}%`);
+
+/** The leaders, with gold and the candidate being asked about however low they rank. */
+export function Candidates({ view, account: { trace } }: { readonly view: View; readonly account: Account }) {
+  const text = useText();
+  const [all, setAll] = useState(false);
+  const { slot, rival } = view;
+  const shown = [...trace.candidates.entries()].filter(
+    ([rank, { answer }]) => all || rank < LEADERS || answer === rival || roleOf(slot, answer),
+  );
+  return (
+    <section aria-label={text.inspector.candidates}>
+      <header className="panel-head">
+        <h3>{text.inspector.candidates}</h3>
+        {trace.candidates.length > LEADERS && (
+          <button type="button" className="quiet-button" onClick={() => setAll(!all)}>
+            {all ? text.inspector.showFewer : text.inspector.showAll(trace.candidates.length)}
+          </button>
+        )}
+      </header>
+      <ol>
+        {shown.map(([rank, { answer, pool, probability }]) => {
+          const lost = trace.matches.find(({ loser }) => loser === answer);
+          return (
+            <li key={answer}>
+              <button
+                type="button"
+                className="candidate"
+                aria-pressed={answer === rival}
+                onClick={() => askWhyNot(answer === rival ? undefined : answer)}
+              >
+                <span className="muted numeral">{rank + 1}</span>
+                <AnswerChip view={view} answer={answer} labelled />
+                <span className="muted" title={text.help.glossary[pool][1]}>
+                  {pool}
+                </span>
+                {probability === undefined ? (
+                  <span className="muted">{lost ? text.inspector.outAt(lost.stage) : text.inspector.winner}</span>
+                ) : (
+                  <span className="share" data-role={roleOf(slot, answer) ?? ""}>
+                    <span className="share-fill" style={{ width: `${2 + 56 * probability}%` }} />
+                    <span className="muted numeral">{percent(probability)}</span>
+                  </span>
+                )}
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { CASES } from "../../core/document/relation.ts";
+import { entriesBefore, salienceList } from "../../state/salience.ts";
+import { selectSlot } from "../../state/selection.ts";
+import type { View } from "../../state/view.ts";
+import { Switch } from "../controls/Switch.tsx";
+import { useText } from "../text/useText.ts";
+import { AnswerChip } from "./AnswerChip.tsx";
+import { Candidates } from "./Candidates.tsx";
+import { Stages } from "./Stages.tsx";
+import { Terms } from "./Terms.tsx";
+import { verdictOf } from "./verdict.ts";
+import { WhyNot } from "./WhyNot.tsx";
+import "./inspector.css";
+
+/** The account of the selected slot: the verdict, then ever more of the detail behind it. */
+export function Inspector({ view }: { readonly view: View }) {
+  const text = useText();
+  const { sheet, slot, inspection } = view;
+  const { tone, headline, detail } = verdictOf(view, text);
+  return (
+    <>
+      <header className="inspector-head">
+        <h2 lang="ja" className="clipped">
+          {sheet.predicateName(slot.predicate)}
+          <span> · {slot.case}</span>
+        </h2>
+        <Switch
+          label={text.inspector.case}
+          choices={CASES}
+          chosen={slot.case}
+          onChoose={(name) => selectSlot({ predicate: slot.predicate, case: name })}
+        />
+      </header>
+      <p className="verdict" role="status" data-tone={tone}>
+        <span>
+          <strong>{headline}</strong> {detail}
+        </span>
+      </p>
+      {typeof inspection !== "string" && (
+        <>
+          <WhyNot view={view} account={inspection} />
+          <Stages view={view} account={inspection} />
+          <Terms view={view} account={inspection} />
+          <Candidates view={view} account={inspection} />
+        </>
+      )}
+      <section aria-label={text.salience.here}>
+        <header className="panel-head">
+          <h3 title={text.help.glossary.salience[1]}>{text.salience.here}</h3>
+        </header>
+        <ol className="salience-list" lang="ja">
+          {salienceList(sheet, entriesBefore(sheet, slot.predicate)).map(({ slot: particle, holder }) => (
+            <li key={particle}>
+              {particle}{" "}
+              {holder === undefined ? <span className="muted">—</span> : <AnswerChip view={view} answer={holder} />}
+            </li>
+          ))}
+        </ol>
+      </section>
+    </>
+  );
+}

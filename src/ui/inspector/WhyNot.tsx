@@ -1,0 +1,62 @@
+import { memo } from "react";
+import { phraseId, phraseText } from "../../core/document/document.ts";
+import { EXOPHORS } from "../../core/document/relation.ts";
+import { FIELDS } from "../../state/commands.ts";
+import { askWhyNot } from "../../state/selection.ts";
+import type { Sheet } from "../../state/sheet.ts";
+import type { Account, View } from "../../state/view.ts";
+import { useText } from "../text/useText.ts";
+import { nameOf, whyNot } from "./verdict.ts";
+
+const OUTSIDE = [...EXOPHORS, "none"] as const;
+
+export function WhyNot({ view: { sheet, rival }, account }: { readonly view: View; readonly account: Account }) {
+  const text = useText();
+  const statement = rival === undefined ? undefined : whyNot(sheet, account, rival, text);
+  const choose = (value: string) =>
+    askWhyNot(value === "" ? undefined : (OUTSIDE.find((answer) => answer === value) ?? phraseId(Number(value))));
+  return (
+    <section className="why-not" aria-label={text.inspector.whyNot}>
+      <label>
+        {text.inspector.whyNot}
+        <select id={FIELDS.rival} value={rival ?? ""} onChange={({ target }) => choose(target.value)}>
+          <option value="">{text.inspector.whyNotChoose}</option>
+          <Choices sheet={sheet} />
+        </select>
+      </label>
+      <p role="status">
+        {statement ? (
+          <>
+            <strong>{statement.headline}</strong> {statement.detail}
+          </>
+        ) : (
+          <span className="muted">{text.inspector.whyNotHint}</span>
+        )}
+      </p>
+    </section>
+  );
+}
+
+const Choices = memo(function Choices({ sheet }: { readonly sheet: Sheet }) {
+  const text = useText();
+  return (
+    <>
+      {[...sheet.overlay.document.sentences.entries()].map(([index, { phrases }]) => (
+        <optgroup key={index} label={text.document.sentence(sheet.sentenceLabels[index])}>
+          {phrases.map((phrase) => (
+            <option key={phrase.id} value={phrase.id}>
+              {phraseText(phrase)}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+      <optgroup label={text.document.outside}>
+        {OUTSIDE.map((answer) => (
+          <option key={answer} value={answer}>
+            {nameOf(sheet, answer, text)}
+          </option>
+        ))}
+      </optgroup>
+    </>
+  );
+});

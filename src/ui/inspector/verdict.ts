@@ -1,0 +1,72 @@
+import type { Answer, Match, Pool } from "../../core/analysis/trace.ts";
+import { targetText } from "../../core/document/relation.ts";
+import type { Sheet } from "../../state/sheet.ts";
+import type { Account, View } from "../../state/view.ts";
+import type { Catalogue } from "../text/en.ts";
+
+/** One sentence on a slot, or on one of its candidates. */
+export interface Statement {
+  readonly tone: "good" | "bad" | "model" | "plain";
+  readonly headline: string;
+  readonly detail: string;
+}
+
+export const decimal = (value: number) => Math.abs(value).toFixed(2);
+
+export const nameOf = (sheet: Sheet, answer: Answer, text: Catalogue) =>
+  answer === "none" ? text.none : sheet.name(answer);
+
+export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): Statement {
+  const { verdict } = text;
+  const goldName = slot.gold?.relations.map(({ target }) => targetText(target))[0] ?? "";
+  if (typeof inspection === "string") {
+    const subject = inspection === "not a predicate" ? sheet.predicateName(slot.predicate) : slot.case;
+    const detail = verdict[inspection](subject);
+    if (!slot.gold?.required) return { tone: "plain", headline: verdict.notAsked, detail };
+    return { tone: "bad", headline: verdict.missed, detail: detail + verdict.goldIs(goldName) };
+  }
+
+  const { trace, blame, closest } = inspection;
+  if (blame?.kind === "not a candidate") {
+    const wanted = slot.gold?.accepted.at(0);
+    const detail = wanted === undefined ? verdict.noPhrase(goldName) : whyExcluded(sheet, inspection, wanted, text);
+    return { tone: "bad", headline: verdict.neverCandidate, detail };
+  }
+  if (blame?.kind === "lost" && blame.match.loser === "none") {
+    const { winner, stage, margin } = blame.match;
+    const detail = verdict.needsNothing(nameOf(sheet, winner, text), stage, decimal(margin));
+    return { tone: "bad", headline: verdict.spurious, detail };
+  }
+  if (blame?.kind === "lost") return { tone: "bad", ...defeat(sheet, inspection, blame.match, text) };
+
+  const name = nameOf(sheet, trace.answer, text);
+  const detail = closest
+    ? verdict.closest(name, nameOf(sheet, closest.loser, text), closest.stage, decimal(closest.margin))
+    : verdict.unopposed(name);
+  if (trace.answer === "none") return { tone: blame ? "good" : "plain", headline: verdict.noArgument, detail };
+  return blame
+    ? { tone: "good", headline: verdict.correct, detail }
+    : { tone: "model", headline: verdict.chosen(name), detail };
+}
+
+export function whyNot(sheet: Sheet, account: Account, rival: Answer, text: Catalogue): Omit<Statement, "tone"> {
+  if (rival === account.trace.answer)
+    return { headline: "", detail: text.verdict.isAnswer(nameOf(sheet, rival, text)) };
+  const lost = account.trace.matches.find(({ loser }) => loser === rival);
+  if (lost) return defeat(sheet, account, lost, text);
+  return { headline: text.verdict.neverCandidate, detail: whyExcluded(sheet, account, rival, text) };
+}
+
+function defeat(sheet: Sheet, { trace }: Account, { stage, winner, loser, margin }: Match, text: Catalogue) {
+  const pool = trace.candidates.find(({ answer }) => answer === loser)?.pool as Pool;
+  const tell = stage === pool ? text.verdict.lostInPool : text.verdict.lostAsFinalist;
+  const names = [nameOf(sheet, loser, text), nameOf(sheet, winner, text)] as const;
+  const detail =
+    loser === "none" ? text.verdict.lost(...names, decimal(margin)) : tell(...names, pool, decimal(margin));
+  return { headline: text.verdict.lostAt(stage), detail };
+}
+
+function whyExcluded(sheet: Sheet, { exclusions }: Account, answer: Answer, text: Catalogue): string {
+  const exclusion = exclusions.get(answer);
+  return (exclusion ? text.verdict.exclusions[exclusion] : text.verdict.noExophors)(nameOf(sheet, answer, text));
+}

@@ -1,0 +1,50 @@
+import { useEffect } from "react";
+import { I18nProvider } from "react-aria-components";
+import { openFiles } from "../../state/corpora.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { usePreferences } from "../../state/preferences.ts";
+import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
+import { CreditsScreen } from "../credits/CreditsScreen.tsx";
+import { useText } from "../text/useText.ts";
+import { TryScreen } from "../try/TryScreen.tsx";
+import { Boundary } from "./Boundary.tsx";
+import { Footer } from "./Footer.tsx";
+import { Header } from "./Header.tsx";
+import { Help } from "./Help.tsx";
+import "./shell.css";
+
+const SCREENS = { try: TryScreen, corpus: CorpusScreen, credits: CreditsScreen };
+
+/** Files may be dropped anywhere on the page. */
+function acceptFiles(event: DragEvent) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  if (event.type === "drop") openFiles([...event.dataTransfer.files]);
+}
+
+export function App() {
+  const text = useText();
+  const screen = useRoute((route) => route.screen);
+  const theme = usePreferences((preferences) => preferences.theme);
+  const Screen = SCREENS[screen];
+  useEffect(() => {
+    document.documentElement.lang = text.language;
+    document.documentElement.dataset.theme = theme;
+    document.title = `${text.shell.screens[screen]} · Darega`;
+  }, [text, theme, screen]);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, acceptFiles, listening);
+    return () => listening.abort();
+  }, []);
+  return (
+    <I18nProvider locale={text.language}>
+      <Header />
+      <Boundary key={screen} text={text}>
+        <Screen />
+      </Boundary>
+      <Footer />
+      <Help />
+    </I18nProvider>
+  );
+}

@@ -1,0 +1,97 @@
+import { MODEL_NAMES } from "../../core/resources.ts";
+import { COMMANDS, reanalyse } from "../../state/commands.ts";
+import { corpusOf, showCorpus, useCorpora } from "../../state/corpora.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { THEMES, usePreferences } from "../../state/preferences.ts";
+import { PARSES, SAMPLE } from "../../state/route.ts";
+import { Icon } from "../controls/Icon.tsx";
+import { Menu } from "../controls/Menu.tsx";
+import { useText } from "../text/useText.ts";
+import { ScreenLink } from "./ScreenLink.tsx";
+
+export function Header() {
+  const text = useText();
+  const screen = useRoute((route) => route.screen);
+  const model = useRoute((route) => route.model);
+  const theme = usePreferences((preferences) => preferences.theme);
+  const other = text.language === "en" ? "ja" : "en";
+  const models = MODEL_NAMES.map((name) => ({
+    name,
+    note: text.shell.models[name],
+    chosen: name === model,
+    run: () => reanalyse({ model: name }),
+  }));
+  const themes = THEMES.map((name) => ({
+    name: text.shell.themes[name],
+    chosen: name === theme,
+    run: () => usePreferences.setState({ theme: name }),
+  }));
+  return (
+    <header className="masthead">
+      <h1>
+        <img src="icon.svg" alt="" width="22" height="22" />
+        Darega
+      </h1>
+      <nav>
+        <ScreenLink screen="try" />
+        <ScreenLink screen="corpus" />
+      </nav>
+      <div className="settings">
+        {screen === "corpus" && <CorpusMenus />}
+        {screen !== "credits" && (
+          <Menu items={models}>
+            <span className="muted">{text.shell.model}</span> {model}
+          </Menu>
+        )}
+        <button
+          type="button"
+          className="button"
+          lang={other}
+          onClick={() => usePreferences.setState({ language: other })}
+        >
+          {text.shell.otherLanguage}
+        </button>
+        <Menu label={text.shell.theme} items={themes}>
+          <Icon name="theme" />
+        </Menu>
+        <button type="button" className="button" aria-label={text.commands.help} onClick={COMMANDS.help.run}>
+          ?
+        </button>
+      </div>
+    </header>
+  );
+}
+
+function CorpusMenus() {
+  const text = useText();
+  const file = useRoute((route) => route.file);
+  const parse = useRoute((route) => route.parse);
+  const corpora = useCorpora();
+  const nameOf = (name: string) => (name === SAMPLE ? text.corpus.sample : name);
+  const files = [...new Set([SAMPLE, ...corpora.open.map((corpus) => corpus.file)])].map((name) => ({
+    name: nameOf(name),
+    chosen: name === file,
+    run: () => showCorpus(name),
+  }));
+  const parses = PARSES.map((name) => ({
+    name: text.shell.parses[name],
+    note: text.shell.parseNotes[name],
+    chosen: name === parse,
+    run: () => reanalyse({ parse: name }),
+  }));
+  return (
+    <>
+      <button type="button" className="button" title={text.corpus.openNote} onClick={COMMANDS.open.run}>
+        {text.corpus.open}
+      </button>
+      <Menu items={files}>
+        <span className="corpus-name clipped">{nameOf(file)}</span>
+      </Menu>
+      {corpusOf(corpora, file)?.hasTrees && (
+        <Menu items={parses}>
+          <span className="muted">{text.shell.parse}</span> {text.shell.parses[parse]}
+        </Menu>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,292 @@
+import type { Exclusion, Pool, Stage } from "../../core/analysis/trace.ts";
+import type { CommandName } from "../../state/commands.ts";
+import type { Example } from "../../state/examples.ts";
+import type { Language } from "../../state/preferences.ts";
+
+const count = (n: number, noun: string, plural = `${noun}s`) => `${n.toLocaleString("en")} ${n === 1 ? noun : plural}`;
+
+const CONTESTS: Record<Pool, string> = {
+  INTRA_D: "the directly linked phrases",
+  INTRA_Z: "the rest of the sentence",
+  INTER: "the earlier sentences",
+  OUTSIDE: "the answers outside the text",
+};
+
+const where = (stage: Stage) => (stage in CONTESTS ? `in the ${stage} tournament` : `at (${stage})`);
+
+/** Every word of the interface. The Japanese catalogue has this one's type, so neither can lack an entry. */
+export const en = {
+  language: "en" as Language,
+  none: "“no argument”",
+  roles: { gold: "GOLD", model: "MODEL", agreed: "BOTH" },
+  outcomes: { correct: "correct", wrong: "wrong", missed: "missed", spurious: "spurious", excused: "not counted" },
+  close: "Close",
+  retry: "Try again",
+  cancel: "Cancel",
+  copy: { copied: "Copied", refused: "Not allowed" },
+  save: {
+    menu: "Save",
+    tree: "Save the tree",
+    bracket: "Save the bracket",
+    svg: "SVG, for a paper",
+    png: "PNG, for a slide",
+  },
+
+  shell: {
+    screens: { try: "Try", corpus: "Corpus", credits: "Credits" },
+    model: "Model",
+    models: {
+      default: "One scorer over all candidates and the exophors. Gives probabilities.",
+      paper: "An SVM for each stage, as in Hayashibe et al. (2011). No exophors.",
+    },
+    parse: "Trees",
+    parses: { file: "the file’s", own: "our parse" },
+    parseNotes: { file: "Analyse the file’s own phrases and dependencies.", own: "Start from its text alone." },
+    otherLanguage: "日本語",
+    theme: "Theme",
+    themes: { system: "Follow the system", light: "Light", dark: "Dark" },
+    privacy: "Your text never leaves this browser",
+    crashed: "Something went wrong in this view",
+    broken: "The analyzer could not start",
+    brokenNote: "Its script did not load, or this browser does not support module workers.",
+    reload: "Reload the page",
+  },
+
+  loading: {
+    title: "Loading the analyzer",
+    note: "It runs in your browser, so the first visit fetches about 30 MB. Later visits use the browser’s cache.",
+    parts: { dictionary: "Dictionary", models: "Parser and models", counts: "Noun counts" },
+    preparing: "Unpacking the dictionary and models…",
+    failed: "The analyzer could not be loaded",
+    analysing: "Analysing…",
+    refused: "This text could not be analysed",
+  },
+
+  try: {
+    title: "Who did it?",
+    lead: "Japanese leaves out whatever the reader can supply. Darega puts it back, and shows why.",
+    field: "Japanese text",
+    placeholder: "日本語の文章を入力してください。",
+    tooLong: (limit: number) => `Over ${count(limit, "character")}, so not analysed. Open it as a file under Corpus.`,
+    link: "Copy link",
+    examples: "Examples",
+    exampleNames: {
+      story: "A running subject",
+      paper: "The paper’s example",
+      topic: "A shift of topic",
+      exophora: "Writer and reader",
+      news: "News",
+    } satisfies Record<Example, string>,
+    empty: "Nothing to analyse yet",
+    emptyNote: "Type or paste some Japanese, or choose an example.",
+    changes: "Since the last edit",
+    changesHint: "Edit the text, say は to が, and see what moves.",
+    unchanged: "No answer changed.",
+    margins: "Same answer, new margin",
+    more: (n: number) => `and ${n} more`,
+  },
+
+  corpus: {
+    sample: "Sample corpus",
+    sampleNote: "Model-written and model-labelled. It shows the screens, and is no measure of the analyzer.",
+    open: "Open files…",
+    openNote: "KNP or plain text, also as .gz or .zip",
+    opening: (file: string, documents: number) => `Reading ${file}: ${count(documents, "document")}`,
+    failed: "This file could not be opened.",
+    sampleFailed: "The sample corpus could not be loaded",
+    sampleLoading: "Loading the sample corpus…",
+    notOpen: (file: string) => `${file} is not open`,
+    notOpenNote: "Files stay on your computer, and are forgotten when the tab closes. Open it to follow this link.",
+    noSuchDocument: (id: string) => `This corpus has no document ${id}`,
+    empty: "This document has no text",
+    list: "Documents",
+    search: "Search text or id",
+    noMatch: "No document matches.",
+    documents: (n: number) => count(n, "document"),
+    errors: (n: number) => (n === 0 ? "no errors" : count(n, "error")),
+    notAnalysed: "not analysed",
+    warnings: (n: number) => count(n, "warning"),
+    moreWarnings: (n: number) => `${count(n, "more warning")} can be seen with their documents.`,
+    noGold: "No gold labels, so nothing is scored.",
+    progress: (done: number, all: number) => `Analysed ${done.toLocaleString("en")} of ${all.toLocaleString("en")}`,
+    stop: "Stop",
+    resume: "Resume",
+    score: (documents: number, model: string, trees: string) =>
+      `All slots of ${count(documents, "document")}. Model: ${model}. Trees: ${trees}.`,
+    trainedOn: (n: number) => `The model was trained on ${n.toLocaleString("en")} of them, so this is too high.`,
+    refused: (n: number) => `${count(n, "document")} could not be analysed, and went unscored.`,
+  },
+
+  document: {
+    text: "Text",
+    restored: "Text, with omitted arguments restored",
+    copy: "Copy",
+    sentence: (label: string) => `Sentence ${label}`,
+    chain: "Chain",
+    view: "View of the tree",
+    views: { rows: "Rows", arcs: "Arcs" },
+    morphemes: "Readings",
+    phrase: "Base phrase",
+    other: "Other",
+    emptySlot: "empty",
+    fileHead: (head: string) => `In the file this depends on ${head}`,
+    outside: "Outside the text",
+    noAntecedent: "No phrase of the text fills this slot.",
+    sentencesAway: (back: number) => `${count(Math.abs(back), "sentence")} ${back > 0 ? "back" : "on"}`,
+    phrasesAway: (back: number) => `${count(Math.abs(back), "phrase")} ${back > 0 ? "back" : "on"}`,
+  },
+
+  salience: {
+    timeline: "Salience list",
+    here: "Salience list here",
+    previous: "Previous entry",
+    next: "Next entry",
+    play: "Play",
+    pause: "Pause",
+    show: "Show the timeline",
+    enters: (noun: string, slot: string) => `${noun} takes the ${slot} slot.`,
+    overwrites: (noun: string, slot: string, old: string) => `${noun} takes the ${slot} slot, overwriting ${old}.`,
+  },
+
+  verdict: {
+    correct: "Correct.",
+    noArgument: "No argument.",
+    chosen: (answer: string) => `${answer}.`,
+    unopposed: (answer: string) => `${answer} had no rival.`,
+    closest: (answer: string, rival: string, stage: Stage, margin: string) =>
+      `Its closest match was ${where(stage)}, where ${answer} beat ${rival} by ${margin}.`,
+    lostAt: (stage: Stage) => `Lost ${where(stage)}.`,
+    lost: (loser: string, winner: string, margin: string) => `${loser} lost to ${winner} by ${margin}.`,
+    lostInPool: (loser: string, winner: string, pool: Pool, margin: string) =>
+      `Among ${CONTESTS[pool]}, ${loser} lost to ${winner} by ${margin}.`,
+    lostAsFinalist: (loser: string, winner: string, pool: Pool, margin: string) =>
+      `${loser} won ${CONTESTS[pool]}, then lost to ${winner} by ${margin}.`,
+    spurious: "Spurious.",
+    needsNothing: (winner: string, stage: Stage, margin: string) =>
+      `Gold needs no argument, but that answer lost to ${winner} ${where(stage)} by ${margin}.`,
+    neverCandidate: "Never a candidate.",
+    exclusions: {
+      "predicate itself": (name: string) => `${name} is the predicate itself.`,
+      "later sentence": (name: string) => `${name} is in a later sentence.`,
+      "not a noun": (name: string) => `${name} is not a noun, and only nouns are candidates.`,
+      "too far": (name: string) =>
+        `${name} is over three sentences back, and in neither the first sentence nor the salience list.`,
+    } satisfies Record<Exclusion, unknown>,
+    noExophors: (name: string) => `${name} is outside the text, where this model does not look.`,
+    noPhrase: (name: string) => `Our parse has no phrase of its own for ${name}.`,
+    missed: "Missed.",
+    notAsked: "Not asked.",
+    "not a predicate": (predicate: string) => `The model does not take ${predicate} for a predicate.`,
+    "case not analysed": (name: string) => `This model does not analyse ${name}.`,
+    goldIs: (name: string) => ` Gold is ${name}.`,
+    isAnswer: (name: string) => `${name} is the model’s answer.`,
+  },
+
+  inspector: {
+    title: "Inspector",
+    case: "Case",
+    idle: "The account of the selected slot appears here: who won, at which stage, and why.",
+    whyNot: "Why not",
+    whyNotChoose: "choose a phrase…",
+    whyNotHint: "Or click any noun in the text. Shift-click a predicate.",
+    bracket: "Select, then classify",
+    pools: { INTRA_D: "direct", INTRA_Z: "same sentence", INTER: "earlier sentences", OUTSIDE: "or none" },
+    noCandidate: "no candidate",
+    bestOf: (n: number) => (n === 1 ? "unopposed" : `best of ${n}`),
+    beatGold: "beat gold",
+    bye: "bye",
+    tournament: (pool: Pool) => `${pool} tournament`,
+    beat: "beat",
+    why: (stage: Stage): string =>
+      stage in CONTESTS ? "Why this match went this way" : `Why (${stage}) went this way`,
+    arrangement: "Arrangement of terms",
+    arrangements: { strongest: "Strongest", groups: "By group" },
+    smaller: (n: number) => count(n, "smaller term"),
+    margin: "Margin",
+    nouns: "Compare nouns",
+    noun: "noun",
+    counts: { reference: "encyclopedias and news", general: "general text" },
+    similarity: (value: string, source: string) => `Similarity ${value}, counted in ${source}.`,
+    unseenPosition: (source: string) => `One of these positions was not seen in ${source}.`,
+    moreNouns: (n: number) => ` Not shown: ${count(n, "noun")}.`,
+    candidates: "Candidates",
+    showAll: (n: number) => `Show all ${n}`,
+    showFewer: "Show fewer",
+    outAt: (stage: Stage) => (stage in CONTESTS ? "out in its pool" : `out at (${stage})`),
+    winner: "winner",
+  },
+
+  commands: {
+    zeroPronoun: "Next, previous zero pronoun",
+    slot: "Next, previous filled slot",
+    error: "Next, previous error",
+    document: "Next, previous document",
+    phrase: "Next, previous phrase",
+    case: "Next, previous case",
+    candidate: "Why not the next, previous candidate?",
+    whyNot: "Why not any other phrase?",
+    salience: "Step the salience list",
+    play: "Play or pause it",
+    timeline: "Show or hide its timeline",
+    view: "Rows or arcs",
+    morphemes: "Readings and parts of speech",
+    model: "Switch the model",
+    parse: "The file’s trees or our parse",
+    edit: "Edit the text",
+    search: "Search the documents",
+    open: "Open files",
+    leave: "Leave a field, or return to the verdict",
+    help: "Keys and terms",
+  } satisfies Record<CommandName, string>,
+
+  help: {
+    keys: "Keys",
+    terms: "Terms",
+    glossary: {
+      slot: ["Slot", "One case of one predicate: ガ (subject), ヲ (object), ニ (goal) or ガ２ (outer subject)."],
+      zero: ["φ", "A zero pronoun: an argument with no dependency to its predicate. ↑2 is two sentences back."],
+      phrase: ["Base phrase", "One content word with its function words. One or more make up a bunsetsu."],
+      INTRA_D: ["INTRA_D", "Linked to the predicate by a dependency, in either direction."],
+      INTRA_Z: ["INTRA_Z", "Elsewhere in the predicate’s sentence."],
+      INTER: ["INTER", "In an earlier sentence."],
+      OUTSIDE: [
+        "OUTSIDE",
+        "No argument, or an exophor: 著者 (writer), 読者 (reader), 不特定:人 (someone), 不特定:物 (something).",
+      ],
+      stages: [
+        "(a) (b) (c)",
+        "INTRA_D’s finalist meets INTRA_Z’s; the winner meets INTER’s; the survivor meets OUTSIDE’s.",
+      ],
+      margin: ["Margin", "How clearly a match was won. It is the sum of the terms, each one feature’s weight."],
+      salience: ["Salience list", "The latest nouns marked は, が, に and を, in that order of prominence."],
+      position: [
+        "Position",
+        "A predicate and a case, such as 逮捕する:ヲ. Two are similar if they take the same nouns.",
+      ],
+      chain: ["Chain", "Phrases that refer to one entity. Any mention of gold’s entity is a correct answer."],
+      errors: ["✕ − +", "Wrong (another answer), missed (no answer) and spurious (gold needs none)."],
+      links: ["P I A", "Coordination, partial coordination and apposition. Other dependencies are unmarked."],
+      modes: [
+        "AND OR ？ ≒",
+        "Both fillers; either; each reading is acceptable; not quite identical. なし marks a slot optional.",
+      ],
+    },
+  },
+
+  credits: {
+    lead: "Darega’s code is under the MIT licence. Its models and counts are made from the work below, each part of which keeps its own terms.",
+    sections: {
+      method: "Method",
+      corpora: "Annotated corpora",
+      dictionaries: "Dictionaries",
+      text: "Text behind the noun counts",
+    },
+    method:
+      "Hayashibe, Komachi and Matsumoto, “Japanese Predicate Argument Structure Analysis Exploiting Argument Position and Type”, IJCNLP 2011. The salience list is Nariyama’s salient reference list.",
+    columns: ["Source", "Made by", "Terms"],
+    sample: "The sample corpus was written and labelled by a language model. No model is trained on it.",
+    notice: "The notice of IPADIC",
+  },
+};
+
+export type Catalogue = typeof en;

@@ -1,0 +1,87 @@
+import { type ReactNode, useMemo } from "react";
+import { changesBetween, type TextEdit } from "../../state/changes.ts";
+import { isLatestEdit, useEditing } from "../../state/editing.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { selectSlot } from "../../state/selection.ts";
+import type { OverlaySlot, Sheet } from "../../state/sheet.ts";
+import { isView, useShown } from "../../state/view.ts";
+import { decimal } from "../inspector/verdict.ts";
+import { useText } from "../text/useText.ts";
+
+const MOST_ANSWERS = 8;
+const MOST_MARGINS = 4;
+/** Characters kept on either side of what was edited. */
+const CONTEXT = 5;
+
+export function Changes() {
+  const text = useText();
+  const editing = useEditing();
+  const before = useRoute((route) => (isLatestEdit(editing, route) ? editing.before : undefined));
+  const shown = useShown();
+  const after = isView(shown) ? shown.sheet : undefined;
+  const changes = useMemo(() => before && after && changesBetween(before, after), [before, after]);
+  const name = (sheet: Sheet, slot?: OverlaySlot) => (!slot || slot.answer === "none" ? "—" : sheet.name(slot.answer));
+  return (
+    <section className="changes" aria-label={text.try.changes}>
+      <header className="panel-head">
+        <h3>{text.try.changes}</h3>
+      </header>
+      {before && after && changes ? (
+        <>
+          <Edit edit={changes.edit} />
+          {changes.answers.length === 0 && <p className="muted">{text.try.unchanged}</p>}
+          {changes.answers.slice(0, MOST_ANSWERS).map(({ before: was, after: now }) => (
+            <Change key={`${now.predicate} ${now.case}`} sheet={after} slot={now}>
+              <del>{name(before, was)}</del> → <ins>{name(after, now)}</ins>
+            </Change>
+          ))}
+          {changes.answers.length > MOST_ANSWERS && (
+            <p className="muted">{text.try.more(changes.answers.length - MOST_ANSWERS)}</p>
+          )}
+          {changes.margins.length > 0 && <p className="muted">{text.try.margins}</p>}
+          {changes.margins.slice(0, MOST_MARGINS).map(({ before: was, after: now }) => (
+            <Change key={`${now.predicate} ${now.case}`} sheet={after} slot={now}>
+              {decimal(was.margin ?? 0)} → {decimal(now.margin ?? 0)}
+            </Change>
+          ))}
+        </>
+      ) : (
+        <p className="muted">{text.try.changesHint}</p>
+      )}
+    </section>
+  );
+}
+
+function Edit({ edit }: { readonly edit: TextEdit }) {
+  return (
+    <p lang="ja" className="edit">
+      {[...edit.entries()].map(([place, { value, added, removed }]) => {
+        if (added) return <ins key={place}>{value}</ins>;
+        if (removed) return <del key={place}>{value}</del>;
+        const characters = [...value];
+        const head = place === 0 ? [] : characters.splice(0, CONTEXT);
+        const tail = place === edit.length - 1 ? [] : characters.splice(-CONTEXT);
+        return [...head, characters.length > 0 ? "…" : "", ...tail].join("");
+      })}
+    </p>
+  );
+}
+
+function Change({
+  sheet,
+  slot,
+  children,
+}: {
+  readonly sheet: Sheet;
+  readonly slot: OverlaySlot;
+  readonly children: ReactNode;
+}) {
+  return (
+    <button type="button" lang="ja" className="change" onClick={() => selectSlot(slot)}>
+      <span>
+        {sheet.predicateName(slot.predicate)} <span className="muted">{slot.case}</span>
+      </span>
+      <span className="numeral">{children}</span>
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ModelName } from "../../core/resources.ts";
+import { load, progressOf, useLoading } from "../../state/loading.ts";
+import { Notice } from "../controls/Notice.tsx";
+import { useText } from "../text/useText.ts";
+
+export function Loading({ model }: { readonly model: ModelName }) {
+  const text = useText();
+  const { models, downloads, broken } = useLoading();
+  const status = models[model];
+  if (broken) {
+    return (
+      <Notice failed title={text.shell.broken} action={{ name: text.shell.reload, run: () => location.reload() }}>
+        <p>{text.shell.brokenNote}</p>
+      </Notice>
+    );
+  }
+  if (typeof status === "object") {
+    return (
+      <Notice failed title={text.loading.failed} action={{ name: text.retry, run: () => load(model) }}>
+        <p>{status.failure}</p>
+      </Notice>
+    );
+  }
+  const parts = progressOf(model, downloads);
+  return (
+    <Notice title={text.loading.title}>
+      {parts.map(({ part, bytes, share }) => (
+        <label key={part} className="download">
+          {text.loading.parts[part]}
+          <span className="muted numeral">{(bytes / 1e6).toFixed(1)} MB</span>
+          <progress value={share} />
+        </label>
+      ))}
+      <p className="muted download-note" role="status">
+        {parts.every(({ share }) => share === 1) ? text.loading.preparing : text.loading.note}
+      </p>
+    </Notice>
+  );
+}

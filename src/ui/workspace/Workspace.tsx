@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { useLoading } from "../../state/loading.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { isView, useShown } from "../../state/view.ts";
+import { Notice } from "../controls/Notice.tsx";
+import { DocumentView } from "../document/DocumentView.tsx";
+import { Inspector } from "../inspector/Inspector.tsx";
+import { useText } from "../text/useText.ts";
+import { Loading } from "./Loading.tsx";
+import "./workspace.css";
+
+interface Props {
+  readonly sidebar: ReactNode;
+  /** Goes above the document. */
+  readonly banner?: ReactNode;
+  /** Takes the document's place, when the screen has none to show. */
+  readonly instead?: ReactNode;
+  readonly whenEmpty: ReactNode;
+}
+
+/** The three columns that Try and Corpus share: where the text comes from, the text, and the inspector. */
+export function Workspace({ sidebar, banner, instead, whenEmpty }: Props) {
+  const text = useText();
+  const shown = useShown();
+  const model = useRoute((route) => route.model);
+  const ready = useLoading(({ models }) => models[model] === "ready");
+  const view = ready && !instead && isView(shown) ? shown : undefined;
+
+  function content() {
+    if (instead) return instead;
+    if (!ready) return <Loading model={model} />;
+    if (shown === undefined) return <p className="muted waiting">{text.loading.analysing}</p>;
+    if (shown === "empty") return whenEmpty;
+    if (isView(shown)) return <DocumentView view={shown} />;
+    return (
+      <Notice failed title={text.loading.refused}>
+        <p>{shown.failure}</p>
+      </Notice>
+    );
+  }
+  return (
+    <main className="workspace">
+      <div className="sidebar">{sidebar}</div>
+      <div className="centre">
+        {banner}
+        {content()}
+      </div>
+      <section className="inspector" aria-label={text.inspector.title}>
+        {view ? <Inspector view={view} /> : <p className="muted waiting">{text.inspector.idle}</p>}
+      </section>
+    </main>
+  );
+}

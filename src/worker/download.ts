@@ -1,0 +1,34 @@
+import { InputError } from "../core/errors.ts";
+
+export interface Download {
+  readonly path: string;
+  readonly bytes: number;
+  /** From 0 to 1. It stays at 0 until the end if the server gives no length. */
+  readonly share: number;
+}
+
+/** Fetches one of the site's own files. */
+export async function download(root: string, path: string, report?: (progress: Download) => void) {
+  const fail = (cause: string) => new InputError(cause, { file: path });
+  const unreachable = () => Promise.reject(fail("The download failed. Check the connection."));
+  // Always revalidated: models keep their names when retrained, and a retry must not be given the bad answer again.
+  const response = await fetch(new URL(path, root), { cache: "no-cache" }).catch(unreachable);
+  if (!response.ok || !response.body)
+    throw fail(`The server answered ${response.status} ${response.statusText}`.trim());
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) {
+    throw fail("The server sent a web page in place of this file.");
+  }
+
+  const length = Number(response.headers.get("Content-Length")) || Infinity;
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      report?.({ path, bytes, share: Math.min(bytes / length, 0.99) });
+      stream.enqueue(chunk);
+    },
+  });
+  const content = await new Response(response.body.pipeThrough(counter)).arrayBuffer().catch(unreachable);
+  report?.({ path, bytes, share: 1 });
+  return new Uint8Array(content);
+}

@@ -30,7 +30,7 @@ export default defineConfig(({ isSsrBuild }) =>
         build: {
           outDir: "dist/cli",
           rolldownOptions: {
-            input: { darega: "src/cli/main.ts", "count-worker": "src/cli/count-worker.ts" },
+            input: { darega: "src/cli/main.ts", "count-worker": "src/cli/count-worker.ts", bench: "src/bench/main.ts" },
             output: { chunkFileNames: "[name].js" },
           },
         },

@@ -59,6 +59,7 @@ program
   .addOption(new Option("--system <file>", "score this KNP file in place of a model").conflicts(["model", "startFrom"]))
   .addOption(model())
   .addOption(startFrom())
+  .option("--errors <file>", "write a row for each error to this file, as CSV")
   .addOption(json())
   .addOption(ids())
   .action(evaluate);

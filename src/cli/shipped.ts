@@ -2,18 +2,18 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { ReadFile } from "../core/resources.ts";
 
-const require = createRequire(import.meta.url);
+export const KUROMOJI_DICTIONARY = join(createRequire(import.meta.url).resolve("kuromoji/package.json"), "../dict");
 
-/** This file lies two folders down both as source and when built. */
-export const SHIPPED_MODELS = join(import.meta.dirname, "../../public/models");
+/** This file lies two folders down, both as source and when built. */
+export const SHIPPED_MODELS = join(fileURLToPath(import.meta.url), "../../../public/models");
 
 /** Reads what the site would serve. A model file that `folder` has is taken in place of the shipped one. */
 export function siteFiles(folder = SHIPPED_MODELS): ReadFile {
   return (path) => {
-    if (path.startsWith("dictionary/"))
-      return readFile(require.resolve(`kuromoji/dict/${basename(path, ".bin")}.dat.gz`));
+    if (path.startsWith("dictionary/")) return readFile(join(KUROMOJI_DICTIONARY, `${basename(path, ".bin")}.dat.gz`));
     const own = join(folder, basename(path));
     return readFile(existsSync(own) ? own : join(SHIPPED_MODELS, basename(path)));
   };

@@ -46,7 +46,7 @@ export function analyze(outline: Outline, { parse: parser, resolve, knowledge }:
     if (!lineup) return "not a predicate";
     if (slot < 0) return "case not analysed";
     const judge = judges[judges.length - 1];
-    const referee = judge.referee(lineup, slot);
+    const referee = judge.referees(lineup)[slot];
     return { lineup, slot, referee, decision: decide(poolsByType(lineup, judge.answersExophors), referee) };
   }
 

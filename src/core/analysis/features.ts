@@ -10,13 +10,19 @@ const [CANDIDATE, PAIR, FILLING, RECALL, RIVALS] = (["candidate", "pair", "filli
 const variesByCase = (template: Template) => template.some((name) => /^(filling|recall)\./.test(name));
 const isOfRivals = (template: Template) => template.some((name) => name.startsWith("rivals."));
 
-/** Hashes a lineup under some templates. Those that do not vary by case are hashed once for all its slots. */
+/** A candidate's features for a slot are its row of `shared` and its row of that slot's `byCase`. */
+export interface Hashed {
+  readonly shared: Rows;
+  readonly byCase: readonly Rows[];
+}
+
+/** Hashes lineups under some templates. Those that do not vary by case are hashed once for all of a lineup's slots. */
 export class Features {
   private readonly shared: Hasher;
   private readonly byCase: Hasher;
   private readonly rivals: Hasher;
   private readonly codes = new Int32Array(COLUMNS.length);
-  private readonly sharedRows = new Rows();
+  private readonly hashed = { shared: new Rows(), byCase: [] as Rows[] };
   private lineup?: Lineup;
 
   constructor(templates: readonly Template[]) {
@@ -29,47 +35,45 @@ export class Features {
     this.rivals = new Hasher(templates.filter(isOfRivals), COLUMNS);
   }
 
-  /** Replaces `rows` with one for each candidate of the lineup's slot number `slot`. */
-  ofSlot(lineup: Lineup, slot: number, rows: Rows, lane = 0): Rows {
-    const { length } = lineup.candidates;
-    if (this.lineup !== lineup) {
-      this.lineup = lineup;
-      this.codes.set(lineup.predicateCodes);
-      this.sharedRows.clear();
-      for (let i = 0; i < length; i++) {
-        this.loadPair(lineup, i);
-        this.shared.emit(this.codes, this.sharedRows);
-        this.sharedRows.endRow();
+  /** The rows are good until another lineup is hashed. */
+  of(lineup: Lineup): Hashed {
+    const { codes, hashed } = this;
+    if (this.lineup === lineup) return hashed;
+    this.lineup = lineup;
+    const { shared, byCase } = hashed;
+    const slots = lineup.slots.length;
+    shared.clear();
+    for (let slot = 0; slot < slots; slot++) byCase[slot] = byCase[slot]?.clear() ?? new Rows();
+    codes.set(lineup.predicateCodes);
+    for (let i = 0; i < lineup.candidates.length; i++) {
+      this.loadPair(lineup, i);
+      this.shared.emit(codes, shared);
+      shared.endRow();
+      for (let slot = 0; slot < slots; slot++) {
+        this.loadFilling(lineup, slot, i);
+        this.byCase.emit(codes, byCase[slot]);
+        byCase[slot].endRow();
       }
     }
-    rows.clear();
-    for (let i = 0; i < length; i++) {
-      rows.append(this.sharedRows, i, lane);
-      this.loadPair(lineup, i);
-      this.loadFilling(lineup, slot, i);
-      this.byCase.emit(this.codes, rows, lane);
-      rows.endRow();
-    }
-    return rows;
+    return hashed;
   }
 
-  /** Adds the features of two candidates taken together to the unfinished row. */
-  ofRivals({ candidates }: Lineup, one: number, other: number, rows: Rows, fired?: Template[]): void {
-    const [earlier, later] = [Math.min(one, other), Math.max(one, other)].map((i) => candidates[i].noun?.phrase);
-    if (!earlier || !later) return;
-    SCOPES.rivals.write({ earlier, later }, this.codes, RIVALS);
-    this.rivals.emit(this.codes, rows, 0, fired);
-  }
-
-  /** The templates behind a candidate's row from `ofSlot`, in the same order. */
-  templatesOf(lineup: Lineup, slot: number, candidate: number): Template[] {
-    const fired: Template[] = [];
-    this.lineup = undefined;
+  /** Adds one candidate's features to the unfinished row of `rows`. `fired` collects their templates. */
+  emit(lineup: Lineup, slot: number, candidate: number, rows: Rows, lane: number, fired?: Template[]): void {
     this.codes.set(lineup.predicateCodes);
     this.loadPair(lineup, candidate);
     this.loadFilling(lineup, slot, candidate);
-    for (const hasher of [this.shared, this.byCase]) hasher.emit(this.codes, this.sharedRows.clear(), 0, fired);
-    return fired;
+    this.shared.emit(this.codes, rows, lane, fired);
+    this.byCase.emit(this.codes, rows, lane, fired);
+  }
+
+  /** Likewise for the features of two candidates taken together. */
+  emitRivals({ candidates }: Lineup, one: number, other: number, rows: Rows, fired?: Template[]): void {
+    const earlier = candidates[Math.min(one, other)].noun?.phrase;
+    const later = candidates[Math.max(one, other)].noun?.phrase;
+    if (!earlier || !later) return;
+    SCOPES.rivals.write({ earlier, later }, this.codes, RIVALS);
+    this.rivals.emit(this.codes, rows, 0, fired);
   }
 
   private loadPair({ candidates, pairCodes }: Lineup, i: number): void {

@@ -20,6 +20,7 @@ export interface Use {
  */
 export class History {
   private readonly entities: readonly PhraseId[];
+  private readonly known = new Set<Filler>();
   private readonly uses = new Map<Filler, Use[]>();
   private readonly fillers = new Map<PhraseId, { readonly case: Case; readonly entity: Filler }[]>();
 
@@ -28,6 +29,7 @@ export class History {
     this.entities = entities;
     for (const { predicate: id, case: name, filler } of fillings) {
       const entity = this.entityOf(filler);
+      this.known.add(entity);
       pushTo(this.fillers, id, { case: name, entity });
       // The paper's systems refer only to intra-sentential arguments (section 4).
       const predicate = parse.phrases[id];
@@ -39,6 +41,11 @@ export class History {
 
   private entityOf(filler: Filler): Filler {
     return typeof filler === "string" ? filler : this.entities[filler];
+  }
+
+  /** Whether the candidate's entity fills any slot at all. If not, every other question has its empty answer. */
+  knows(candidate: Filler): boolean {
+    return this.known.has(this.entityOf(candidate));
   }
 
   /** How often the candidate's entity was an argument in the sentences before the predicate's. */

@@ -98,14 +98,16 @@ export function withHistory(lineup: Lineup, history: History): Lineup {
   const { width } = SCOPES.recall;
   const recallCodes = new Int8Array(slots.length * candidates.length * width);
   const neighbours = neighboursOf(lineup);
-  slots.forEach((slot, s) => {
-    candidates.forEach(({ answer }, i) => {
-      if (answer !== "none")
-        SCOPES.recall.write(
-          recall(slot, answer, history, neighbours),
-          recallCodes,
-          (s * candidates.length + i) * width,
-        );
+  // Most candidates were never an argument, and the history says the same of each of those.
+  let stranger: Int8Array | undefined;
+  candidates.forEach(({ answer, noun }, i) => {
+    if (answer === "none") return;
+    const isStranger = noun !== undefined && !history.knows(answer);
+    slots.forEach((slot, s) => {
+      const at = (s * candidates.length + i) * width;
+      if (isStranger && stranger) recallCodes.set(stranger, at);
+      else SCOPES.recall.write(recall(slot, answer, history, neighbours), recallCodes, at);
+      if (isStranger) stranger ??= recallCodes.subarray(at, at + width);
     });
   });
   return { ...lineup, recallCodes, history };

@@ -10,7 +10,7 @@ import type { Verdict } from "./trace.ts";
 export function runPass(lineups: readonly Lineup[], judge: Judge, poolsOf = poolsByType): Verdict[] {
   return lineups.flatMap((lineup) => {
     const pools = poolsOf(lineup, judge.answersExophors);
-    return lineup.slots.map((_, slot) => verdictOf(lineup, slot, decide(pools, judge.referee(lineup, slot))));
+    return judge.referees(lineup).map((referee, slot) => verdictOf(lineup, slot, decide(pools, referee)));
   });
 }
 

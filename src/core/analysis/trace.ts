@@ -23,6 +23,8 @@ export interface Verdict extends Slot {
   readonly answer: Answer;
   /** The answer's narrowest win. Absent when it met nobody. */
   readonly decided?: { readonly stage: Stage; readonly margin: number };
+  /** The probability of the answer, summed over the mentions of its chain. Only from a judge that has probabilities. */
+  readonly confidence?: number;
 }
 
 export interface RankedCandidate {

@@ -54,14 +54,13 @@ interface PartOfSpeech {
 }
 
 const BY_TAG = new Map(TABLE.flatMap(([pos, , subpos, , ...tags]) => tags.map((tag) => [tag, { pos, subpos }])));
+const LEMMAS = new Set([...BY_TAG.keys()].map((tag) => tag.split("/")[1]));
 const FIELDS = new Map(TABLE.map((row) => [`${row[0]} ${row[2]}`, row.slice(0, 4).join(" ")]));
 
 /** `tag` is IPADIC's, as in 名詞,固有名詞,人名. */
 export function jumanPartOfSpeech(tag: string, lemma: string): PartOfSpeech {
-  const levels = tag.split(",");
-  for (; levels.length > 0; levels.pop()) {
-    const prefix = levels.join(",");
-    const found = BY_TAG.get(`${prefix}/${lemma}`) ?? BY_TAG.get(prefix);
+  for (let prefix = tag; prefix !== ""; prefix = prefix.slice(0, Math.max(prefix.lastIndexOf(","), 0))) {
+    const found = (LEMMAS.has(lemma) && BY_TAG.get(`${prefix}/${lemma}`)) || BY_TAG.get(prefix);
     if (found) return found;
   }
   return { pos: "未定義語", subpos: "その他" };

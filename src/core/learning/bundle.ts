@@ -50,17 +50,18 @@ export function readBundle<Schema extends v.GenericSchema>(
 
 /** A float32 step, then each weight as a signed byte of steps. Weights under `floor` are dropped, and so compress away. */
 export function packWeights(weights: Weights, floor: number): Uint8Array {
-  const step = Math.max(weights.reduce((top, weight) => Math.max(top, Math.abs(weight)), 0) / 127, floor);
-  const bytes = new Uint8Array(4 + weights.length);
+  const floats = Float32Array.from(weights.values, (value) => value * weights.step);
+  const step = Math.max(floats.reduce((top, weight) => Math.max(top, Math.abs(weight)), 0) / 127, floor);
+  const bytes = new Uint8Array(4 + floats.length);
   new DataView(bytes.buffer).setFloat32(0, step, true);
-  for (let i = 0; i < weights.length; i++)
-    bytes[4 + i] = Math.abs(weights[i]) < floor ? 0 : Math.round(weights[i] / step);
+  bytes.set(
+    floats.map((weight) => (Math.abs(weight) < floor ? 0 : Math.round(weight / step))),
+    4,
+  );
   return bytes;
 }
 
-export function unpackWeights(bytes: Uint8Array): Weights {
-  const step = new DataView(bytes.buffer, bytes.byteOffset).getFloat32(0, true);
-  const weights = new Float32Array(new Int8Array(bytes.buffer, bytes.byteOffset + 4, bytes.length - 4));
-  for (let i = 0; i < weights.length; i++) weights[i] *= step;
-  return weights;
-}
+export const unpackWeights = ({ buffer, byteOffset, length }: Uint8Array): Weights => ({
+  step: new DataView(buffer, byteOffset).getFloat32(0, true),
+  values: new Int8Array(buffer, byteOffset + 4, length - 4),
+});

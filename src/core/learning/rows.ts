@@ -56,15 +56,20 @@ export class Rows {
  * One weight per hash bucket; the length is a power of two. A feature has a separate weight in each lane, such as
  * each case. Lanes are small numbers, so a feature's weights share a cache line.
  */
-export type Weights = Float32Array;
+export interface Weights {
+  /** Floats in training, and bytes from a file, which keeps more of them in the processor's cache. */
+  readonly values: Float32Array | Int8Array;
+  /** What a value of 1 weighs. */
+  readonly step: number;
+}
 
-export const weightOf = (weights: Weights, hash: number, lane = 0) => weights[(hash ^ lane) & (weights.length - 1)];
+export const weightOf = ({ values, step }: Weights, hash: number) => step * values[hash & (values.length - 1)];
 
-export function dot(weights: Weights, { hashes, starts }: Rows, row: number, lane = 0): number {
-  const mask = weights.length - 1;
+export function dot({ values, step }: Weights, { hashes, starts }: Rows, row: number, lane = 0): number {
+  const mask = values.length - 1;
   let sum = 0;
-  for (let i = starts[row], end = starts[row + 1]; i < end; i++) sum += weights[(hashes[i] ^ lane) & mask];
-  return sum;
+  for (let i = starts[row], end = starts[row + 1]; i < end; i++) sum += values[(hashes[i] ^ lane) & mask];
+  return step * sum;
 }
 
 /** The place of the first greatest number. */

@@ -1,10 +1,17 @@
 import { dot, type Rows, type Weights } from "./rows.ts";
 
 export function softmax(scores: readonly number[]): number[] {
-  const top = scores.reduce((a, b) => Math.max(a, b), -Infinity);
-  const masses = scores.map((score) => Math.exp(score - top));
-  const total = masses.reduce((a, b) => a + b, 0);
-  return masses.map((mass) => mass / total);
+  let top = -Infinity;
+  for (const score of scores) if (score > top) top = score;
+  const masses: number[] = [];
+  let total = 0;
+  for (const score of scores) {
+    const mass = score - top < -20 ? 0 : Math.exp(score - top);
+    masses.push(mass);
+    total += mass;
+  }
+  for (let i = 0; i < masses.length; i++) masses[i] /= total;
+  return masses;
 }
 
 export function scoreRows(weights: Weights, rows: Rows): number[] {
@@ -13,15 +20,20 @@ export function scoreRows(weights: Weights, rows: Rows): number[] {
   return scores;
 }
 
+/** The gradient, by each score, of  −log Σ_{i accepted} softmax(scores)_i.  Any accepted option may take the credit. */
+export function gradientsOf(scores: readonly number[], accepts: (option: number) => boolean): number[] {
+  const gradients = softmax(scores);
+  const wanted = softmax(scores.map((score, option) => (accepts(option) ? score : -Infinity)));
+  for (let i = 0; i < gradients.length; i++) gradients[i] -= wanted[i];
+  return gradients;
+}
+
 /** Gradients below this change nothing that matters, and most are. */
-const NEGLIGIBLE = 0.003;
+const NEGLIGIBLE = 0.01;
 
 /**
- * Learns to choose one row of several, by AdaGrad (Duchi, Hazan and Singer 2011) on
- *
- *     −log Σ_{i accepted} p_i,    p = softmax(w·x_i)
- *
- * so that any accepted row may take the credit. Squared gradients start from 1, which keeps rare features small.
+ * Learns to choose one option of several, by AdaGrad (Duchi, Hazan and Singer 2011). Squared gradients start from 1,
+ * which keeps rare features small.
  */
 export class SoftmaxLearner {
   readonly weights: Weights;
@@ -29,27 +41,28 @@ export class SoftmaxLearner {
   private readonly rate: number;
 
   constructor(bits: number, rate: number) {
-    this.weights = new Float32Array(2 ** bits);
+    this.weights = { values: new Float32Array(2 ** bits), step: 1 };
     this.squares = new Float32Array(2 ** bits).fill(1);
     this.rate = rate;
   }
 
-  /** At least one row must be accepted. */
+  /** Each row is an option, and at least one must be accepted. */
   learn(rows: Rows, accepts: (row: number) => boolean): void {
-    const { weights, squares, rate } = this;
-    const { hashes, starts } = rows;
-    const mask = weights.length - 1;
-    const scores = scoreRows(weights, rows);
-    const found = softmax(scores);
-    const wanted = softmax(scores.map((score, row) => (accepts(row) ? score : -Infinity)));
-    for (let row = 0; row < rows.count; row++) {
-      const gradient = found[row] - wanted[row];
-      if (Math.abs(gradient) < NEGLIGIBLE) continue;
-      for (let i = starts[row], end = starts[row + 1]; i < end; i++) {
-        const bucket = hashes[i] & mask;
-        squares[bucket] += gradient * gradient;
-        weights[bucket] -= (rate * gradient) / Math.sqrt(squares[bucket]);
-      }
+    gradientsOf(scoreRows(this.weights, rows), accepts).forEach((gradient, row) => {
+      this.descend(rows, row, gradient);
+    });
+  }
+
+  descend({ hashes, starts }: Rows, row: number, gradient: number, lane = 0): void {
+    if (Math.abs(gradient) < NEGLIGIBLE) return;
+    const { squares, rate } = this;
+    const { values } = this.weights;
+    const mask = values.length - 1;
+    for (let i = starts[row], end = starts[row + 1]; i < end; i++) {
+      const bucket = (hashes[i] ^ lane) & mask;
+      const square = squares[bucket] + gradient * gradient;
+      squares[bucket] = square;
+      values[bucket] -= (rate * gradient) / Math.sqrt(square);
     }
   }
 }

@@ -66,7 +66,7 @@ export function trainSvm(
       for (let j = start; j < end; j++) w[hashes[j] & mask] += step;
     }
     const settled = Math.max(highest, 0) - Math.min(lowest, 0) <= tolerance;
-    if (settled && active === order.length) return w;
+    if (settled && active === order.length) return { values: w, step: 1 };
     if (settled) active = order.length;
     shrinkAbove = settled || highest <= 0 ? Infinity : highest;
   }

@@ -64,3 +64,16 @@ declare module "kuromoji/src/viterbi/ViterbiSearcher.js" {
     search(lattice: ViterbiLattice): LatticeNode[];
   }
 }
+
+// Its public face, which the benchmark and the tests compare us with.
+declare module "kuromoji" {
+  namespace kuromoji {
+    interface Tokenizer {
+      tokenize(text: string): { surface_form: string }[];
+    }
+    function builder(options: { dicPath: string }): {
+      build(done: (error: Error | null, tokenizer: Tokenizer) => void): void;
+    };
+  }
+  export default kuromoji;
+}

@@ -23,6 +23,6 @@ export interface Referee {
 /** The cascade is written once, and asks a judge about each match. */
 export interface Judge {
   readonly answersExophors: boolean;
-  /** The referee is good until the next call. */
-  referee(lineup: Lineup, slot: number): Referee;
+  /** One for each of the lineup's slots. */
+  referees(lineup: Lineup): Referee[];
 }

@@ -1,11 +1,12 @@
+import type { Case } from "../../document/relation.ts";
 import type { Random } from "../../learning/random.ts";
-import { Rows, type Weights } from "../../learning/rows.ts";
+import { dot, Rows, type Weights } from "../../learning/rows.ts";
 import { trainSvm } from "../../learning/svm.ts";
 import type { Template } from "../../learning/templates.ts";
 import { RIVAL_TEMPLATES } from "../attributes/templates.ts";
 import { type Pools, poolsByType } from "../cascade.ts";
 import { Features } from "../features.ts";
-import { encodeMatch, paperJudge, svmName } from "../judges/paper.ts";
+import { encodeMatch, paperJudge, type Svms, svmName } from "../judges/paper.ts";
 import type { Lineup } from "../lineup.ts";
 import type { Pass } from "../model.ts";
 import { playTournament } from "../tournament.ts";
@@ -47,7 +48,6 @@ function selectionPairings({ gold, pools }: Example, type: Type): Pairing[] {
   return pools[type].map((other) => (other < mention ? [other, mention, false] : [mention, other, true]));
 }
 
-/** Trains each case's three tournaments, then (a), (b) and (c), each on the choices of the stages before it. */
 export function trainPaper(
   lessons: readonly Lesson[],
   single: readonly Template[],
@@ -55,63 +55,71 @@ export function trainPaper(
   poolsOf = poolsByType,
 ): Pass {
   const templates = [...single, ...RIVAL_TEMPLATES];
-  const features = new Features(templates);
+  const slots = lessons.find(({ lineups }) => lineups.length > 0)?.lineups[0].slots ?? [];
   const weights: Record<string, Weights> = {};
-  const judge = paperJudge(templates, weights);
-  const [rows, instances] = [new Rows(), new Rows()];
-
-  lessons
-    .find(({ lineups }) => lineups.length > 0)
-    ?.lineups[0].slots.forEach(({ case: name }, slot) => {
-      const examples = lessons.flatMap(({ lineups, answers }) =>
-        lineups.flatMap((lineup, i) => exampleOf(lineup, poolsOf(lineup, false), answers[i][slot])),
-      );
-
-      function train(stage: Stage, pairingsOf: (example: Example) => Pairing[]): void {
-        const labels: number[] = [];
-        instances.clear();
-        for (const example of examples) {
-          const { lineup, right: accepted } = example;
-          // Two mentions of one entity are no match for each other.
-          const pairings = pairingsOf(example).filter(
-            ([left, right]) =>
-              left !== undefined &&
-              right !== undefined &&
-              (stage === "c" || !(accepted.includes(left) && accepted.includes(right))),
-          );
-          if (pairings.length > 0) features.ofSlot(lineup, slot, rows);
-          for (const [left, right, leftWins] of pairings) {
-            encodeMatch(features, lineup, rows, left as number, right as number, instances);
-            labels.push(leftWins ? 1 : -1);
-          }
-        }
-        // C = 1, on instances scaled so that their mean squared length is 1.
-        const parameters = { bits: 18, C: instances.count / instances.size };
-        if (labels.length > 0)
-          weights[svmName(name, stage)] = trainSvm({ rows: instances, labels }, parameters, random);
-      }
-
-      for (const type of TYPES) train(type, (example) => selectionPairings(example, type));
-      for (const { lineup, pools, chosen } of examples) {
-        const { margin } = judge.referee(lineup, slot);
-        for (const type of TYPES)
-          chosen[type] = playTournament(pools[type], (left, right) => margin(type, left, right));
-      }
-      for (const [stage, left, right] of [
-        ["a", "INTRA_D", "INTRA_Z"],
-        ["b", "a", "INTER"],
-      ] as const) {
-        train(stage, PAIRINGS[stage]);
-        for (const { lineup, chosen } of examples) {
-          const entrants = [chosen[left], chosen[right]].filter((entrant) => entrant !== undefined);
-          chosen[stage] = playTournament(entrants, (one, other) =>
-            judge.referee(lineup, slot).margin(stage, one, other),
-          );
-        }
-      }
-      train("c", PAIRINGS.c);
-    });
+  slots.forEach(({ case: name }, slot) => {
+    const examples = lessons.flatMap(({ lineups, answers }) =>
+      lineups.flatMap((lineup, i) => exampleOf(lineup, poolsOf(lineup, false), answers[i][slot])),
+    );
+    Object.assign(weights, trainCase(examples, name, slot, templates, random));
+  });
   return { templates, weights };
+}
+
+/** Trains the three tournaments, then (a), (b) and (c), each on the choices of the stages before it. */
+function trainCase(
+  examples: readonly Example[],
+  name: Case,
+  slot: number,
+  templates: readonly Template[],
+  random: Random,
+): Svms {
+  const features = new Features(templates);
+  const svms: Record<string, Weights> = {};
+  const rows = new Rows();
+
+  function train(stage: Stage, pairingsOf: (example: Example) => Pairing[]): void {
+    const labels: number[] = [];
+    rows.clear();
+    for (const example of examples) {
+      for (const [left, right, leftWins] of pairingsOf(example)) {
+        if (left === undefined || right === undefined) continue;
+        // Two mentions of one entity are no match for each other.
+        if (example.right.includes(left) && example.right.includes(right)) continue;
+        encodeMatch(features, example.lineup, slot, left, right, rows);
+        labels.push(leftWins ? 1 : -1);
+      }
+    }
+    // C = 1, on instances scaled so that their mean squared length is 1.
+    if (labels.length > 0)
+      svms[svmName(name, stage)] = trainSvm({ rows, labels }, { bits: 18, C: rows.count / rows.size }, random);
+  }
+
+  function classify(stage: "a" | "b", ...finalists: Stage[]): void {
+    const svm: Weights | undefined = svms[svmName(name, stage)];
+    for (const { lineup, chosen } of examples) {
+      chosen[stage] = playTournament(
+        finalists.flatMap((each) => chosen[each] ?? []),
+        (left, right) => {
+          encodeMatch(features, lineup, slot, left, right, rows.clear());
+          return svm ? dot(svm, rows, 0) : 0;
+        },
+      );
+    }
+  }
+
+  for (const type of TYPES) train(type, (example) => selectionPairings(example, type));
+  const judge = paperJudge(templates, svms);
+  for (const { lineup, pools, chosen } of examples) {
+    const { margin } = judge.referees(lineup)[slot];
+    for (const type of TYPES) chosen[type] = playTournament(pools[type], (left, right) => margin(type, left, right));
+  }
+  train("a", PAIRINGS.a);
+  classify("a", "INTRA_D", "INTRA_Z");
+  train("b", PAIRINGS.b);
+  classify("b", "a", "INTER");
+  train("c", PAIRINGS.c);
+  return svms;
 }
 
 /** A slot that may be filled or left empty teaches nothing. Nor does one whose filler is in the text but in no pool. */

@@ -14,8 +14,8 @@ export function strongestFeatures(lessons: readonly Lesson[], judge: Judge): Nam
   const best = () => [...named].sort(([, a], [, b]) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, KEPT);
   const stride = Math.ceil(lessons.length / DOCUMENTS);
   for (const lineup of lessons.filter((_, i) => i % stride === 0).flatMap(({ lineups }) => lineups)) {
-    lineup.slots.forEach(({ case: name }, slot) => {
-      const referee = judge.referee(lineup, slot);
+    judge.referees(lineup).forEach((referee, slot) => {
+      const name = lineup.slots[slot].case;
       for (const bout of decide(poolsByType(lineup, judge.answersExophors), referee).bouts.slice(-3)) {
         const heavy = referee
           .contributions(bout.stage, bout.left, bout.right)

@@ -34,7 +34,7 @@ export interface Training {
 }
 
 const TRAINERS = { joint: trainJoint, paper: trainPaper };
-const FOLDS = 3;
+const FOLDS = 2;
 
 const firstPassTemplates = (without: readonly Group[]) =>
   templatesWithout(without).filter((template) => !needsHistory(template));

@@ -1,5 +1,4 @@
 import { create } from "zustand";
-import { readText } from "../core/formats/text.ts";
 import { editBetween, offsetAfter } from "./changes.ts";
 import { EXAMPLES, type Example, textOf } from "./examples.ts";
 import { amend, useRoute, visit } from "./navigation.ts";
@@ -27,11 +26,8 @@ export const isLatestEdit = ({ after }: Editing, { text, model }: Route) =>
 
 let lastKey = -Infinity;
 
-/** The text as offsets count it: without line ends. */
-const analysedText = (text: string) =>
-  readText("", text)
-    .sentences.map((sentence) => sentence.text)
-    .join("");
+/** The text as offsets count it: without line ends or blank lines. */
+const analysedText = (text: string) => text.replace(/^\s*$|[\r\n]/gm, "");
 
 /** While an input method is `composing`, the edit goes on but its text is not yet analysed. */
 export function editText(text: string, composing: boolean): void {

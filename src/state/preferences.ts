@@ -19,7 +19,8 @@ export const usePreferences = create<Preferences>()(
       language: navigator.language.startsWith("ja") ? "ja" : "en",
       theme: "system",
       morphemes: false,
-      timeline: true,
+      // On a low screen the tree needs the room more.
+      timeline: innerHeight >= 760,
     }),
     { name: "darega.preferences" },
   ),

@@ -1,31 +1,35 @@
 import { useLayoutEffect, useRef } from "react";
 
-/** Enough to clear a sticky heading, and to show a little of what is next. */
-const MARGIN = 36;
-
-/** How far to scroll along one axis: not at all if the target is in view, and otherwise just past the edge. */
-function overshoot(start: number, end: number, paneStart: number, paneEnd: number, margin: number): number {
-  const room = Math.max(0, Math.min(margin, (paneEnd - paneStart - (end - start)) / 2));
-  if (start < paneStart + room) return start - paneStart - room;
-  return Math.max(0, end - paneEnd + room);
+/** How far to scroll along one axis: not at all if the target is in view, and otherwise to its middle. */
+function distance(start: number, end: number, paneStart: number, paneEnd: number): number {
+  if (start >= paneStart - 1 && end <= paneEnd + 1) return 0;
+  return Math.min((start + end - paneStart - paneEnd) / 2, start - paneStart);
 }
 
 /** Unlike `scrollIntoView`, this never scrolls the page, which would snatch a phone's screen from whoever is typing. */
-export function reveal(target: Element | null | undefined): void {
-  const pane = target?.closest("[data-pane]");
-  if (!target || !pane) return;
-  const [inner, outer] = [target.getBoundingClientRect(), pane.getBoundingClientRect()];
+export function reveal(target: Element): void {
+  const pane = target.closest("[data-pane]");
+  if (!pane || target.getClientRects().length === 0) return;
+  const [inner, { left, top }] = [target.getBoundingClientRect(), pane.getBoundingClientRect()];
+  const heading = pane.querySelector("thead")?.clientHeight ?? 0;
   pane.scrollBy(
-    overshoot(inner.left, inner.right, outer.left, outer.right, MARGIN),
-    overshoot(inner.top, inner.bottom, outer.top, outer.bottom, MARGIN),
+    distance(inner.left, inner.right, left, left + pane.clientWidth),
+    distance(inner.top, inner.bottom, top + heading, top + pane.clientHeight),
   );
 }
 
-/** A ref for a `data-pane`, which shows the element that `selector` finds whenever that or the `content` changes. */
+/**
+ * A ref for a `data-pane`. It shows what `selector` finds, the last match above all, whenever the selector, the
+ * `content` or the pane's size changes.
+ */
 export function useReveal(selector: string, content: unknown) {
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (content) reveal(pane.current?.querySelector(selector));
+    if (!content || !pane.current) return;
+    // An observer also reports once at the start: after layout, and before the paint.
+    const observer = new ResizeObserver(([{ target }]) => target.querySelectorAll(selector).forEach(reveal));
+    observer.observe(pane.current);
+    return () => observer.disconnect();
   }, [selector, content]);
   return pane;
 }

@@ -58,7 +58,7 @@ export function ArcTree({ view, sentence, marks, morphemes }: TreeProps) {
               .slotsOf(id)
               .filter(isFilled)
               .map((slot) => (
-                <SlotCell key={slot.case} sheet={sheet} slot={slot} selected={slot === selected} named />
+                <SlotCell key={slot.case} sheet={sheet} slot={slot} selected={slot === selected} />
               ))}
           </div>
         ))}

@@ -9,6 +9,7 @@ import { Morphemes } from "./Morphemes.tsx";
 import { PhraseButton } from "./PhraseButton.tsx";
 import { OtherRelations, SlotCell } from "./SlotCell.tsx";
 import { argumentLines, headsOf, type TreeProps } from "./tree.ts";
+import "./rows.css";
 
 const COLUMNS = ["ガ", "ヲ", "ニ"] as const;
 const ARGUMENT_GUTTER = gutterWidth(3);
@@ -34,17 +35,17 @@ export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
             <span className="unseen">{text.document.phrase}</span>
           </th>
           {COLUMNS.map((name) => (
-            <th key={name} lang="ja" className="case-column">
+            <th key={name} lang="ja">
               {name}
             </th>
           ))}
-          <th className="case-column">{text.document.other}</th>
+          <th>{text.document.other}</th>
         </tr>
       </thead>
       <tbody>
         {phrases.map((phrase, row) => (
           <tr key={phrase.id} data-selected={row === selected} data-opens={opening.has(phrase.id)}>
-            <td className="gutter" style={{ width, minWidth: width }}>
+            <td className="gutter" style={{ width }}>
               <TrunkPieces
                 pieces={tree.rows[row]}
                 width={width}
@@ -61,7 +62,7 @@ export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
               <FileHead sheet={sheet} phrase={phrase} />
               {morphemes && <Morphemes phrase={phrase} />}
             </th>
-            <td className="gutter" style={{ width: ARGUMENT_GUTTER, minWidth: ARGUMENT_GUTTER }}>
+            <td className="gutter" style={{ width: ARGUMENT_GUTTER }}>
               <TrunkPieces
                 pieces={lines.rows[row]}
                 width={ARGUMENT_GUTTER}
@@ -105,15 +106,13 @@ const Cells = memo(function Cells({ sheet, phrase, selected }: RowProps & { read
   return (
     <>
       {COLUMNS.map((name) => (
-        <td key={name}>
+        <td key={name} className="case-cell" data-filled={isFilled(slotOf(name))}>
           <SlotCell sheet={sheet} slot={slotOf(name)} selected={selected === name} />
         </td>
       ))}
-      <td>
-        <div className="others">
-          {isFilled(outer) && <SlotCell sheet={sheet} slot={outer} selected={selected === "ガ２"} named />}
-          <OtherRelations sheet={sheet} phrase={phrase} />
-        </div>
+      <td className="other-cell">
+        {isFilled(outer) && <SlotCell sheet={sheet} slot={outer} selected={selected === "ガ２"} />}
+        <OtherRelations sheet={sheet} phrase={phrase} />
       </td>
     </>
   );

@@ -26,7 +26,8 @@ export function SentenceCard({ view, marks }: { readonly view: View; readonly ma
   const { sentence } = sheet.phrases.get(slot.predicate);
   const title = text.document.sentence(sheet.sentenceLabels[sentence]);
   const Tree = shape === "rows" ? RowTree : ArcTree;
-  const pane = useReveal(`.${shape === "rows" ? "row" : "arc"}-tree [data-phrase="${slot.predicate}"]`, sheet);
+  const cell = shape === "rows" ? `, [data-slot="${slot.predicate} ${slot.case}"]` : "";
+  const pane = useReveal(`[data-phrase="${slot.predicate}"]${cell}`, sheet);
   return (
     <section className="card sentence-card" aria-label={title}>
       <header className="panel-head">

@@ -5,6 +5,7 @@ import { isFilled, isWrong, type OverlaySlot, type Sheet } from "../../state/she
 import { Chip } from "../controls/Chip.tsx";
 import { useText } from "../text/useText.ts";
 import { goldTags, modelTags, relationTag, type Tag, tagText } from "./tags.ts";
+import "./slot.css";
 
 const SIGNS: Record<string, string> = { wrong: "✕", missed: "−", spurious: "+" };
 
@@ -12,12 +13,10 @@ interface Props {
   readonly sheet: Sheet;
   readonly slot: OverlaySlot;
   readonly selected: boolean;
-  /** For a cell that no column heading names. */
-  readonly named?: boolean;
 }
 
 /** Agreement is one quiet chip, and disagreement two labelled ones. */
-export function SlotCell({ sheet, slot, selected, named }: Props) {
+export function SlotCell({ sheet, slot, selected }: Props) {
   const text = useText();
   const [gold, model] = [goldTags(sheet, slot), modelTags(sheet, slot)];
   const outcome = isFilled(slot) && slot.gold ? text.outcomes[slot.gold.outcome] : undefined;
@@ -34,10 +33,11 @@ export function SlotCell({ sheet, slot, selected, named }: Props) {
       title={outcome}
       aria-label={`${sheet.predicateName(slot.predicate)} ${slot.case}: ${summary}`}
       aria-pressed={selected}
+      data-slot={`${slot.predicate} ${slot.case}`}
       data-unanswered={!differs && model.length === 0}
       onClick={() => selectSlot(slot)}
     >
-      {named && <span className="slot-case">{slot.case}</span>}
+      <span className="slot-case">{slot.case}</span>
       {differs && <span className="slot-sign">{SIGNS[slot.gold?.outcome ?? ""]}</span>}
       <span className="slot-chips">
         {differs && <TagChip owner="gold" label={text.roles.gold} tags={gold} />}
@@ -58,28 +58,29 @@ function TagChip({
 }) {
   return (
     <Chip {...chip}>
-      <span className="tags" lang="ja">
-        {tags.length === 0 && "—"}
-        {[...new Map(tags.map((tag) => [tagText(tag), tag]))].map(([key, { before, name, after }]) => (
-          <span key={key} className="tag">
-            {before && <small>{before}</small>}
-            <span className="clipped">{name}</span>
-            {after && <small>{after}</small>}
-          </span>
-        ))}
-      </span>
+      {" "}
+      {tags.length === 0 && "—"}
+      {[...new Map(tags.map((tag) => [tagText(tag), tag]))].map(([key, { before, name, after }]) => (
+        <span key={key} lang="ja" className="tag">
+          {before && <small>{before}&nbsp;</small>}
+          {name}
+          {after && <small> {after}</small>}
+        </span>
+      ))}
     </Chip>
   );
 }
 
-export const otherTags = (sheet: Sheet, { id, relations }: Phrase) =>
-  relations.filter(({ label }) => !caseOf(label)).map((relation) => relationTag(sheet, id, relation));
-
 /** The relations that are not analysed: other cases, ノ, coreference. */
 export function OtherRelations({ sheet, phrase }: { readonly sheet: Sheet; readonly phrase: Phrase }) {
-  return [...new Set(otherTags(sheet, phrase).map(tagText))].map((written) => (
-    <span key={written} lang="ja" className="other-relation">
-      {written}
-    </span>
-  ));
+  const others = phrase.relations.filter(({ label }) => !caseOf(label));
+  const written = new Set(others.map((relation) => tagText(relationTag(sheet, phrase.id, relation))));
+  if (written.size === 0) return null;
+  return (
+    <ul lang="ja" className="other-relations">
+      {[...written].map((relation) => (
+        <li key={relation}>{relation}</li>
+      ))}
+    </ul>
+  );
 }

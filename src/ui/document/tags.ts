@@ -20,9 +20,11 @@ export function relationTag(sheet: Sheet, from: PhraseId, relation: Relation): T
   const { label, mode, target } = relation;
   const mention = mentionOf(relation);
   const zero = mention !== undefined && isArgument(label) && sheet.isZero(from, mention);
+  // A tag may name just a part of its phrase, and would then look like another answer than the model's.
+  const name = target.kind === "phrase" ? sheet.name(target.phrase) : "";
   return {
     before: [mode, label.replace(caseOf(label) ?? "", ""), zero && "φ"].filter(Boolean).join(" "),
-    name: target.kind === "phrase" && target.text === "" ? sheet.name(target.phrase) : targetText(target),
+    name: name.includes(targetText(target)) ? name : targetText(target),
     after: target.kind === "dangling" ? "⚠" : distanceMark(sheet, from, mention),
   };
 }

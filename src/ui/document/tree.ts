@@ -26,17 +26,19 @@ export interface ArgumentLine {
   readonly role?: Role;
 }
 
-/** Lines stay within the sentence. An antecedent beyond it is pinned instead. */
+/** Lines stay within the sentence, as an antecedent beyond it is pinned. A phrase gets one, the selected case's first. */
 export function argumentLines({ sheet, slot: selected }: View): ArgumentLine[] {
   const predicate = sheet.phrases.get(selected.predicate);
-  return sheet.slotsOf(selected.predicate).flatMap((slot) =>
-    argumentsOf(slot).flatMap(({ phrase, role }): ArgumentLine[] => {
-      const { sentence, index } = sheet.phrases.get(phrase);
-      const isSelected = slot.case === selected.case;
-      // Of the other cases only one side is drawn: gold, if there is any.
-      const shown = isSelected || role !== "model" || !sheet.overlay.annotated;
-      if (!shown || sentence !== predicate.sentence || index === predicate.index) return [];
-      return [{ target: index, sources: [predicate.index], case: slot.case, role: isSelected ? role : undefined }];
-    }),
-  );
+  const lines = new Map<number, ArgumentLine>();
+  for (const slot of [...sheet.slotsOf(selected.predicate).filter((each) => each !== selected), selected]) {
+    for (const { phrase, role } of argumentsOf(slot)) {
+      const { sentence, index: target } = sheet.phrases.get(phrase);
+      if (sentence !== predicate.sentence || target === predicate.index) continue;
+      const line = { target, sources: [predicate.index] as const, case: slot.case };
+      if (slot === selected) lines.set(target, { ...line, role });
+      // The other cases' lines are grey and cannot say whose they are, so the model's errors are left out.
+      else if (role !== "model" || !sheet.overlay.annotated) lines.set(target, line);
+    }
+  }
+  return [...lines.values()].sort((a, b) => Number(a.role !== undefined) - Number(b.role !== undefined));
 }

@@ -1,13 +1,13 @@
 import { curveStepAfter, line } from "d3-shape";
 import { type Answer, POOLS, type Trace } from "../../core/analysis/trace.ts";
 
-export const BOX = { width: 168, height: 43, pitch: 49 };
+export const BOX = { width: 164, height: 43, pitch: 49 };
 export const NODE_RADIUS = 13;
 export const HEIGHT = BOX.pitch * (POOLS.length - 1) + BOX.height;
 
 const STAGES = ["a", "b", "c"] as const;
-const FIRST_NODE = BOX.width + 24;
-const NODE_PITCH = 36;
+const FIRST_NODE = BOX.width + 22;
+const NODE_PITCH = 34;
 
 interface Point {
   readonly x: number;

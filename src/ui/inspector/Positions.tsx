@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import type { Term } from "../../core/analysis/trace.ts";
 import { comparePositions } from "../../state/view.ts";
 import { Distributions } from "../figures/Distributions.tsx";
@@ -7,27 +7,21 @@ import { decimal } from "./verdict.ts";
 
 const MOST_NOUNS = 10;
 
-interface Props {
-  readonly similarity: NonNullable<Term["similarity"]>;
-  /** Draws the term, with the link that opens it. */
-  children(link: ReactNode): ReactNode;
-}
+type Similarity = NonNullable<Term["similarity"]>;
 
-/** A similarity term, which opens to the noun distributions that it was computed from. */
-export function Positions({ similarity, children }: Props) {
+/** Opens to the noun distributions that a similarity term was computed from. */
+export function Positions({ similarity }: { readonly similarity: Similarity }) {
   const text = useText();
-  const [opened, setOpened] = useState<{ of: Props["similarity"] } & Awaited<ReturnType<typeof comparePositions>>>();
+  const [opened, setOpened] = useState<{ of: Similarity } & Awaited<ReturnType<typeof comparePositions>>>();
   const shown = opened?.of === similarity ? opened : undefined;
   const source = text.inspector.counts[similarity.source];
   const toggle = async () =>
     setOpened(shown ? undefined : { of: similarity, ...(await comparePositions(similarity, MOST_NOUNS)) });
   return (
     <>
-      {children(
-        <button type="button" className="term-link" aria-expanded={shown !== undefined} onClick={toggle}>
-          {text.inspector.nouns}
-        </button>,
-      )}
+      <button type="button" className="term-link" aria-expanded={shown !== undefined} onClick={toggle}>
+        {text.inspector.nouns}
+      </button>
       {shown && (
         <figure className="positions">
           <Distributions positions={similarity.positions} nouns={shown.nouns} nounHeading={text.inspector.noun} />

@@ -1,109 +1,79 @@
-import { group, max, sum } from "d3-array";
+import { greatest, group, max, sum } from "d3-array";
 import { type ReactNode, useState } from "react";
 import { GROUPS } from "../../core/analysis/groups.ts";
 import type { Gloss, Term } from "../../core/analysis/trace.ts";
 import { roleOf } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";
-import { Switch } from "../controls/Switch.tsx";
 import { Bar } from "../figures/Bar.tsx";
 import { useText } from "../text/useText.ts";
 import { Positions } from "./Positions.tsx";
 import { decimal, nameOf } from "./verdict.ts";
 import "./terms.css";
 
-const ARRANGEMENTS = ["strongest", "groups"] as const;
-const STRONGEST = 6;
 const GROUP_NAMES: Readonly<Record<string, Gloss | undefined>> = GROUPS;
 
-const total = (terms: readonly Term[]) => sum(terms, ({ weight }) => weight);
+/** A match has a hundred small terms, so they are summed by group. The groups for the winner come first. */
+function groupsOf(terms: readonly Term[]) {
+  const groups = [...group(terms, (term) => term.group)]
+    .map(([name, members]) => ({ name, members, weight: sum(members, ({ weight }) => weight) }))
+    .sort((a, b) => b.weight - a.weight);
+  // The two that did most for the winner, and the one that did most against, quote their strongest term.
+  return groups.map((each, rank) => {
+    const leads = each.weight > 0 ? rank < 2 : rank === groups.length - 1;
+    return { ...each, quoted: leads ? greatest(each.members, ({ weight }) => weight * each.weight) : undefined };
+  });
+}
 
-/** The terms of one match. Those for the winner grow to the right, and either way they add up to its margin. */
+/** The terms of one match. Those for the winner grow to the right, and together they add up to its margin. */
 export function Terms({ view: { sheet, slot }, account }: { readonly view: View; readonly account: Account }) {
   const text = useText();
-  const [arrangement, setArrangement] = useState<(typeof ARRANGEMENTS)[number]>("strongest");
+  const [opened, setOpened] = useState<string>();
   if (!account.explained) return null;
   const { index, terms } = account.explained;
   const { stage, winner, loser, margin } = account.trace.matches[index];
-  const strongest = terms.slice(0, STRONGEST).sort((a, b) => Math.sign(b.weight) - Math.sign(a.weight));
-  const rest = terms.slice(STRONGEST);
-  const groups = [...group(terms, (term) => term.group)].sort(([, a], [, b]) => total(b) - total(a));
-  const sums = arrangement === "groups" ? groups.map(([, members]) => total(members)) : [total(rest)];
-  const largest = max([margin, terms.at(0)?.weight ?? 0, ...sums], Math.abs) ?? 0;
-
+  const groups = groupsOf(terms);
+  const largest = max([{ weight: margin }, ...groups, ...terms], ({ weight }) => Math.abs(weight)) ?? 0;
   const line = (label: ReactNode, weight: number) => (
     <span className="term" data-weight={weight}>
       <span>{label}</span>
       <Bar value={weight} largest={largest} label={decimal(weight)} owner={roleOf(slot, weight < 0 ? loser : winner)} />
     </span>
   );
-  const item = (term: Term) => (
-    <li key={`${slot.predicate} ${slot.case} ${index} ${terms.indexOf(term)}`} title={term.template}>
-      {term.similarity ? (
-        <Positions similarity={term.similarity}>
-          {(link) =>
-            line(
-              <>
-                {term.gloss[text.language]} {link}
-              </>,
-              term.weight,
-            )
-          }
-        </Positions>
-      ) : (
-        line(term.gloss[text.language], term.weight)
-      )}
+  const item = ([place, { template, gloss, weight, similarity }]: [number, Term]) => (
+    <li key={place} title={template}>
+      {line(gloss[text.language], weight)}
+      {similarity && <Positions similarity={similarity} />}
     </li>
   );
   return (
     <section className="terms" aria-label={text.inspector.why(stage)}>
       <header className="panel-head">
         <h3>{text.inspector.why(stage)}</h3>
-        <Switch
-          label={text.inspector.arrangement}
-          choices={ARRANGEMENTS}
-          chosen={arrangement}
-          names={text.inspector.arrangements}
-          onChoose={setArrangement}
-        />
-      </header>
-      <div className="term-sides">
-        <span className="clipped" data-role={roleOf(slot, loser) ?? ""}>
+        <span className="term-side clipped" data-role={roleOf(slot, loser) ?? ""}>
           ◂ {nameOf(sheet, loser, text)}
         </span>
-        <span className="clipped" data-role={roleOf(slot, winner) ?? ""}>
+        <span className="term-side clipped" data-role={roleOf(slot, winner) ?? ""}>
           {nameOf(sheet, winner, text)} ▸
         </span>
-      </div>
+      </header>
       <ul>
-        {arrangement === "strongest" && strongest.map(item)}
-        {arrangement === "strongest" && rest.length > 0 && (
-          <li className="smaller-terms">{line(text.inspector.smaller(rest.length), total(rest))}</li>
-        )}
-        {arrangement === "groups" &&
-          groups.map(([name, members]) => (
-            <TermGroup
-              key={name}
-              summary={line(`${GROUP_NAMES[name]?.[text.language] ?? name} · ${members.length}`, total(members))}
+        {groups.map(({ name, members, weight, quoted }) => (
+          <li key={name} className="term-group">
+            <button
+              type="button"
+              aria-expanded={name === opened}
+              onClick={() => setOpened(name === opened ? undefined : name)}
             >
-              {members.map(item)}
-            </TermGroup>
-          ))}
+              {line(GROUP_NAMES[name]?.[text.language] ?? name, weight)}
+              {quoted && name !== opened && <span className="term-quote muted">{quoted.gloss[text.language]}</span>}
+            </button>
+            {name === opened && <ul>{[...members.entries()].map(item)}</ul>}
+          </li>
+        ))}
       </ul>
       <div className="term-total" title={text.help.glossary.margin[1]}>
-        {line(text.inspector.margin, margin)}
+        {line(text.inspector.margin(terms.length), margin)}
       </div>
     </section>
-  );
-}
-
-function TermGroup({ summary, children }: { readonly summary: ReactNode; readonly children: ReactNode }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <li className="term-group">
-      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {summary}
-      </button>
-      {open && <ul>{children}</ul>}
-    </li>
   );
 }

@@ -9,7 +9,7 @@ const CONTESTS: Record<Pool, string> = {
   INTRA_D: "the directly linked phrases",
   INTRA_Z: "the rest of the sentence",
   INTER: "the earlier sentences",
-  OUTSIDE: "the answers outside the text",
+  OUTSIDE: "the exophors and “none”",
 };
 
 const where = (stage: Stage) => (stage in CONTESTS ? `in the ${stage} tournament` : `at (${stage})`);
@@ -17,7 +17,7 @@ const where = (stage: Stage) => (stage in CONTESTS ? `in the ${stage} tournament
 /** Every word of the interface. The Japanese catalogue has this one's type, so neither can lack an entry. */
 export const en = {
   language: "en" as Language,
-  none: "“no argument”",
+  none: "“none”",
   roles: { gold: "GOLD", model: "MODEL", agreed: "BOTH" },
   outcomes: { correct: "correct", wrong: "wrong", missed: "missed", spurious: "spurious", excused: "not counted" },
   close: "Close",
@@ -71,7 +71,7 @@ export const en = {
     link: "Copy link",
     examples: "Examples",
     exampleNames: {
-      story: "A running subject",
+      story: "A story",
       paper: "The paper’s example",
       topic: "A shift of topic",
       exophora: "Writer and reader",
@@ -132,8 +132,8 @@ export const en = {
     fileHead: (head: string) => `In the file this depends on ${head}`,
     outside: "Outside the text",
     noAntecedent: "No phrase of the text fills this slot.",
-    sentencesAway: (back: number) => `${count(Math.abs(back), "sentence")} ${back > 0 ? "back" : "on"}`,
-    phrasesAway: (back: number) => `${count(Math.abs(back), "phrase")} ${back > 0 ? "back" : "on"}`,
+    sentencesAway: (back: number) => `${count(Math.abs(back), "sentence")} ${back > 0 ? "back" : "later"}`,
+    phrasesAway: (back: number) => `${count(Math.abs(back), "phrase")} ${back > 0 ? "back" : "later"}`,
   },
 
   salience: {
@@ -160,7 +160,7 @@ export const en = {
     lostInPool: (loser: string, winner: string, pool: Pool, margin: string) =>
       `Among ${CONTESTS[pool]}, ${loser} lost to ${winner} by ${margin}.`,
     lostAsFinalist: (loser: string, winner: string, pool: Pool, margin: string) =>
-      `${loser} won ${CONTESTS[pool]}, then lost to ${winner} by ${margin}.`,
+      `${loser} won ${pool === "INTER" ? "" : "among "}${CONTESTS[pool]}, then lost to ${winner} by ${margin}.`,
     spurious: "Spurious.",
     needsNothing: (winner: string, stage: Stage, margin: string) =>
       `Gold needs no argument, but that answer lost to ${winner} ${where(stage)} by ${margin}.`,
@@ -197,12 +197,8 @@ export const en = {
     bye: "bye",
     tournament: (pool: Pool) => `${pool} tournament`,
     beat: "beat",
-    why: (stage: Stage): string =>
-      stage in CONTESTS ? "Why this match went this way" : `Why (${stage}) went this way`,
-    arrangement: "Arrangement of terms",
-    arrangements: { strongest: "Strongest", groups: "By group" },
-    smaller: (n: number) => count(n, "smaller term"),
-    margin: "Margin",
+    why: (stage: Stage): string => (stage in CONTESTS ? "Why it went this way" : `Why (${stage}) went this way`),
+    margin: (terms: number) => `Margin, from ${count(terms, "term")}`,
     nouns: "Compare nouns",
     noun: "noun",
     counts: { reference: "encyclopedias and news", general: "general text" },

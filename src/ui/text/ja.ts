@@ -14,7 +14,7 @@ const where = (stage: Stage) => (stage in CONTESTS ? `${stage} の予選` : `(${
 
 export const ja: Catalogue = {
   language: "ja",
-  none: "「項なし」",
+  none: "項なし",
   roles: { gold: "正解", model: "モデル", agreed: "一致" },
   outcomes: { correct: "正答", wrong: "誤り", missed: "見落とし", spurious: "過剰", excused: "採点対象外" },
   close: "閉じる",
@@ -63,7 +63,7 @@ export const ja: Catalogue = {
     link: "リンクをコピー",
     examples: "例文",
     exampleNames: {
-      story: "続く主語",
+      story: "物語",
       paper: "論文の例",
       topic: "主題の交替",
       exophora: "著者と読者",
@@ -188,10 +188,7 @@ export const ja: Catalogue = {
     tournament: (pool) => `${pool} の予選`,
     beat: "＞",
     why: (stage) => (stage in CONTESTS ? "この対戦の内訳" : `(${stage}) の内訳`),
-    arrangement: "素性の並べ方",
-    arrangements: { strongest: "強い順", groups: "種類別" },
-    smaller: (n) => `その他 ${n} 個の素性`,
-    margin: "差",
+    margin: (terms) => `差（素性 ${terms} 個の合計）`,
     nouns: "名詞を比較",
     noun: "名詞",
     counts: { reference: "事典と報道", general: "一般の文章" },

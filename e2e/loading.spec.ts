@@ -1,0 +1,51 @@
+import { expect, type Route } from "@playwright/test";
+import { test } from "./workbench.ts";
+
+const sendIndex = (route: Route) =>
+  route.fulfill({ path: new URL("../dist/app/index.html", import.meta.url).pathname });
+
+test("the page is usable while it loads, and says what is loading", async ({ app, page, context }) => {
+  const held = new Promise<Route>((resolve) => context.route("**/dictionary/base.bin", resolve));
+  await page.goto("");
+  await expect(page.getByRole("progressbar", { name: "Noun counts" })).toHaveAttribute("value", "1");
+  await expect(page.getByRole("progressbar", { name: "Dictionary" })).toHaveAttribute("value", /^0\.\d/);
+  await app.editor.fill("猫が寝ている。");
+  await (await held).continue();
+  await expect(app.prose).toContainText("寝ている。");
+});
+
+test("a file that does not come is named, and a retry works", async ({ app, page, context }) => {
+  const alert = page.getByRole("alert");
+  const retryWith = async (pattern: string, answer: (route: Route) => Promise<void>) => {
+    await context.unrouteAll();
+    await context.route(pattern, answer);
+    await app.button("Try again").click();
+  };
+  await context.route("**/dictionary/cc.bin", sendIndex);
+  await page.goto("");
+  await expect(alert).toContainText("dictionary/cc.bin: The server sent a web page in place of this file.");
+
+  await retryWith("**/models/parser.model", (route) => route.abort());
+  await expect(alert).toContainText("models/parser.model: The download failed.");
+  await retryWith("**/models/default.model", (route) => route.fulfill({ status: 404 }));
+  await expect(alert).toContainText("models/default.model: The server answered 404");
+  await retryWith("**/models/default.model", (route) =>
+    route.fulfill({ body: "<!doctype html>", contentType: "text/plain" }),
+  );
+  await expect(alert).toContainText(/models\/default.model: (?!The server)/);
+
+  await retryWith("**/sample.knp", sendIndex);
+  await expect(app.verdict).toBeVisible();
+  await page.getByRole("link", { name: "Corpus" }).click();
+  await expect(alert).toContainText("sample.knp");
+  await context.unrouteAll();
+  await app.button("Try again").click();
+  await expect(app.prose).toContainText("自首したと");
+});
+
+test("a worker that cannot start is not waited for", async ({ app, page, context }) => {
+  await context.route("**/assets/worker-*.js", sendIndex);
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("The analyzer could not start");
+  await expect(app.button("Reload the page")).toBeVisible();
+});

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const PORT = Number(process.env.DAREGA_PORT ?? 4173);
+/** The site must work wherever it is put, so it is tested away from the server's root. */
+const SUB_PATH = "/tools/pas/";
+const baseURL = `http://localhost:${PORT}${SUB_PATH}`;
+
+const executablePath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+  .find(existsSync);
+
+const serve = [
+  ...(executablePath ? [] : ["npx playwright install chromium"]),
+  "npx vite build --logLevel warn",
+  `npx vite preview --base ${SUB_PATH} --port ${PORT} --strictPort`,
+];
+
+export default defineConfig({
+  outputDir: "../test-results",
+  // Each page holds a dictionary of some 350 MB.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: { baseURL, locale: "en", viewport: { width: 1440, height: 900 }, launchOptions: { executablePath } },
+  webServer: { command: serve.join(" && "), cwd: "..", url: baseURL, timeout: 600_000 },
+});

@@ -1,0 +1,86 @@
+import { existsSync, readFileSync } from "node:fs";
+import { cpus, loadavg } from "node:os";
+import { expect, type Page } from "@playwright/test";
+import { quantile } from "d3-array";
+import { test } from "./workbench.ts";
+
+const SAMPLES = 100;
+const WAC = `${process.env.DAREGA_DATA}/corpora/wac-train.knp.gz`;
+
+const FIVE_SENTENCES = [
+  "青葉市は十日、市民会館の改修を行うと発表した。",
+  "会館は五十年前に建てられ、屋根が傷んでいる。",
+  "来月から閉鎖し、来年の秋に再開する。",
+  "市長は住民に説明し、理解を求めた。",
+  "工事の費用は国が半分を負担するという。",
+];
+
+/** Milliseconds from the input that `act` makes to the end of the first frame in which `selector`'s text is new. */
+async function timeToPaint(page: Page, selector: string, act: () => Promise<void>): Promise<number> {
+  const watch = await page.evaluateHandle((watched) => {
+    const read = () => document.querySelector(watched)?.textContent;
+    const before = read();
+    let start = 0;
+    const listening = new AbortController();
+    for (const type of ["keydown", "beforeinput"]) {
+      addEventListener(type, ({ timeStamp }) => (start ||= timeStamp), { capture: true, signal: listening.signal });
+    }
+    const elapsed = new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (read() === before) return;
+        observer.disconnect();
+        listening.abort();
+        // A task posted from an animation frame runs once that frame has been painted.
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+      });
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
+    return { elapsed };
+  }, selector);
+  await act();
+  return watch.evaluate(({ elapsed }) => elapsed);
+}
+
+async function measure(name: string, budget: number, sample: (turn: number) => Promise<number>) {
+  const times: number[] = [];
+  for (let turn = 0; turn < SAMPLES; turn++) times.push(await sample(turn));
+  const [median, p95] = [0.5, 0.95].map((share) => quantile(times, share) as number);
+  const machine = `${cpus().length} cores, load ${loadavg()[0].toFixed(1)}`;
+  console.log(`${name}: median ${median.toFixed(0)} ms, 95th percentile ${p95.toFixed(0)} ms (${machine})`);
+  expect.soft(p95).toBeLessThan(budget);
+}
+
+/** Walks back and forth over a document's first `span` filled slots. */
+async function measureSelecting(name: string, page: Page, span: number) {
+  await measure(`Selecting a slot, ${name}`, 50, (turn) => {
+    const key = Math.floor(turn / span) % 2 === 0 ? "n" : "Shift+N";
+    return timeToPaint(page, ".inspector", () => page.keyboard.press(key));
+  });
+}
+
+test("five sentences", async ({ app, page }) => {
+  await page.goto(`#/try?${new URLSearchParams({ text: FIVE_SENTENCES.join("\n"), at: "0" })}`);
+  await expect(app.verdict).toBeVisible();
+  await measureSelecting("5 sentences", page, 10);
+
+  await app.editor.press("ControlOrMeta+Home");
+  await measure("Re-analysing 5 sentences", 100, async (turn) => {
+    await app.editor.evaluate((field: HTMLTextAreaElement) => field.setSelectionRange(3, 4));
+    return timeToPaint(page, ".prose", () => page.keyboard.insertText("がもは"[turn % 3]));
+  });
+});
+
+test("fifty sentences", async ({ app, page }) => {
+  await page.goto(`#/try?${new URLSearchParams({ text: FIVE_SENTENCES.join("").repeat(10), at: "0" })}`);
+  await expect(app.verdict).toBeVisible();
+  await measureSelecting("50 sentences", page, SAMPLES);
+});
+
+test("WAC's longest sentence", async ({ app, page }) => {
+  test.skip(!existsSync(WAC), "Set DAREGA_DATA to a folder that holds corpora/wac-train.knp.gz.");
+  await page.goto("#/corpus?file=wac-train.knp.gz&doc=wiki00145457&at=0");
+  await app.open({ name: "wac-train.knp.gz", content: readFileSync(WAC) });
+  await expect(app.verdict).toBeVisible();
+  await app.button("Stop").click();
+  await measureSelecting("80 phrases in a sentence", page, 10);
+});

@@ -1,0 +1,53 @@
+import { expect } from "@playwright/test";
+import { test } from "./workbench.ts";
+
+test("pasted text gets its argument from an earlier sentence, and stays text", async ({ app, page }) => {
+  const dictionaries: string[] = [];
+  page.context().on("request", (request) => request.url().endsWith("/base.bin") && dictionaries.push(request.url()));
+  await page.goto("");
+  await app.editor.fill("花子が本を買った。家で読んだ。");
+  await expect(app.prose).not.toContainText("貸した");
+  await expect(app.prose).toContainText("家でφ 花子が");
+  await expect(app.button(/^読んだ ガ: MODEL φ 花子 ↑1$/)).toBeVisible();
+  await expect(app.tree).toContainText("1 sentence back");
+
+  const markup = '<img src="x">を&amp;が😀😀見た。';
+  await app.editor.fill(markup);
+  await expect(app.prose).not.toContainText("花子");
+  expect((await app.prose.locator(".phrase").allTextContents()).join("")).toBe(markup);
+
+  await app.editor.fill("");
+  await expect(page.getByText("Nothing to analyse yet")).toBeVisible();
+  await app.editor.fill("あ。".repeat(5001));
+  await expect(page.getByRole("alert")).toContainText("Over 10,000 characters");
+  await app.button("The paper’s example").click();
+  await expect(app.editor).toHaveValue(/^警察は/);
+  await expect(app.prose).toContainText("自首したと");
+  expect(dictionaries).toHaveLength(1);
+});
+
+test("an input method is left alone until it commits", async ({ app, page }) => {
+  await page.goto(`#/try?${new URLSearchParams({ text: "花子が来た。" })}`);
+  await expect(app.prose).toContainText("来た。");
+  await app.editor.press("ControlOrMeta+End");
+  const browser = await page.context().newCDPSession(page);
+  for (const text of ["わ", "わらった"]) {
+    await browser.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await expect(app.editor).toHaveValue(`花子が来た。${text}`);
+  }
+  await expect(app.prose).not.toContainText("わ");
+  await browser.send("Input.insertText", { text: "笑った" });
+  await expect(app.editor).toHaveValue("花子が来た。笑った");
+  await expect(app.prose).toContainText("笑った");
+
+  await page.keyboard.press("Escape");
+  await page.locator("body").dispatchEvent("keydown", { key: "Process", code: "KeyV" });
+  await expect(app.button("Arcs")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a phone's screen holds the page without scrolling sideways", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto("");
+  await expect(app.verdict).toBeVisible();
+  expect(await page.evaluate(() => [document.documentElement.scrollWidth, scrollY])).toEqual([390, 0]);
+});

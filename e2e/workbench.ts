@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export interface Upload {
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+export const fixture = (name: string): Upload => ({
+  name,
+  content: readFileSync(new URL(`fixtures/${name}`, import.meta.url)),
+});
+
+/** The parts of the page, by the names that a screen reader would give them. */
+function workbenchOf(page: Page) {
+  const region = (name: string | RegExp) => page.getByRole("region", { name, exact: true });
+  const inspector = region("Inspector");
+  return {
+    page,
+    region,
+    inspector,
+    editor: page.getByRole("textbox", { name: "Japanese text" }),
+    prose: region("Text"),
+    tree: region(/^Sentence /),
+    documents: page.getByRole("navigation", { name: "Documents" }),
+    slotTitle: inspector.getByRole("heading", { level: 2 }),
+    verdict: inspector.getByRole("status").first(),
+    whyNot: region("Why not").getByRole("status"),
+    button: (name: string | RegExp) => page.getByRole("button", { name, exact: true }),
+
+    async choose(menu: string | RegExp, item: string | RegExp) {
+      await page.getByRole("button", { name: menu }).click();
+      await page.getByRole("menuitem", { name: item }).click();
+    },
+
+    async open(...files: Upload[]) {
+      const chooser = page.waitForEvent("filechooser");
+      await page.getByRole("button", { name: "Open files…" }).first().click();
+      await (await chooser).setFiles(
+        files.map(({ name, content }) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
+      );
+    },
+
+    async download(start: () => Promise<void>) {
+      const [download] = await Promise.all([page.waitForEvent("download"), start()]);
+      return readFileSync(await download.path());
+    },
+  };
+}
+
+export type Workbench = ReturnType<typeof workbenchOf>;
+
+/** Every test also fails on an uncaught error, and on any request that leaves the site or could carry text. */
+export const test = base.extend<{ app: Workbench }>({
+  app: async ({ page, context, baseURL = "" }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", ({ message }) => faults.push(message));
+    context.on("request", (request) => {
+      const url = request.url().split("#")[0];
+      const isOwnFile = url.startsWith(baseURL) && !url.includes("?") && request.method() === "GET";
+      if (!isOwnFile && !url.startsWith("blob:")) faults.push(url);
+    });
+    await use(workbenchOf(page));
+    expect(faults).toEqual([]);
+  },
+});

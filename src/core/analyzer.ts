@@ -1,6 +1,6 @@
 import { candidatesFor, exclusionOf } from "./analysis/candidates.ts";
 import { decide, poolsByType } from "./analysis/cascade.ts";
-import type { Antecedents } from "./analysis/coreference/resolver.ts";
+import { type Antecedents, firstMentions } from "./analysis/coreference/resolver.ts";
 import { termsOf, traceOf } from "./analysis/explain.ts";
 import { lineUp, withHistory } from "./analysis/lineup.ts";
 import type { Model } from "./analysis/model.ts";
@@ -33,11 +33,12 @@ export function analyze(outline: Outline, { parse: parser, resolve, knowledge }:
   const antecedents = resolve(parse);
   const { cases, predicateWords, judges } = model;
   let { lineups, salience } = lineUp(parse, { knowledge, cases, predicateWords });
-  let verdicts = runPass(lineups, judges[0]);
+  const entities = firstMentions(parse, antecedents);
+  let verdicts = runPass(lineups, judges[0], judges.length === 1 ? { entities } : {});
   for (const judge of judges.slice(1)) {
     const history = predictedHistory(parse, antecedents, verdicts);
     lineups = lineups.map((lineup) => withHistory(lineup, history));
-    verdicts = runPass(lineups, judge);
+    verdicts = runPass(lineups, judge, { entities });
   }
 
   function replay({ predicate, case: name }: Slot) {
@@ -56,7 +57,9 @@ export function analyze(outline: Outline, { parse: parser, resolve, knowledge }:
     salience,
     trace(slot) {
       const played = replay(slot);
-      return typeof played === "string" ? played : traceOf(played.lineup, played.slot, played.decision, played.referee);
+      return typeof played === "string"
+        ? played
+        : traceOf(played.lineup, played.slot, played.decision, played.referee, entities);
     },
     terms(slot, match) {
       const played = replay(slot);

@@ -1,3 +1,4 @@
+import type { PhraseId } from "../document/document.ts";
 import { argumentName, predicateName } from "../document/names.ts";
 import type { Value } from "../learning/templates.ts";
 import { morphemeOf, type ParsedPhrase } from "../syntax/parse.ts";
@@ -7,10 +8,16 @@ import { recall } from "./attributes/recall.ts";
 import { type Bout, type Decision, loserOf, winnerOf } from "./cascade.ts";
 import type { Contribution, Referee } from "./judges/judge.ts";
 import { type Lineup, neighboursOf, pairsOf } from "./lineup.ts";
-import { verdictOf } from "./pass.ts";
+import { confidenceOf, verdictOf } from "./pass.ts";
 import { POOLS, type Term, type Trace } from "./trace.ts";
 
-export function traceOf(lineup: Lineup, slot: number, decision: Decision, referee: Referee): Trace {
+export function traceOf(
+  lineup: Lineup,
+  slot: number,
+  decision: Decision,
+  referee: Referee,
+  entities: readonly PhraseId[],
+): Trace {
   const answerOf = (candidate: number) => lineup.candidates[candidate].answer;
   const probabilities = referee.probabilities?.();
   const pairs = pairsOf(lineup);
@@ -21,7 +28,12 @@ export function traceOf(lineup: Lineup, slot: number, decision: Decision, refere
     .map(loserOf);
   if (probabilities) losers.sort((x, y) => probabilities[y] - probabilities[x]);
   return {
-    ...verdictOf(lineup, slot, decision),
+    ...verdictOf(
+      lineup,
+      slot,
+      decision,
+      probabilities && confidenceOf(lineup, decision.winner, probabilities, entities),
+    ),
     candidates: [decision.winner, ...losers].map((i) => ({
       answer: answerOf(i),
       pool: pairs[i].pool,

@@ -33,6 +33,8 @@ export interface ModelData {
   readonly predicateWords: PredicateWords;
   /** The ids of its training documents. */
   readonly trainedOn: ReadonlySet<string>;
+  /** The lemma of every phrase that had an argument in them. */
+  readonly predicates: ReadonlySet<string>;
   /** The first, without history, gives the history of the second. A model without features A to E has only one. */
   readonly passes: readonly Pass[];
   readonly strongest: readonly NamedFeature[];
@@ -50,6 +52,7 @@ const HEADER = v.object({
   cases: v.array(v.picklist(CASES)),
   predicateWords: v.array(v.string()),
   trainedOn: v.array(v.string()),
+  predicates: v.optional(v.array(v.string()), []),
   passes: v.pipe(v.array(v.object({ templates: TEMPLATES, weights: v.array(v.string()) })), v.minLength(1)),
   strongest: v.array(NAMED_FEATURE),
 });
@@ -57,12 +60,21 @@ const HEADER = v.object({
 /** Smaller weights are dropped. On the dev splits that costs nothing, and it keeps each file within its budget. */
 const FLOORS = { joint: 0.04, paper: 0.008 };
 
-export function writeModel({ judge, cases, predicateWords, trainedOn, passes, strongest }: ModelData): Uint8Array {
+export function writeModel({
+  judge,
+  cases,
+  predicateWords,
+  trainedOn,
+  predicates,
+  passes,
+  strongest,
+}: ModelData): Uint8Array {
   const header = {
     judge,
     cases,
     predicateWords: [...predicateWords],
     trainedOn: [...trainedOn],
+    predicates: [...predicates],
     passes: passes.map(({ templates, weights }) => ({ templates, weights: Object.keys(weights) })),
     strongest,
   };
@@ -78,7 +90,11 @@ export function readModel(file: string, bytes: Uint8Array): Model {
     templates,
     weights: Object.fromEntries(weights.map((name) => [name, unpackWeights(part(`${pass} ${name}`))])),
   }));
-  const sets = { predicateWords: new Set(header.predicateWords), trainedOn: new Set(header.trainedOn) };
+  const sets = {
+    predicateWords: new Set(header.predicateWords),
+    trainedOn: new Set(header.trainedOn),
+    predicates: new Set(header.predicates),
+  };
   try {
     return { ...header, ...sets, passes, judges: passes.map((pass) => judgeOf(header.judge, pass)) };
   } catch (error) {

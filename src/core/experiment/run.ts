@@ -120,7 +120,7 @@ function trainRow({ adds, hasOnePool }: Row, lessons: readonly Lesson[], seed: n
   const poolsOf = hasOnePool ? onePool : poolsByType;
   const templates = templatesWithout(EXTRAS.filter((group) => !adds.includes(group)));
   const judge = judgeOf("paper", trainPaper(lessons, templates, seeded(seed), poolsOf));
-  return ({ lineups }: Lesson) => runPass(lineups, judge, poolsOf);
+  return ({ lineups }: Lesson) => runPass(lineups, judge, { poolsOf });
 }
 
 const MARKERS = { copula: PREDICATE.isCopula, lightVerb: PREDICATE.lightVerbNoun, sense: PREDICATE.sense };

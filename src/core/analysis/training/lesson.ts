@@ -4,7 +4,7 @@ import { outlineOf } from "../../document/outline.ts";
 import { CASES } from "../../document/relation.ts";
 import { type Gold, goldOf } from "../../evaluation/gold.ts";
 import type { Progress } from "../../progress.ts";
-import type { Parse } from "../../syntax/parse.ts";
+import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
 import type { Parser } from "../../syntax/parser.ts";
 import { looksPredicative, type PredicateWords, predicateWordOf } from "../candidates.ts";
 import { type Lineup, type LineupOptions, lineUp } from "../lineup.ts";
@@ -55,6 +55,14 @@ export function prepareLessons(readings: readonly Reading[], options: LineupOpti
   });
 }
 
+const isFilled = (gold: Gold, { id }: ParsedPhrase) =>
+  CASES.some((name) => gold.slot(gold.phrases.all[id], name).required);
+
+export const findPredicates = (readings: readonly Reading[]) =>
+  new Set(
+    readings.flatMap(({ parse, gold }) => parse.phrases.flatMap((each) => (isFilled(gold, each) ? each.lemma : []))),
+  );
+
 /** The words that do not look like predicates, but have an argument at least twice and a quarter of the time. */
 export function findPredicateWords(readings: readonly Reading[]): PredicateWords {
   const tally = new Map<string, { seen: number; filled: number }>();
@@ -62,7 +70,7 @@ export function findPredicateWords(readings: readonly Reading[]): PredicateWords
     for (const phrase of parse.phrases.filter((each) => !looksPredicative(each))) {
       const counts = tally.get(predicateWordOf(phrase)) ?? { seen: 0, filled: 0 };
       counts.seen++;
-      if (CASES.some((name) => gold.slot(gold.phrases.all[phrase.id], name).required)) counts.filled++;
+      if (isFilled(gold, phrase)) counts.filled++;
       tally.set(predicateWordOf(phrase), counts);
     }
   }

@@ -11,7 +11,7 @@ import { type JudgeKind, judgeOf, type ModelData } from "../model.ts";
 import { predictedHistory, runPass } from "../pass.ts";
 import type { Knowledge } from "../positions/knowledge.ts";
 import { trainJoint } from "./joint.ts";
-import { findPredicateWords, type Lesson, prepareLessons, type Reading } from "./lesson.ts";
+import { findPredicates, findPredicateWords, type Lesson, prepareLessons, type Reading } from "./lesson.ts";
 import { trainPaper } from "./paper.ts";
 import { strongestFeatures } from "./strongest.ts";
 
@@ -62,7 +62,7 @@ export function trainModel(
   }
   const trainedOn = new Set(readings.map(({ document }) => document.id));
   const strongest = strongestFeatures(lessons, judgeOf(judge, passes[passes.length - 1]));
-  return { judge, cases, predicateWords, trainedOn, passes, strongest };
+  return { judge, cases, predicateWords, trainedOn, predicates: findPredicates(readings), passes, strongest };
 }
 
 export const remember = (lessons: readonly Lesson[], histories: readonly History[]): Lesson[] =>

@@ -1,4 +1,4 @@
-import type { Relation } from "./relation.ts";
+import type { Convention, Relation } from "./relation.ts";
 
 /** Names a base phrase for the life of its document. It is not a position: look it up with `phrasesOf`. */
 export type PhraseId = number & { readonly brand: "PhraseId" };
@@ -16,6 +16,9 @@ export interface Morpheme {
   readonly lemma: string;
   readonly pos: string;
   readonly subpos: string;
+  /** 子音動詞マ行 and タ形 for 読んだ, in the names of the file's dictionary. Absent if the word does not conjugate. */
+  readonly conjugationType?: string;
+  readonly conjugationForm?: string;
 }
 
 /** A base phrase (基本句): one content word and its function words. 株式|会社が is two of them in one bunsetsu. */
@@ -57,7 +60,11 @@ export interface Sentence {
 export interface Doc {
   readonly id: string;
   readonly sentences: readonly Sentence[];
+  /** Read it with `conventionOf`. */
+  readonly convention?: Convention;
 }
+
+export const conventionOf = ({ convention }: Pick<Doc, "convention">): Convention => convention ?? "as-written";
 
 export const phraseText = (phrase: Pick<Phrase, "morphemes">) => phrase.morphemes.map((m) => m.surface).join("");
 export const sentenceText = (sentence: Sentence) => sentence.phrases.map(phraseText).join("");

@@ -27,5 +27,5 @@ export function overlay(file: Doc, predicted: Doc, withTrees: boolean): Doc {
     }));
     return { ...sentence, phrases, ...(withTrees && { bunsetsu }) };
   });
-  return { ...file, sentences };
+  return { ...file, sentences, convention: predicted.convention };
 }

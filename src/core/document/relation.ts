@@ -4,6 +4,13 @@ import type { PhraseId, PlacedPhrase } from "./document.ts";
 export const CASES = ["ガ", "ヲ", "ニ", "ガ２"] as const;
 export type Case = (typeof CASES)[number];
 
+/**
+ * Which voice the cases belong to. In 花子が母に褒められた, ガ is 花子 as written (the Kyoto corpora), and 母 for the
+ * base form 褒める (the NAIST Text Corpus).
+ */
+export const CONVENTIONS = ["as-written", "base-form"] as const;
+export type Convention = (typeof CONVENTIONS)[number];
+
 /** Referents outside the text: the writer, the reader, someone, something. In 明日伺います, ガ is 著者. */
 export const EXOPHORS = ["著者", "読者", "不特定:人", "不特定:物"] as const;
 export type Exophor = (typeof EXOPHORS)[number];
@@ -51,9 +58,12 @@ export const isCoreference = (label: string) => label.startsWith("=");
 /** Whether a label links a predicate to an argument, rather than one noun to another. */
 export const isArgument = (label: string) => !isCoreference(label) && !/^(ノ？?|修飾|トイウ)≒?$/.test(label);
 
-/** The exophor that a referent is an instance of: 不特定:人 for 不特定:人１. */
+/** The exophor that a referent is an instance of: 不特定:人 for 不特定:人１, and 著者 for the older 一人称. */
 export function exophorOf(referent: string): Exophor | undefined {
-  const bare = referent.replace(/[0-9０-９]+$/, "");
+  const bare = referent
+    .replace(/[0-9０-９]+$/, "")
+    .replace("一人称", "著者")
+    .replace("二人称", "読者");
   return EXOPHORS.find((name) => name === bare);
 }
 

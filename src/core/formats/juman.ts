@@ -55,7 +55,8 @@ interface PartOfSpeech {
 
 const BY_TAG = new Map(TABLE.flatMap(([pos, , subpos, , ...tags]) => tags.map((tag) => [tag, { pos, subpos }])));
 const LEMMAS = new Set([...BY_TAG.keys()].map((tag) => tag.split("/")[1]));
-const FIELDS = new Map(TABLE.map((row) => [`${row[0]} ${row[2]}`, row.slice(0, 4).join(" ")]));
+const POS_NUMBERS = new Map(TABLE.map(([pos, number]) => [pos, number]));
+const SUBPOS_NUMBERS = new Map(TABLE.map(([pos, , subpos, number]) => [`${pos} ${subpos}`, number]));
 
 /** `tag` is IPADIC's, as in 名詞,固有名詞,人名. */
 export function jumanPartOfSpeech(tag: string, lemma: string): PartOfSpeech {
@@ -66,6 +67,8 @@ export function jumanPartOfSpeech(tag: string, lemma: string): PartOfSpeech {
   return { pos: "未定義語", subpos: "その他" };
 }
 
-/** The four fields of a morpheme line that give its part of speech, as in `名詞 6 人名 5`. */
-export const partOfSpeechFields = ({ pos, subpos }: PartOfSpeech) =>
-  FIELDS.get(`${pos} ${subpos}`) ?? `${pos} 0 ${subpos} 0`;
+/** JUMAN's numbers for a part of speech and its subcategory, or 0 for a name that it lacks. */
+export const partOfSpeechNumbers = ({ pos, subpos }: PartOfSpeech) => [
+  POS_NUMBERS.get(pos) ?? 0,
+  SUBPOS_NUMBERS.get(`${pos} ${subpos}`) ?? 0,
+];

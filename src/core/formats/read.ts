@@ -2,8 +2,8 @@ import type { Doc } from "../document/document.ts";
 import { type Outline, outlineOf, type StartFrom } from "../document/outline.ts";
 import { InputError, type Place, type Warning } from "../errors.ts";
 import { readKnp } from "./knp/read.ts";
-import { splitKnp } from "./knp/split.ts";
-import { endsSentence, parseLine } from "./knp/syntax.ts";
+import { parseKnpLine as parseLine } from "./knp/syntax.ts";
+import { endsSentence, splitLattice as splitKnp } from "./lattice.ts";
 import { type Bytes, type Line, openText, type TextEncoding } from "./lines.ts";
 import { readText, splitText } from "./text.ts";
 
@@ -55,7 +55,7 @@ function formatOf(file: string, sample: readonly Line[]): Entry["format"] {
   if (binary) throw new InputError("This is not a text file.", { file, line: binary.number });
   // EOS alone could be a line of prose about cameras.
   const hasUnits = sample.some(({ text }) => /^[*+] (\d+ )?-?\d+[A-Z]/.test(text));
-  const isKnp = ({ text }: Line) => (hasUnits && endsSentence(text)) || parseLine(text).kind === "morpheme";
+  const isKnp = ({ text }: Line) => (hasUnits && endsSentence(text)) || parseLine(text).kind === "word";
   return sample.some(isKnp) || /\.knp(\.gz)?$/i.test(file) ? "knp" : "text";
 }
 

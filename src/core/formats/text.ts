@@ -1,6 +1,6 @@
 import type { Outline, OutlineSentence } from "../document/outline.ts";
 import { splitSentences } from "../syntax/sentences.ts";
-import { documentIdOf, sentenceIdOf } from "./knp/syntax.ts";
+import { documentIdOf, sentenceIdOf } from "./ids.ts";
 import { type Line, splitLines } from "./lines.ts";
 
 const isBlank = ({ text }: Line) => text.trim() === "";

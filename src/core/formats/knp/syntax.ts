@@ -1,44 +1,30 @@
-import type { Link, Morpheme, Parenthesis } from "../../document/document.ts";
-
-/** One line of a KNP file, by what it does. */
-export type KnpLine =
-  | { readonly kind: "header"; readonly id: string; readonly parenthesis?: Parenthesis }
-  | { readonly kind: "bunsetsu" | "phrase"; readonly head: number; readonly link: Link; readonly tags: string }
-  | { readonly kind: "morpheme"; readonly morpheme: Morpheme }
-  | { readonly kind: "end" }
-  /** Blank lines, comments, homographs and diagnostics: kept, but not read. */
-  | { readonly kind: "aside" }
-  | { readonly kind: "unknown" };
+import type { Link } from "../../document/document.ts";
+import { sentenceIdOf } from "../ids.ts";
+import { endsSentence, type LatticeLine } from "../lattice.ts";
+import { parseKyotoWord, parseWord } from "./word.ts";
 
 /** Tags look like XML but escape nothing, so a value ends only where the tag's own syntax resumes. */
 export const REL_TAG =
-  /<rel type="(.*?)"(?: mode="(.*?)")? target="(.*?)"(?: sid="([^"]*)" (?:id|tag)="([^"]*)")? ?\/>/g;
+  /<rel type="([^"]*)"(?: mode="([^"]*)")? target="(.{0,1000}?)"(?: sid="([^"]*)" (?:id|tag)="([^"]*)")? ?\/>/g;
 export const MEMO_TAG = /<memo text="(.*?)"\/>/g;
 
-export const UNIT = /^([*+]) (-?\d+)([DPIA])(?: |$)/;
-const HEADER = /^# S-ID: ?(\S+)/;
+/** KNP has no word for this, so a header carries it: without it a converted NAIST file would pass for a Kyoto one. */
+export const BASE_FORM_REMARK = " CASES:base-form";
+
+/** Kyoto 4.0 writes a unit's own number before its head. */
+export const UNIT = /^([*+]) (?:(\d+) )?(-?\d+)([DPIA])(?:[ \t]|$)/;
 const PARENTHESIS = /括弧始:(\S+) 括弧終:(\S+) 括弧位置:(\d+)/;
 
-export const sentenceIdOf = (text: string) => HEADER.exec(text)?.[1];
-export const endsSentence = (text: string) => /^EOS[ \t]*$/.test(text);
-
-/** Cutting at the last hyphen would be wrong for KWDLC and WAC, whose lifted parentheses add a part. */
-export function documentIdOf(sentenceId: string): string | undefined {
-  return (/^(w\d{6}-\d+|wiki\d+)-/.exec(sentenceId) ?? /^(.+)-\d+$/.exec(sentenceId))?.[1];
-}
-
-/** Juman++'s spellings of the two characters that would break a morpheme line. */
-export const escapeSpace = (text: string) => text.replaceAll(" ", "\\␣").replaceAll("\t", "\\t");
-const unescapeSpace = (text: string) =>
-  text.includes("\\")
-    ? text.replace(/\\[␣ ]/g, " ").replace(/^(?:\\t| )+$/, (run) => run.replaceAll("\\t", "\t"))
-    : text;
-
-export function parseLine(text: string): KnpLine {
+export function parseKnpLine(text: string): LatticeLine {
   const unit = UNIT.exec(text);
   if (unit) {
-    const kind = unit[1] === "*" ? "bunsetsu" : "phrase";
-    return { kind, head: Number(unit[2]), link: unit[3] as Link, tags: text.slice(unit[0].length) };
+    return {
+      kind: unit[1] === "*" ? "bunsetsu" : "phrase",
+      own: unit[2] === undefined ? undefined : Number(unit[2]),
+      head: Number(unit[3]),
+      link: unit[4] as Link,
+      tags: text.slice(unit[0].length),
+    };
   }
   const id = sentenceIdOf(text);
   if (id !== undefined) {
@@ -48,21 +34,11 @@ export function parseLine(text: string): KnpLine {
   }
   if (endsSentence(text)) return { kind: "end" };
   // #, @ and ;; can be words too, so the shape of a morpheme comes before a line's first character.
-  const morpheme = parseMorpheme(text.split(" "));
-  if (morpheme) return { kind: "morpheme", morpheme };
-  return /^(?:[ \t\u3000]*$|#|@ |;;|!!? )/.test(text) ? { kind: "aside" } : { kind: "unknown" };
+  const word = parseWord(text) ?? parseKyotoWord(text);
+  if (word) return { kind: "word", morpheme: word.morpheme, tags: word.tags };
+  if (/^(?:[ \t\u3000]*$|#|@ |;;|!!? |EO[DT]\s*$)/.test(text)) return { kind: "aside" };
+  const reason = /^[*+] /.test(text)
+    ? `needs a head and one of D, P, I or A, as in \`${text[0]} 2D\`.`
+    : "is not a KNP line. A morpheme has 11 fields parted by spaces, with numbers in the 5th, 7th, 9th and 11th, or Kyoto 4.0's 7.";
+  return { kind: "unknown", reason };
 }
-
-/** Surface, reading and lemma, then four pairs of a name and a number. An emoticon's three can hold spaces: (o o). */
-function parseMorpheme(fields: readonly string[]): Morpheme | undefined {
-  for (let width = 1; 3 * width + 8 <= fields.length; width++) {
-    const pos = 3 * width;
-    if (![1, 3, 5, 7].every((step) => /^\d+$/.test(fields[pos + step]))) continue;
-    const word = (n: number) => unescapeSpace(fields.slice(n * width, (n + 1) * width).join(" "));
-    return { surface: word(0), reading: word(1), lemma: word(2), pos: fields[pos], subpos: fields[pos + 2] };
-  }
-  return undefined;
-}
-
-/** Names a line by its place in the text, which outlasts edits to phrases and trees. */
-export const lineKey = (kind: KnpLine["kind"], sentence: number, offset = 0) => `${kind} ${sentence} ${offset}`;

@@ -1,92 +1,183 @@
-import { type Doc, type Parenthesis, type Phrase, type Phrases, phrasesOf } from "../../document/document.ts";
-import { type Relation, targetText } from "../../document/relation.ts";
-import { partOfSpeechFields } from "../juman.ts";
+import {
+  type Doc,
+  type Morpheme,
+  type Phrase,
+  type PhraseId,
+  phrasesOf,
+  type Sentence,
+} from "../../document/document.ts";
+import type { Reading } from "../draft.ts";
 import { type Line, splitLines } from "../lines.ts";
-import { readKnp } from "./read.ts";
-import { escapeSpace, lineKey, MEMO_TAG, REL_TAG, UNIT } from "./syntax.ts";
+import { lineKey, type Originals, originalsOf, patchLines } from "../patch.ts";
+import { ANALYSIS_TAG } from "./analysis.ts";
+import { hasPhraseLines, hasRelTags, readKnp } from "./read.ts";
+import { BASE_FORM_REMARK, UNIT } from "./syntax.ts";
+import { inheritedTags, relTags, retag } from "./tags.ts";
+import { parseWord, spellKyotoWord, spellWord } from "./word.ts";
+
+/** The habits in which KNP's dialects differ. */
+interface Spelling {
+  /** `* 0 2D` for `* 2D`. */
+  readonly ownNumbers: boolean;
+  /** A unit with no tags still ends in a space. */
+  readonly padded: boolean;
+  readonly sevenFields: boolean;
+  /** What follows a new morpheme's fields. */
+  readonly semantics: string;
+  readonly attribute: "id" | "tag";
+}
+
+const KWDLC: Spelling = { ownNumbers: false, padded: false, sevenFields: false, semantics: " NIL", attribute: "id" };
+
+/** What a document's lines are made from, besides the document. */
+interface Setting {
+  readonly spelling: Spelling;
+  readonly originals: Originals;
+  readonly tags: ReadonlyMap<PhraseId, string>;
+  /** False while KNP's own analysis still says what the document does. */
+  readonly writesRelations: boolean;
+}
 
 /**
  * `source` is the text that the document was read from. Given it, every line that still says the same comes back as
- * it was, and a changed `*` or `+` line keeps the tags that the document does not model.
+ * it was, and a changed line keeps the source's dialect and whatever the document does not model.
  */
 export function writeKnp(doc: Doc, source?: string): string {
-  const lines = linesOf(doc);
-  if (source === undefined) return [...lines.values(), ""].join("\n");
-
-  const sourceLines = splitLines(source);
-  const originals = new Map<string, Line>();
-  const before = linesOf(readKnp(doc.id, sourceLines, (key, line) => originals.set(key, line)).document);
-  const modelled = new Set(originals.values());
-  const newline = /\r\n?|\n/.exec(source)?.[0] ?? "\n";
-
-  let written = "";
-  let next = 0;
-  const copyAsidesUpTo = (end: number) => {
-    for (; next < end; next++) if (!modelled.has(sourceLines[next])) written += sourceLines[next].raw;
-  };
-  for (const [key, text] of lines) {
-    const original = originals.get(key);
-    if (original) copyAsidesUpTo(original.number);
-    if (before.get(key) === text) written += original?.raw ?? "";
-    else if (original) written += original.raw.replace(original.text, () => respell(text, original.text));
-    else written += text + newline;
+  if (source === undefined) {
+    const setting = { spelling: KWDLC, originals: originalsOf([]), tags: new Map(), writesRelations: true };
+    return [...linesOf(doc, setting).values(), ""].join("\n");
   }
-  copyAsidesUpTo(sourceLines.length);
-  return written;
+  const lines = splitLines(source);
+  const reading = readKnp(doc.id, lines);
+  const { document: old, drafts } = reading;
+  const originals = originalsOf(drafts);
+  const shared = { spelling: spellingOf(reading, source), originals };
+  const hasRels = hasRelTags(drafts);
+  const before = linesOf(old, { ...shared, tags: inheritedTags(reading, old), writesRelations: hasRels });
+
+  const tags = inheritedTags(reading, doc);
+  const isRecut = differ(old, doc, ({ id }) => id);
+  const writesRelations = hasRels || isRecut || differ(old, doc, ({ relations }) => relations);
+  const isBare = doc.sentences.every(({ phrases }) => phrases.every(({ relations }) => relations.length === 0));
+  // KNP's own analysis would point at the wrong phrases, or be read in place of the relations that were removed.
+  if (isRecut || (isBare && writesRelations))
+    for (const [id, text] of tags) tags.set(id, text.replace(ANALYSIS_TAG, ""));
+  const after = linesOf(doc, { ...shared, tags, writesRelations });
+
+  for (const key of dueLines(reading, doc, originals)) before.delete(key);
+  return patchLines(withoutStaleHomographs(lines, originals, after), originals.lines, before, after);
 }
 
-function respell(text: string, original: string): string {
-  const unit = UNIT.exec(text);
-  if (!unit) return text;
-  const tags = original.replace(UNIT, "").replace(MEMO_TAG, "");
-  const at = Math.max(tags.search(REL_TAG), 0);
-  const merged = tags.slice(0, at) + text.slice(unit[0].length) + tags.slice(at).replace(REL_TAG, "");
-  return `${unit[0].trimEnd()}${merged && ` ${merged}`}`;
+function differ(one: Doc, other: Doc, part: (phrase: Phrase) => unknown): boolean {
+  const [a, b] = [one, other].map(({ sentences }) => JSON.stringify(sentences.map(({ phrases }) => phrases.map(part))));
+  return a !== b;
 }
 
-/** The document's lines in their plainest spelling, by `lineKey`. */
-function linesOf(doc: Doc): Map<string, string> {
+function spellingOf({ drafts }: Reading, source: string): Spelling {
+  const first = drafts.find(({ phrases }) => phrases.length > 0);
+  if (!first) return KWDLC;
+  const unit = first.bunsetsu[0].line.text;
+  const sevenFields = !parseWord(first.phrases[0].words[0].line.text);
+  return {
+    ownNumbers: UNIT.exec(unit)?.[2] !== undefined,
+    padded: unit.endsWith(" "),
+    sevenFields,
+    semantics: / \d+ NIL\b/.test(source) ? " NIL" : "",
+    attribute: /" tag="\d/.test(source) || (sevenFields && !/" id="\d/.test(source)) ? "tag" : "id",
+  };
+}
+
+/** The document's lines, by `lineKey`. */
+function linesOf(doc: Doc, { spelling, originals, tags, writesRelations }: Setting): Map<string, string> {
   const lines = new Map<string, string>();
   const placed = phrasesOf(doc);
-  doc.sentences.forEach((sentence, s) => {
-    const isHost = !sentence.parenthesis && doc.sentences[s + 1]?.parenthesis;
-    const remark = sentence.parenthesis ? parenthesisRemark(sentence.parenthesis) : isHost ? " 括弧削除" : "";
-    lines.set(lineKey("header", s), `# S-ID:${sentence.id}${remark}`);
+  const unitLine = (mark: string, own: number, head: number | undefined, link: string, rest: string) =>
+    `${mark} ${spelling.ownNumbers ? `${own} ` : ""}${head ?? -1}${link}${rest || spelling.padded ? ` ${rest}` : ""}`;
+  const wordLine = (morpheme: Morpheme, key: string) => {
+    if (spelling.sevenFields) return spellKyotoWord(morpheme);
+    const old = originals.words.get(key);
+    const same = old?.morpheme.surface === morpheme.surface ? old : undefined;
+    return spellWord(morpheme, same?.line.text) + (same?.tags ?? spelling.semantics);
+  };
 
-    const starts = new Map(sentence.bunsetsu.map(({ start }, index) => [start, index]));
+  doc.sentences.forEach((sentence, s) => {
+    const header = originals.lines.get(lineKey("header", s))?.text.replace(BASE_FORM_REMARK, "");
+    const remark = doc.convention === "base-form" ? BASE_FORM_REMARK : "";
+    lines.set(lineKey("header", s), (header ?? headerOf(sentence, doc.sentences[s + 1])) + remark);
+
+    const starts = new Map<PhraseId | null, number>(sentence.bunsetsu.map(({ start }, index) => [start, index]));
     let offset = 0;
-    for (const phrase of sentence.phrases) {
-      const bunsetsu = sentence.bunsetsu[starts.get(phrase.id) ?? -1];
-      if (bunsetsu) {
-        const head = bunsetsu.head === null ? -1 : starts.get(bunsetsu.head);
-        lines.set(lineKey("bunsetsu", s, offset), `* ${head}${bunsetsu.link}`);
+    sentence.phrases.forEach(({ id, head, link, relations, memo, morphemes }, index) => {
+      const own = starts.get(id);
+      if (own !== undefined) {
+        const key = lineKey("bunsetsu", s, offset);
+        const { head, link } = sentence.bunsetsu[own];
+        lines.set(key, unitLine("*", own, starts.get(head), link, originals.units.get(key)?.tags ?? ""));
       }
-      lines.set(lineKey("phrase", s, offset), phraseLine(phrase, doc, placed));
-      for (const morpheme of phrase.morphemes) {
-        const words = [morpheme.surface, morpheme.reading, morpheme.lemma].map(escapeSpace).join(" ");
-        lines.set(lineKey("morpheme", s, offset), `${words} ${partOfSpeechFields(morpheme)} * 0 * 0 NIL`);
+      const rels = writesRelations ? relTags(relations, doc, placed, spelling.attribute) : "";
+      const rest = retag(tags.get(id) ?? "", rels, memo);
+      lines.set(
+        lineKey("phrase", s, offset),
+        unitLine("+", index, head === null ? -1 : placed.get(head).index, link, rest),
+      );
+      for (const morpheme of morphemes) {
+        const key = lineKey("word", s, offset);
+        lines.set(key, wordLine(morpheme, key));
         offset += morpheme.surface.length;
       }
-    }
-    lines.set(lineKey("end", s, offset), "EOS");
+    });
+    lines.set(lineKey("end", s), "EOS");
   });
   return lines;
 }
 
-const parenthesisRemark = ({ open, close, offset }: Parenthesis) =>
-  ` 括弧始:${open} 括弧終:${close} 括弧位置:${offset}`;
+function headerOf({ id, parenthesis }: Sentence, next: Sentence | undefined): string {
+  if (!parenthesis) return `# S-ID:${id}${next?.parenthesis ? " 括弧削除" : ""}`;
+  return `# S-ID:${id} 括弧始:${parenthesis.open} 括弧終:${parenthesis.close} 括弧位置:${parenthesis.offset}`;
+}
 
-function phraseLine({ head, link, relations, memo }: Phrase, doc: Doc, placed: Phrases): string {
-  const address = ({ target }: Relation) => {
-    if (target.kind === "dangling") return ` sid="${target.sentence}" id="${target.index}"`;
-    if (target.kind !== "phrase") return "";
-    const { sentence, index } = placed.get(target.phrase);
-    return ` sid="${doc.sentences[sentence].id}" id="${index}"`;
-  };
-  const tags = relations.map((relation) => {
-    const mode = relation.mode === undefined ? "" : ` mode="${relation.mode}"`;
-    return `<rel type="${relation.label}"${mode} target="${targetText(relation.target)}"${address(relation)}/>`;
+/**
+ * The keys of lines that must be written although they say what they did: a `+` line that the source left out, once
+ * its sentence's tree is edited, and a head past the end of its sentence, which a split could bring into range.
+ */
+function dueLines({ document, drafts }: Reading, doc: Doc, { units }: Originals): string[] {
+  const treeOf = (sentence?: Sentence) =>
+    JSON.stringify([sentence?.bunsetsu, sentence?.phrases.map(({ id, head, link }) => [id, head, link])]);
+  const isImplied = ({ phrases, bunsetsu }: Sentence) =>
+    phrases.length === bunsetsu.length &&
+    phrases.every(
+      ({ head, link, relations, memo }, i) =>
+        head === bunsetsu[i].head && link === bunsetsu[i].link && relations.length === 0 && memo === undefined,
+    );
+  // A document with no `+` lines gains all of them or none.
+  const hasLines = hasPhraseLines(drafts);
+  const gainsLines = !hasLines && !doc.sentences.every(isImplied);
+  const placed = phrasesOf(doc);
+  return doc.sentences.flatMap((sentence, s) => {
+    const isReshaped = treeOf(sentence) !== treeOf(document.sentences[s]);
+    if (!gainsLines && !isReshaped) return [];
+    return sentence.phrases.flatMap(({ id }) => {
+      const offset = placed.get(id).start - placed.get(sentence.phrases[0].id).start;
+      const [bunsetsu, phrase] = [lineKey("bunsetsu", s, offset), lineKey("phrase", s, offset)];
+      const isLost = (key: string, all: readonly unknown[] = []) => (units.get(key)?.head ?? -1) >= all.length;
+      const isPhraseDue = units.has(phrase) ? isLost(phrase, drafts[s].phrases) : hasLines || gainsLines;
+      return [...(isLost(bunsetsu, drafts[s]?.bunsetsu) ? [bunsetsu] : []), ...(isPhraseDue ? [phrase] : [])];
+    });
   });
-  if (memo !== undefined) tags.push(`<memo text="${memo}"/>`);
-  return `+ ${head === null ? -1 : placed.get(head).index}${link}${tags.length > 0 ? ` ${tags.join("")}` : ""}`;
+}
+
+/** Blanks the `@` lines under a morpheme that has been cut differently. */
+function withoutStaleHomographs(
+  lines: readonly Line[],
+  { words }: Originals,
+  after: ReadonlyMap<string, string>,
+): Line[] {
+  const keys = new Map([...words].map(([key, { line }]) => [line, key]));
+  let isStale = false;
+  return lines.map((line) => {
+    const key = keys.get(line);
+    if (key === undefined) return isStale && line.text.startsWith("@ ") ? { ...line, raw: "" } : line;
+    isStale = after.get(key)?.split(" ", 1)[0] !== line.text.split(" ", 1)[0];
+    return line;
+  });
 }

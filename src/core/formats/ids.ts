@@ -1,0 +1,12 @@
+export const sentenceIdOf = (text: string) => /^# S-ID: ?(\S+)/.exec(text)?.[1];
+
+/** Cutting at the last hyphen would be wrong for KWDLC and WAC, whose lifted parentheses add a part. */
+export function documentIdOf(sentenceId: string): string | undefined {
+  return (/^(w\d{6}-\d+|wiki\d+)-/.exec(sentenceId) ?? /^(.+)-\d+$/.exec(sentenceId))?.[1];
+}
+
+/** Text that can stand in an S-ID. */
+export const asId = (text: string) => text.replace(/[^\p{L}\p{N}_.-]+/gu, "_");
+
+/** What a file's documents are named after, when nothing in it names them. */
+export const stemOf = (file: string) => asId(file.replace(/^.*[/\\]|(\.\w+)+$/g, "").replaceAll(".", "_")) || "text";

@@ -1,0 +1,109 @@
+import type { Doc } from "../document/document.ts";
+import { type Edit, type EditOf, overlap, type Span, same, type Tag, type Unit } from "./edit.ts";
+import { endOf, Layout, type Piece, relationsOf, rolesOf, wordOf } from "./layout.ts";
+
+/** A difference between two states of a document. It reads like an edit, but cannot be applied. */
+export type Change =
+  | Exclude<Edit, { kind: "boundary" }>
+  | (Omit<EditOf<"boundary">, "before" | "after"> & { before: readonly string[]; after: readonly string[] });
+
+/**
+ * The net changes from `original` to `doc`, in reading order. What merely follows from a change is left out: the links
+ * that go with their word when its phrase is split, and the bunsetsu that goes with its last phrase.
+ */
+export function changesOf(original: Doc, doc: Doc): Change[] {
+  if (original === doc) return [];
+  const [old, now] = [new Layout(original), new Layout(doc)];
+  const heads = headChanges(old, now, "phrase");
+  const endsOf = (changes: readonly Change[]) => changes.map(({ span }) => now.at(span) + span.text.length);
+  const followed = new Set(endsOf(heads));
+  return [
+    ...boundaryChanges(old, now, "bunsetsu"),
+    ...boundaryChanges(old, now, "phrase"),
+    ...morphemeChanges(old, now),
+    ...heads,
+    ...headChanges(old, now, "bunsetsu").filter((change) => !followed.has(endsOf([change])[0])),
+    ...stretches(old.pieces.phrase, now.pieces.phrase).flatMap((stretch) => annotationChanges(old, now, stretch)),
+  ].sort((a, b) => now.at(a.span) - now.at(b.span));
+}
+
+interface Stretch<Part> {
+  readonly span: Span;
+  readonly before: readonly Part[];
+  readonly after: readonly Part[];
+}
+
+/** Cuts two segmentations of one text at the boundaries that they share. */
+function stretches<Part extends { span: Span }>(old: readonly Part[], now: readonly Part[]): Stretch<Part>[] {
+  const found: Stretch<Part>[] = [];
+  const textOf = (parts: readonly Part[]) => parts.map(({ span }) => span.text).join("");
+  for (let i = 0, j = 0; i < old.length; ) {
+    const [before, after] = [[old[i++]], [now[j++]]];
+    while (textOf(before).length !== textOf(after).length) {
+      if (textOf(before).length < textOf(after).length) before.push(old[i++]);
+      else after.push(now[j++]);
+    }
+    found.push({ span: { ...before[0].span, text: textOf(before) }, before, after });
+  }
+  return found;
+}
+
+const isRecut = ({ before, after }: Stretch<unknown>) => before.length > 1 || after.length > 1;
+
+function boundaryChanges(old: Layout, now: Layout, unit: Unit): Change[] {
+  const texts = (pieces: readonly Piece[]) => pieces.map(({ span }) => span.text);
+  return stretches(old.pieces[unit], now.pieces[unit])
+    .filter(isRecut)
+    .map(({ span, before, after }) => ({ kind: "boundary", unit, span, before: texts(before), after: texts(after) }));
+}
+
+function morphemeChanges(old: Layout, now: Layout): Change[] {
+  const wordsOf = ({ pieces }: Layout) =>
+    pieces.phrase.flatMap(({ phrases, span }) => {
+      let end = span.start;
+      return phrases[0].morphemes.map((morpheme) => {
+        const start = end;
+        end += morpheme.surface.length;
+        return { word: wordOf(morpheme), span: { ...span, start, text: morpheme.surface } };
+      });
+    });
+  return stretches(wordsOf(old), wordsOf(now)).flatMap(({ span, ...sides }): Change[] => {
+    const [before, after] = [sides.before, sides.after].map((side) => side.map(({ word }) => word));
+    return same(before, after) ? [] : [{ kind: "morphemes", span, before, after }];
+  });
+}
+
+/** A piece is the heir of the one that ended where it ends. One cut off the front of another depends on the next. */
+function headChanges(old: Layout, now: Layout, unit: Unit): Change[] {
+  return now.pieces[unit].flatMap((piece): Change[] => {
+    const was = old.holding(unit, endOf(piece) - 1);
+    const isNew = endOf(was) !== endOf(piece);
+    const before = isNew ? { head: now.holding(unit, endOf(piece)).span, link: "D" as const } : old.attachment(was);
+    const heir = before.head && now.holding(unit, now.at(before.head) + before.head.text.length - 1).span;
+    const after = now.attachment(piece);
+    return same({ ...before, head: heir }, after) ? [] : [{ kind: "head", unit, span: piece.span, before, after }];
+  });
+}
+
+function annotationChanges(old: Layout, now: Layout, stretch: Stretch<Piece>): Change[] {
+  const { span } = stretch;
+  const [was, is] = [stretch.before, stretch.after].map((side) => side.flatMap(relationsOf));
+  const relations = rolesOf([...was, ...is]).flatMap((role): Change[] => {
+    const [before, after] = [old.tags(was, role), now.tags(is, role)];
+    const isKept = isRecut(stretch)
+      ? before.every((a) => after.some((b) => carriesOn(a, b))) &&
+        after.every((b) => before.some((a) => carriesOn(a, b)))
+      : before.length === after.length && before.every((tag, i) => carriesOn(tag, after[i]));
+    return isKept ? [] : [{ kind: "relations", role, span, before, after }];
+  });
+  const memoOf = (side: readonly Piece[]) => side.flatMap(({ phrases }) => phrases[0].memo ?? []).join(" ") || null;
+  const [before, after] = [memoOf(stretch.before), memoOf(stretch.after)];
+  return before === after ? relations : [...relations, { kind: "memo", span, before, after }];
+}
+
+/** Whether two tags say the same, although the phrase that they point to may have been cut differently. */
+function carriesOn({ target: was, ...old }: Tag, { target: is, ...now }: Tag): boolean {
+  if (old.label !== now.label || old.mode !== now.mode) return false;
+  if (was.kind !== "phrase" || is.kind !== "phrase" || same(was.phrase, is.phrase)) return same(was, is);
+  return overlap(was.phrase, is.phrase) && was.text.includes(is.text);
+}

@@ -1,0 +1,107 @@
+import type { Doc } from "../document/document.ts";
+import type { Outline } from "../document/outline.ts";
+import { InputError } from "../errors.ts";
+import { writeKnp } from "../formats/knp/write.ts";
+import type { Bytes } from "../formats/lines.ts";
+import { type Entry, readEntries } from "../formats/read.ts";
+import { type NamedBytes, unpack } from "../formats/unpack.ts";
+
+/** A file as it was opened, out of any archive. `path` is relative, with `/` between folders. */
+export interface CorpusFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface CorpusDocument {
+  /** Its id, with a number if an earlier document has the same. */
+  readonly name: string;
+  readonly file: CorpusFile;
+  /** Its place in the file, from 0. */
+  readonly place: number;
+  readonly entry: Exclude<Entry, { format: "text" }>;
+  readonly document: Doc;
+}
+
+const CHUNK_BYTES = 1 << 16;
+
+/** The files that edits are made to, and those of their documents that have been read so far. */
+export class Corpus {
+  readonly documents = new Map<string, CorpusDocument>();
+  private readonly unread = this.readFiles();
+
+  constructor(readonly files: readonly CorpusFile[]) {}
+
+  /** Reads one more document, if there is one, so that the caller decides when to pause. */
+  async read(): Promise<CorpusDocument | undefined> {
+    return (await this.unread.next()).value;
+  }
+
+  async readAll(): Promise<this> {
+    while (await this.read());
+    return this;
+  }
+
+  private async *readFiles(): AsyncGenerator<CorpusDocument, undefined> {
+    for (const file of this.files) {
+      let place = 0;
+      for await (const entry of readEntries(file.path, chunksOf(file.bytes))) {
+        if (entry.format === "text") throw new InputError("Import plain text before editing it.", entry.place);
+        const name = freeName(entry.id, this.documents);
+        const found = { name, file, place: place++, entry, document: entry.document };
+        this.documents.set(name, found);
+        yield found;
+      }
+    }
+  }
+}
+
+function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
+}
+
+/** `name`, or else the first of `name (2)`, `name (3)` and so on that is not taken. */
+export function freeName(name: string, taken: { has(name: string): boolean }, extension = ""): string {
+  let free = name + extension;
+  for (let use = 2; taken.has(free); use++) free = `${name} (${use})${extension}`;
+  return free;
+}
+
+/**
+ * Turns what a user opened into the files to keep, one at a time. Archives are unpacked. Plain text becomes KNP
+ * through `parse`, once and for all, so that a newer parser cannot move the phrases under an edit.
+ */
+export async function* importFiles(
+  chosen: readonly NamedBytes[],
+  parse: (outline: Outline) => Doc | Promise<Doc>,
+): AsyncGenerator<CorpusFile> {
+  const taken = new Set<string>();
+  for (const each of chosen) {
+    for await (const { name, bytes: chunks } of unpack(each)) {
+      const bytes = await joined(chunks);
+      const parsed: string[] = [];
+      for await (const entry of readEntries(name, chunksOf(bytes))) {
+        if (entry.format !== "text") break;
+        parsed.push(writeKnp(await parse(entry.outline)));
+      }
+      const [, stem, extension = ""] = /^(.*?)(\.\w+)?$/s.exec(pathOf(name)) ?? [];
+      const path = freeName(stem, taken, parsed.length > 0 ? ".knp" : extension);
+      taken.add(path);
+      if (parsed.length > 0) yield { path, bytes: new TextEncoder().encode(parsed.join("")) };
+      else if (bytes.length > 0) yield { path, bytes };
+    }
+  }
+}
+
+/** Where a file would lie once unpacked. It can never lead out of the folder that it is exported to. */
+const pathOf = (name: string) =>
+  name
+    .replace(/^.*\.zip\/|\.gz$/gi, "")
+    .split(/[/\\]/)
+    .filter((part) => !/^\.{0,2}$/.test(part))
+    .join("/");
+
+async function joined(bytes: Bytes): Promise<Uint8Array> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for await (const chunk of bytes) chunks.push(new Uint8Array(chunk));
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}

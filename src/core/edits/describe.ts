@@ -1,0 +1,66 @@
+import { targetText } from "../document/relation.ts";
+import type { Change } from "./changes.ts";
+import type { Span, Tag, Word } from "./edit.ts";
+import type { Transaction } from "./transaction.ts";
+
+/** A change in the notation of the corpora, which needs no translating. A side with nothing on it is empty. */
+export interface Description {
+  /** The words that it is about. */
+  readonly span: Span;
+  readonly type: "relations" | "memo" | "morphemes" | `${"phrase" | "bunsetsu"} ${"head" | "boundary"}`;
+  readonly role?: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** What to add to the name of a phrase to tell it from others like it. */
+type Locate = (span: Span, side: "before" | "after") => string;
+
+/** Without `locate`, a phrase is placed only where the two sides would otherwise read the same. */
+export function describe(change: Change, locate?: Locate): Description {
+  const [before, after] = (["before", "after"] as const).map((side) =>
+    sideOf(change, side, (span) => locate?.(span, side) ?? ""),
+  );
+  if (before === after && !locate) return describe(change, ({ sentence, start }) => ` (${sentence}@${start})`);
+  const type = "unit" in change ? (`${change.unit} ${change.kind}` as const) : change.kind;
+  return { span: change.span, type, ...("role" in change && { role: change.role }), before, after };
+}
+
+function sideOf(change: Change, side: "before" | "after", locate: (span: Span) => string): string {
+  switch (change.kind) {
+    case "relations":
+      return describeTags(change[side], locate);
+    case "memo":
+      return change[side] ?? "";
+    case "boundary":
+      return change[side].join("|");
+    case "morphemes":
+      return change[side].map(describeWord).join(" | ");
+    case "head": {
+      const { head, link } = change[side];
+      return head ? `${head.text}${locate(head)} ${link}` : `-1${link}`;
+    }
+  }
+}
+
+/** As in `著者 ？ ≒花子`. */
+export function describeTags(tags: readonly Tag[], locate: (span: Span) => string = () => ""): string {
+  const described = tags.map(({ label, mode, target }, i) => {
+    const name = target.kind === "phrase" ? target.text + locate(target.phrase) : targetText(target);
+    const joint = mode === undefined ? (i === 0 ? "" : ", ") : `${i === 0 ? "" : " "}${mode} `;
+    return `${joint}${label.endsWith("≒") ? "≒" : ""}${name}`;
+  });
+  return described.join("");
+}
+
+const describeWord = ({ surface, reading, lemma, pos, subpos, conjugationType, conjugationForm }: Word) =>
+  [surface, reading, lemma, pos, subpos, conjugationType ?? "*", conjugationForm ?? "*"].join(" ");
+
+/** The edits that the user meant, without those that a split, a merge or a new head brought along. */
+export function mainEdits({ edits }: Pick<Transaction, "edits">): Transaction["edits"] {
+  if (edits.some(({ kind }) => kind === "boundary")) {
+    return edits.filter(({ kind }) => kind === "boundary" || kind === "morphemes");
+  }
+  const movesPhrase = edits.some((edit) => edit.kind === "head" && edit.unit === "phrase");
+  return edits.filter((edit) => !(movesPhrase && edit.kind === "head" && edit.unit === "bunsetsu"));
+}

@@ -1,0 +1,115 @@
+import { type Doc, type Link, type Morpheme, type Phrase, type PhraseId, phraseText } from "../document/document.ts";
+import type { Relation } from "../document/relation.ts";
+import { type Attachment, roleOf, type Span, same, type Tag, type Unit, type Word } from "./edit.ts";
+import { Refused } from "./refusal.ts";
+
+/** A base phrase or a bunsetsu, and where it stands. */
+export interface Piece {
+  readonly unit: Unit;
+  /** A bunsetsu goes by the id of its first phrase. */
+  readonly id: PhraseId;
+  readonly head: PhraseId | null;
+  readonly link: Link;
+  readonly phrases: readonly Phrase[];
+  readonly sentence: number;
+  /** Where it starts in the text of the document. */
+  readonly at: number;
+  readonly span: Span;
+}
+
+export const endOf = ({ at, span }: Piece) => at + span.text.length;
+
+/** Translates between a document's phrase ids and places in its text. */
+export class Layout {
+  readonly pieces: Record<Unit, Piece[]> = { phrase: [], bunsetsu: [] };
+  private readonly byId = { phrase: new Map<PhraseId, Piece>(), bunsetsu: new Map<PhraseId, Piece>() };
+
+  constructor(readonly doc: Doc) {
+    let before = 0;
+    doc.sentences.forEach(({ id: sid, phrases, bunsetsu }, sentence) => {
+      const lay = (unit: Unit, parts: readonly Pick<Piece, "id" | "head" | "link" | "phrases">[]) => {
+        let start = 0;
+        for (const { id, head, link, phrases } of parts) {
+          const span = { sentence: sid, start, text: phrases.map(phraseText).join("") };
+          const piece = { unit, id, head, link, phrases, sentence, at: before + start, span };
+          this.pieces[unit].push(piece);
+          this.byId[unit].set(id, piece);
+          start += span.text.length;
+        }
+        return start;
+      };
+      const firsts = bunsetsu.map(({ start }) => phrases.findIndex(({ id }) => id === start));
+      const grouped = bunsetsu.map((b, i) => ({ ...b, id: b.start, phrases: phrases.slice(firsts[i], firsts[i + 1]) }));
+      const single = phrases.map((phrase) => ({ ...phrase, phrases: [phrase] }));
+      lay("bunsetsu", grouped);
+      before += lay("phrase", single);
+    });
+  }
+
+  get(unit: Unit, id: PhraseId): Piece {
+    const piece = this.byId[unit].get(id);
+    if (!piece) throw new RangeError(`Document ${this.doc.id} has no ${unit} ${id}.`);
+    return piece;
+  }
+
+  /** The piece that holds a character of the document's text. */
+  holding(unit: Unit, at: number): Piece {
+    const piece = this.pieces[unit].find((each) => each.at <= at && at < endOf(each));
+    if (!piece) throw new Refused({ reason: "no such place" });
+    return piece;
+  }
+
+  /** The piece that has exactly these words at exactly this place. */
+  find(unit: Unit, span: Span): Piece {
+    const piece = this.pieces[unit].find((each) => same(each.span, span));
+    if (!piece) throw new Refused({ reason: "changed since", words: span.text });
+    return piece;
+  }
+
+  /** Where a span starts in the text of the document. */
+  at({ sentence, start }: Span): number {
+    const first = this.pieces.phrase.find(({ span }) => span.sentence === sentence);
+    if (!first) throw new Refused({ reason: "no such place" });
+    return first.at + start;
+  }
+
+  attachment({ unit, head, link }: Piece): Attachment {
+    return { head: head === null ? null : this.get(unit, head).span, link };
+  }
+
+  dependents({ unit, id }: Piece): Piece[] {
+    return this.pieces[unit].filter(({ head }) => head === id);
+  }
+
+  tags(relations: readonly Relation[], role: string): Tag[] {
+    return relations.flatMap(({ label, mode, target }, index) => {
+      if (roleOf(label) !== role) return [];
+      const stored = target.kind === "phrase" ? { ...target, phrase: this.get("phrase", target.phrase).span } : target;
+      return { index, label, ...(mode !== undefined && { mode }), target: stored };
+    });
+  }
+
+  relation({ label, mode, target }: Tag): Relation {
+    const linked = target.kind === "phrase" ? { ...target, phrase: this.find("phrase", target.phrase).id } : target;
+    return { label, ...(mode !== undefined && { mode }), target: linked };
+  }
+}
+
+export const relationsOf = ({ phrases }: Piece) => phrases[0].relations;
+
+export const rolesOf = (relations: readonly Relation[]) => [...new Set(relations.map(({ label }) => roleOf(label)))];
+
+export const linksTo = ({ target }: Relation, id: PhraseId) => target.kind === "phrase" && target.phrase === id;
+
+/** The place among a phrase's morphemes of the one that starts `offset` into it, or -1. Its end counts too. */
+export function morphemeAt({ morphemes }: Phrase, offset: number): number {
+  let index = 0;
+  let start = 0;
+  while (start < offset && index < morphemes.length) start += morphemes[index++].surface.length;
+  return start === offset ? index : -1;
+}
+
+/** Field by field, so that nothing the document model gains is stored by accident. */
+export function wordOf({ surface, reading, lemma, pos, subpos, conjugationType, conjugationForm }: Morpheme): Word {
+  return { surface, reading, lemma, pos, subpos, conjugationType, conjugationForm };
+}

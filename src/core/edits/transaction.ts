@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { EDIT, SPAN } from "./edit.ts";
+
+// Stored, like the shapes in edit.ts.
+
+export const ORIGINS = ["typed", "suggestion", "adjudication", "review"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** The verdicts on a doubt about gold, and on a difference between two annotators. */
+export const DOUBT_VERDICTS = ["gold is wrong", "model is wrong", "both are fine", "unsure"] as const;
+export const DIFFERENCE_VERDICTS = ["first is right", "second is right", "both are fine", "unsure"] as const;
+
+const RULING = v.object({
+  verdict: v.picklist([...DOUBT_VERDICTS, ...DIFFERENCE_VERDICTS]),
+  note: v.optional(v.string()),
+});
+export type Ruling = v.InferOutput<typeof RULING>;
+
+/** What a ruling is about: a phrase, and one of its roles or faults. */
+const SUBJECT = v.object({ queue: v.picklist(["doubts", "differences"]), span: SPAN, topic: v.string() });
+export type Subject = v.InferOutput<typeof SUBJECT>;
+
+export const subjectKey = ({ queue, span, topic }: Subject) => `${queue} ${span.sentence} ${span.start} ${topic}`;
+
+const MARK = v.variant("kind", [
+  v.object({ kind: v.literal("done"), before: v.boolean(), after: v.boolean() }),
+  v.object({ kind: v.literal("ruling"), subject: SUBJECT, before: v.nullable(RULING), after: v.nullable(RULING) }),
+]);
+/** A change to what is noted about a document, which its file does not hold. */
+export type Mark = v.InferOutput<typeof MARK>;
+
+export const TRANSACTION = v.object({
+  id: v.string(),
+  /** Milliseconds since 1970. */
+  time: v.number(),
+  /** Its name in the corpus. */
+  document: v.string(),
+  origin: v.picklist(ORIGINS),
+  edits: v.array(EDIT),
+  marks: v.array(MARK),
+  /** Names the transaction that this one undoes, redoes or reverts. Its own edits still say all that it does. */
+  follows: v.optional(v.object({ kind: v.picklist(["undo", "redo", "revert"]), id: v.string() })),
+});
+
+/** One user action on one document. A corpus's log of them only ever grows. */
+export type Transaction = v.InferOutput<typeof TRANSACTION>;

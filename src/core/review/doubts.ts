@@ -1,0 +1,125 @@
+import type { Verdict } from "../analysis/trace.ts";
+import type { Doc } from "../document/document.ts";
+import { type Fault, faultsOf } from "../document/faults.ts";
+import { argumentName } from "../document/names.ts";
+import { type Case, type Filler, targetText } from "../document/relation.ts";
+import type { Action, Pointer } from "../edits/actions.ts";
+import { describeTags } from "../edits/describe.ts";
+import { roleOf } from "../edits/edit.ts";
+import { endOf, Layout } from "../edits/layout.ts";
+import type { Request } from "../edits/ledger.ts";
+import type { DOUBT_VERDICTS, Subject } from "../edits/transaction.ts";
+import { headAt } from "../edits/tree.ts";
+import { alignWithGold, isError, judgeSlots, type Outcome } from "../evaluation/compare.ts";
+import { goldOf } from "../evaluation/gold.ts";
+
+interface Place {
+  readonly document: string;
+  /** Where its phrase starts in the document's text. */
+  readonly at: number;
+  readonly subject: Subject;
+  /** What "gold is wrong" does. Empty where only a reader can tell what is right. */
+  readonly fix: readonly Action[];
+}
+
+export interface Disagreement extends Place {
+  readonly kind: "disagreement";
+  readonly case: Case;
+  readonly outcome: Outcome;
+  /** Gold's fillers as `describeTags` writes them. */
+  readonly gold: string;
+  /** Absent where the model leaves the slot empty. */
+  readonly answer?: { readonly target: Pointer; readonly text: string };
+  /** From a judge that has probabilities. Others have only the margin of the answer's narrowest win. */
+  readonly confidence?: number;
+  readonly margin?: number;
+  /** The model has seen this gold, so it repeats more of its mistakes than it finds. */
+  readonly trainedOn: boolean;
+}
+
+export interface Breach extends Place {
+  readonly kind: "fault";
+  readonly fault: Fault;
+}
+
+export type Doubt = Disagreement | Breach;
+
+/** A model's answers for one document. An `Analysis` has the first two. */
+export interface Opinion {
+  readonly document: Doc;
+  readonly verdicts: readonly Verdict[];
+  readonly trainedOn?: boolean;
+}
+
+/** What is doubtful in one document. Without an opinion, only the rules are checked. */
+export function doubtsOf(document: string, gold: Doc, opinion?: Opinion): Doubt[] {
+  const layout = new Layout(gold);
+  const breaches = faultsOf(gold).map((fault) => breachOf(document, layout, fault));
+  return [...(opinion ? disagreementsOf(document, layout, opinion) : []), ...breaches];
+}
+
+/** The model's most confident disagreements first, then the faults in reading order. */
+export function rankDoubts(doubts: readonly Doubt[]): Doubt[] {
+  const strength = (doubt: Doubt) => (doubt.kind === "fault" ? -1 : (doubt.confidence ?? doubt.margin ?? 0));
+  return doubts.toSorted((a, b) => strength(b) - strength(a));
+}
+
+/** The one transaction that gives a verdict. "Gold is wrong" also makes the doubt's fix, or `fix` in its place. */
+export function ruleOnDoubt(
+  doubt: Doubt,
+  verdict: (typeof DOUBT_VERDICTS)[number],
+  { note, fix = doubt.fix }: { note?: string; fix?: readonly Action[] } = {},
+): Request {
+  const { document, subject } = doubt;
+  const actions = verdict === "gold is wrong" ? fix : [];
+  return { document, origin: "review", actions, rule: { subject, ruling: { verdict, note } } };
+}
+
+/** A slot that the model was never asked about is no disagreement. */
+function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Disagreement[] {
+  const { inGold } = alignWithGold(opinion.document, layout.doc);
+  const verdicts = new Map(opinion.verdicts.map((each) => [`${inGold(each.predicate)} ${each.case}`, each]));
+  const slots = judgeSlots(layout.doc, goldOf(layout.doc), (predicate, name) => {
+    const answer = verdicts.get(`${predicate} ${name}`)?.answer;
+    if (answer === undefined || answer === "none") return undefined;
+    return typeof answer === "string" ? answer : inGold(answer);
+  });
+  const pointTo = (filler: Filler) => {
+    if (typeof filler === "string") return { target: filler, text: filler };
+    const { at, phrases } = layout.get("phrase", filler);
+    return { target: at, text: argumentName(phrases[0]) };
+  };
+  return slots.flatMap(({ predicate, case: label, outcome, gold, answer: given }): Disagreement[] => {
+    const verdict = verdicts.get(`${predicate} ${label}`);
+    if (!verdict || !isError(outcome)) return [];
+    const { at, span } = layout.get("phrase", predicate);
+    const answer = given && pointTo(given.filler);
+    const disagreement: Disagreement = {
+      kind: "disagreement",
+      document,
+      at,
+      subject: { queue: "doubts", span, topic: label },
+      fix: [answer ? { kind: "fill", at, label, target: answer.target } : { kind: "clear", at, label }],
+      case: label,
+      outcome,
+      gold: describeTags(layout.tags(gold.relations, label)),
+      answer,
+      confidence: verdict.confidence,
+      margin: verdict.decided?.margin,
+      trainedOn: opinion.trainedOn ?? false,
+    };
+    return [disagreement];
+  });
+}
+
+function breachOf(document: string, layout: Layout, fault: Fault): Breach {
+  const unit = "unit" in fault && fault.unit === "bunsetsu" ? "bunsetsu" : "phrase";
+  const piece = layout.get(unit, fault.phrase);
+  const { at, span } = piece;
+  const topic =
+    "relation" in fault ? `link ${roleOf(fault.relation.label)} ${targetText(fault.relation.target)}` : `head ${unit}`;
+  // In the corpora it is the bunsetsu's tree that breaks, and that of the base phrases says how to mend it.
+  const head = headAt(layout, layout.holding("phrase", endOf(piece) - 1));
+  const fix: Action[] = unit === "bunsetsu" ? [{ kind: "attach", unit, at, head }] : [];
+  return { kind: "fault", document, at, subject: { queue: "doubts", span, topic }, fix, fault };
+}

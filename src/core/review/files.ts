@@ -1,0 +1,57 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { strFromU8, strToU8, zipSync } from "fflate";
+import type { Doc } from "../document/document.ts";
+import type { Corpus, CorpusFile } from "../edits/corpus.ts";
+import { same } from "../edits/edit.ts";
+import type { Ledger } from "../edits/ledger.ts";
+import { likeOriginal } from "../edits/likeness.ts";
+import { type Loss, lossesOf, rewrite } from "../formats/rewrite.ts";
+
+export interface CorrectedFile extends CorpusFile {
+  readonly original: CorpusFile;
+  readonly isChanged: boolean;
+  /** What its format could not hold. */
+  readonly losses: readonly (Loss & { readonly document: string })[];
+}
+
+/** Every file of the corpus with its edits in place. One without a net change keeps its very bytes. */
+export async function correctedFiles(corpus: Corpus, ledger: Ledger): Promise<CorrectedFile[]> {
+  await corpus.readAll();
+  const touched = ledger.touched().flatMap((name) => corpus.documents.get(name) ?? []);
+  const files: CorrectedFile[] = [];
+  for (const original of corpus.files) {
+    const edited = new Map<number, Doc>();
+    const losses: CorrectedFile["losses"][number][] = [];
+    for (const { name, place, entry, document } of touched.filter(({ file }) => file === original)) {
+      const doc = likeOriginal(document, ledger.standing(name).doc);
+      if (same(doc, document)) continue;
+      edited.set(place, doc);
+      losses.push(...lossesOf(entry, doc).map((loss) => ({ ...loss, document: name })));
+    }
+    const { name: path, bytes } = await rewrite(original.path, original.bytes, edited);
+    files.push({ path, bytes, original, isChanged: edited.size > 0, losses });
+  }
+  return files;
+}
+
+/** `time` is the files' date, in milliseconds since 1970. */
+export const zipOf = (files: readonly CorpusFile[], time: number): Uint8Array =>
+  zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])), { mtime: time });
+
+/**
+ * A unified diff for `git apply`, to be run in the folder that was opened. Give it every file, changed or not: the
+ * top folder that they all share is that folder. It is bytes and not text, since each file keeps its own encoding.
+ */
+export function patchOf(files: readonly CorrectedFile[]): Uint8Array {
+  const top = /^[^/]+\//.exec(files[0]?.path ?? "")?.[0] ?? "";
+  const shared = files.every(({ path }) => path.startsWith(top)) ? top.length : 0;
+  const patches = files
+    .filter(({ isChanged }) => isChanged)
+    .map(({ path, bytes, original }) => {
+      const name = path.slice(shared);
+      const [from, old] = path === original.path ? [`a/${name}`, strFromU8(original.bytes, true)] : ["/dev/null", ""];
+      const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+      return createTwoFilesPatch(from, `b/${name}`, old, strFromU8(bytes, true), undefined, undefined, options);
+    });
+  return strToU8(patches.join(""), true);
+}

@@ -1,0 +1,69 @@
+import { strFromU8, strToU8, unzipSync, ZipPassThrough, zipSync } from "fflate";
+import * as v from "valibot";
+import type { CorpusFile } from "../core/edits/corpus.ts";
+import { TRANSACTION } from "../core/edits/transaction.ts";
+import { StorageError } from "./failure.ts";
+import { type Contents, FORMAT_VERSION, LABEL } from "./records.ts";
+
+/** All that a release may expect of a later one's backup. */
+const STAMP = v.object({ format: v.literal("darega-backup"), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const CHECKSUMS = v.object({ crc32: v.record(v.string(), v.number()) });
+
+const FILES = v.array(v.object({ path: v.string(), member: v.string() }));
+const INDEX = v.object({
+  corpora: v.array(v.object({ ...LABEL.entries, files: FILES, second: FILES, log: v.array(TRANSACTION) })),
+  models: v.array(v.object({ ...LABEL.entries, member: v.string() })),
+});
+
+/** A zip, so that the files in it can be had without Darega. */
+export function writeBackup({ corpora, models }: Contents): Uint8Array {
+  const members: Record<string, Uint8Array> = {};
+  const put = (member: string, bytes: Uint8Array) => {
+    members[member] = bytes;
+    return member;
+  };
+  const putFiles = (folder: string, files: readonly CorpusFile[]) =>
+    files.map(({ path, bytes }) => ({ path, member: put(`${folder}/${path}`, bytes) }));
+  const index = {
+    corpora: corpora.map((corpus, i) => ({
+      ...corpus,
+      files: putFiles(`corpora/${i}/first`, corpus.files),
+      second: putFiles(`corpora/${i}/second`, corpus.second),
+    })),
+    models: models.map(({ bytes, ...label }, i) => ({ ...label, member: put(`models/${i}.model`, bytes) })),
+  };
+  put("workspace.json", strToU8(JSON.stringify(index)));
+  const crc32 = Object.fromEntries(Object.entries(members).map(([member, bytes]) => [member, checksum(bytes)]));
+  const stamp = { format: "darega-backup", version: FORMAT_VERSION, crc32 };
+  return zipSync({ "darega.json": strToU8(JSON.stringify(stamp)), ...members }, { level: 3 });
+}
+
+export function readBackup(backup: Uint8Array): Contents {
+  try {
+    const members = unzipSync(backup);
+    const stamp: unknown = JSON.parse(strFromU8(members["darega.json"]));
+    if (v.parse(STAMP, stamp).version > FORMAT_VERSION) throw new StorageError("newer backup");
+    const { crc32 } = v.parse(CHECKSUMS, stamp);
+    const take = (member: string) => {
+      if (checksum(members[member]) !== crc32[member]) throw new StorageError("not a backup", member);
+      return members[member];
+    };
+    const takeFiles = (files: v.InferOutput<typeof FILES>) =>
+      files.map(({ path, member }) => ({ path, bytes: take(member) }));
+    const { corpora, models } = v.parse(INDEX, JSON.parse(strFromU8(take("workspace.json"))));
+    return {
+      corpora: corpora.map((each) => ({ ...each, files: takeFiles(each.files), second: takeFiles(each.second) })),
+      models: models.map(({ member, ...label }) => ({ ...label, bytes: take(member) })),
+    };
+  } catch (error) {
+    throw error instanceof StorageError ? error : new StorageError("not a backup", error);
+  }
+}
+
+/** fflate works out a zip's checksums when it writes, but does not look at them when it reads. */
+function checksum(bytes: Uint8Array): number {
+  const member = new ZipPassThrough("");
+  member.ondata = () => {};
+  member.push(bytes, true);
+  return member.crc >>> 0;
+}

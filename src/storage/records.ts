@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import type { CorpusFile } from "../core/edits/corpus.ts";
+import type { Transaction } from "../core/edits/transaction.ts";
+import { StorageError } from "./failure.ts";
+
+/** Of the database and of backups alike. Any change to a stored shape, a new kind of edit too, raises it. */
+export const FORMAT_VERSION = 1;
+
+/** `created` is in milliseconds since 1970. Names need not differ. */
+export const LABEL = v.object({ id: v.string(), name: v.string(), created: v.number() });
+export type Label = v.InferOutput<typeof LABEL>;
+
+export interface CorpusRecord extends Label {
+  readonly files: readonly CorpusFile[];
+  /** A second annotator's files, if any. */
+  readonly second: readonly CorpusFile[];
+  readonly log: readonly Transaction[];
+}
+
+export interface ModelRecord extends Label {
+  /** The model file, which has a version of its own and says how it was trained. */
+  readonly bytes: Uint8Array;
+}
+
+export interface Contents {
+  readonly corpora: readonly CorpusRecord[];
+  readonly models: readonly ModelRecord[];
+}
+
+/** `crypto.randomUUID` is missing on pages served over plain HTTP. */
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+export const newLabel = (name: string): Label => ({ id: newId(), name, created: Date.now() });
+
+export function checked<Schema extends v.GenericSchema>(schema: Schema, stored: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, stored);
+  if (!result.success) throw new StorageError("damaged", v.summarize(result.issues));
+  return result.output;
+}

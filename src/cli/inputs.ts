@@ -3,13 +3,18 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Doc } from "../core/document/document.ts";
 import { InputError, locate } from "../core/errors.ts";
-import { openText } from "../core/formats/lines.ts";
-import { type Entry, type KnpEntry, readEntries } from "../core/formats/read.ts";
-import { corpusFiles, type NamedBytes, unpack } from "../core/formats/unpack.ts";
+import type { TextEncoding } from "../core/formats/encoding.ts";
+import { readIdList } from "../core/formats/ids.ts";
+import { type Entry, type ParsedEntry, readEntries } from "../core/formats/read.ts";
+import { type NamedBytes, NO_CORPUS, triage, unpack } from "../core/formats/unpack.ts";
+import { complain, describeError } from "./output.ts";
 
 export interface InputOptions {
   /** A file that lists the ids of the documents to keep. */
   readonly ids?: string;
+  readonly encoding?: TextEncoding;
+  /** Show every warning, and not only the first few. */
+  readonly warnings?: boolean;
 }
 
 const WARNINGS_SHOWN = 5;
@@ -18,9 +23,9 @@ const WARNINGS_SHOWN = 5;
 export async function listFiles(inputs: readonly string[]): Promise<string[]> {
   const lists = (inputs.length > 0 ? inputs : ["-"]).map(async (input) => {
     if (input === "-" || !(await stat(input)).isDirectory()) return [input];
-    const paths = corpusFiles(await readdir(input, { recursive: true }));
-    if (paths.length === 0) throw new InputError("This folder holds no .knp, .txt or .org file.", { file: input });
-    return paths.map((path) => join(input, path));
+    const { corpus } = triage(await readdir(input, { recursive: true }));
+    if (corpus.length === 0) throw new InputError(`This folder ${NO_CORPUS}`, { file: input });
+    return corpus.map((path) => join(input, path));
   });
   return (await Promise.all(lists)).flat();
 }
@@ -41,29 +46,56 @@ export async function* openFiles(
   }
 }
 
-/** The inputs' documents, one at a time. The first few warnings go to standard error. */
-export async function* readInputs(inputs: readonly string[], { ids }: InputOptions = {}): AsyncGenerator<Entry> {
-  const wanted = ids === undefined ? undefined : await readIds(ids);
+/**
+ * The inputs' documents, one at a time. A bad file does not stop the rest, but the last one's error is thrown at the
+ * end, so that no score or model comes from part of a corpus. Other errors and warnings go to standard error.
+ */
+export async function* readInputs(inputs: readonly string[], options: InputOptions = {}): AsyncGenerator<Entry> {
+  const { ids, encoding } = options;
+  const wanted = ids === undefined ? undefined : new Set(await readIdList(ids, createReadStream(ids)));
+  const shown = options.warnings ? Infinity : WARNINGS_SHOWN;
+  let failure: unknown;
   let warnings = 0;
   let kept = 0;
-  for await (const { name, bytes } of openFiles(await listFiles(inputs))) {
-    for await (const entry of readEntries(name, bytes)) {
-      if (wanted && !wanted.has(entry.id)) continue;
-      for (const warning of entry.warnings) {
-        if (++warnings <= WARNINGS_SHOWN) console.error(locate(warning, `warning: ${warning.message}`));
-      }
-      kept++;
-      yield entry;
+
+  async function* past<T>(read: () => AsyncIterable<T>): AsyncGenerator<T> {
+    try {
+      yield* read();
+    } catch (error) {
+      if (describeError(error) === undefined) throw error;
+      if (failure) complain(failure);
+      failure = error;
     }
   }
-  if (warnings > WARNINGS_SHOWN) console.error(`… and ${warnings - WARNINGS_SHOWN} more warnings.`);
+  async function* filesIn(input: string) {
+    for (const path of await listFiles([input])) yield* past(() => openFiles([path]));
+  }
+
+  for (const input of inputs.length > 0 ? inputs : ["-"]) {
+    for await (const { name, bytes } of past(() => filesIn(input))) {
+      for await (const entry of past(() => readEntries(name, bytes, Infinity, encoding))) {
+        if (wanted && !wanted.has(entry.id)) continue;
+        for (const warning of entry.warnings) {
+          if (++warnings <= shown) console.error(locate(warning, `warning: ${warning.message}`));
+        }
+        kept++;
+        yield entry;
+      }
+    }
+  }
+  if (warnings > shown) console.error(`… and ${warnings - shown} more warnings. --warnings shows them all.`);
+  if (failure) throw failure;
   if (ids !== undefined && kept === 0) throw new InputError("None of these ids is in the input.", { file: ids });
 }
 
 /** For commands that need gold. */
-export async function* readAnnotated(inputs: readonly string[], options: InputOptions = {}): AsyncGenerator<KnpEntry> {
+export async function* readAnnotated(
+  inputs: readonly string[],
+  options: InputOptions = {},
+): AsyncGenerator<ParsedEntry> {
   for await (const entry of readInputs(inputs, options)) {
-    if (entry.format !== "knp") throw new InputError("This is plain text, and annotated KNP is needed.", entry.place);
+    if (entry.format === "text")
+      throw new InputError("This is plain text, and an annotated corpus is needed.", entry.place);
     yield entry;
   }
 }
@@ -74,14 +106,6 @@ export async function readTrainingData(inputs: readonly string[], options: Input
   const isAnnotated = documents.some(({ sentences }) =>
     sentences.some(({ phrases }) => phrases.some(({ relations }) => relations.length > 0)),
   );
-  if (!isAnnotated) throw new InputError("The input has no <rel> tags to learn from.");
+  if (!isAnnotated) throw new InputError("The input has no arguments to learn from.");
   return documents;
-}
-
-async function readIds(file: string): Promise<Set<string>> {
-  const ids = new Set<string>();
-  for await (const lines of (await openText(file, createReadStream(file))).batches) {
-    for (const { text } of lines) ids.add(text.trim());
-  }
-  return ids;
 }

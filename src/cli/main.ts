@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { availableParallelism } from "node:os";
-import { getSystemErrorMap } from "node:util";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { GROUPS } from "../core/analysis/groups.ts";
 import { SOURCES } from "../core/analysis/positions/knowledge.ts";
 import { STARTING_POINTS } from "../core/document/outline.ts";
 import { HISTORIES } from "../core/experiment/design.ts";
+import { ENCODINGS } from "../core/formats/encoding.ts";
 import { analyze } from "./commands/analyze.ts";
 import { convert } from "./commands/convert.ts";
 import { corpora } from "./commands/corpora.ts";
@@ -17,6 +17,7 @@ import { explain } from "./commands/explain.ts";
 import { merge } from "./commands/merge.ts";
 import { similar } from "./commands/similar.ts";
 import { TRAINABLE, train } from "./commands/train.ts";
+import { complain } from "./output.ts";
 import { FORMATS } from "./writers.ts";
 
 const wholeFrom = (least: number) => (text: string) => {
@@ -25,9 +26,9 @@ const wholeFrom = (least: number) => (text: string) => {
   return Number(text);
 };
 
-const INPUTS = "KNP or plain text: files, folders, .zip or .gz (default: standard input)";
-const ANNOTATED = "annotated KNP: files, folders, .zip or .gz";
-const ids = () => new Option("--ids <file>", "keep the documents that this list names, one id a line");
+const READ_DOCUMENTS = ["analyze", "eval", "convert", "explain", "train", "experiment"];
+const INPUTS = "plain text, KNP, NAIST, CaboCha or CoNLL-U: files, folders, .zip or .gz (default: standard input)";
+const ANNOTATED = "annotated KNP or NAIST: files, folders, .zip or .gz";
 const model = () => new Option("--model <model>", "default, paper, or a file from `darega train`").default("default");
 const startFrom = () =>
   new Option("--start-from <level>", "how much of the input's syntax to use (default: all it has)").choices(
@@ -36,6 +37,13 @@ const startFrom = () =>
 const seed = () =>
   new Option("--seed <number>", "the same seed gives the same result").argParser(wholeFrom(0)).default(1);
 const tables = () => new Option("--tables <folder>", "take reference.counts and general.counts from here");
+const encoding = () =>
+  new Option("--encoding <name>", "that of the input (default: detected)").choices(ENCODINGS).argParser((label) => {
+    const bare = (name: string) => name.toLowerCase().replace(/[-_]/g, "");
+    const found = ENCODINGS.find((name) => bare(name) === bare(label).replace(/^(sjis|cp932)$/, "shiftjis"));
+    if (!found) throw new InvalidArgumentError(`Give one of ${ENCODINGS.join(", ")}.`);
+    return found;
+  });
 const json = () => new Option("--json", "print JSON");
 
 const program = new Command("darega")
@@ -49,19 +57,17 @@ program
   .addOption(model())
   .addOption(startFrom())
   .addOption(new Option("--to <format>", "default: tree on a terminal, and else knp").choices(FORMATS))
-  .addOption(ids())
   .action(analyze);
 
 program
   .command("eval")
   .description("score a model, or another system's file, against gold")
   .argument("<gold...>", ANNOTATED)
-  .addOption(new Option("--system <file>", "score this KNP file in place of a model").conflicts(["model", "startFrom"]))
+  .addOption(new Option("--system <file>", "score this file in place of a model").conflicts(["model", "startFrom"]))
   .addOption(model())
   .addOption(startFrom())
   .option("--errors <file>", "write a row for each error to this file, as CSV")
   .addOption(json())
-  .addOption(ids())
   .action(evaluate);
 
 program
@@ -69,7 +75,6 @@ program
   .description("write documents in another format, or byte for byte in their own")
   .argument("[input...]", INPUTS)
   .addOption(new Option("--to <format>", "default: the format that was read").choices(FORMATS))
-  .addOption(ids())
   .action(convert);
 
 program
@@ -81,7 +86,6 @@ program
   .addOption(model())
   .addOption(startFrom())
   .addOption(json())
-  .addOption(ids())
   .action(explain);
 
 program
@@ -93,7 +97,6 @@ program
   .addOption(new Option("--without <group...>", "switch these feature groups off").choices(Object.keys(GROUPS)))
   .option("--jumandic <folder>", "give a new parser the noun categories of this UTF-8 mecab-jumandic")
   .addOption(seed())
-  .addOption(ids())
   .action(train);
 
 program
@@ -104,7 +107,6 @@ program
   .addOption(tables())
   .addOption(seed())
   .addOption(json())
-  .addOption(ids())
   .action(experiment);
 
 program
@@ -139,14 +141,21 @@ program
   .argument("[folder]", "where to put them", "corpora")
   .action(corpora);
 
+for (const command of program.commands) {
+  if (!READ_DOCUMENTS.includes(command.name())) continue;
+  command
+    .option("--ids <file>", "keep the documents that this list names, one id a line")
+    .addOption(encoding())
+    .option("--warnings", "show every warning about the input, and not only the first few");
+}
+
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit(0) : fail(error)));
 
-function fail(error: NodeJS.ErrnoException): never {
-  const system = getSystemErrorMap().get(error.errno ?? 0)?.[1];
-  if (error.name !== "InputError" && !system) throw error;
-  console.error(`darega: ${system ? [error.path, system].filter(Boolean).join(": ") : error.message}`);
-  process.exit(1);
+function fail(error: unknown): void {
+  complain(error);
+  // Worker threads and open inputs would keep the process alive, but what has been printed must get out first.
+  process.stdout.write("", () => process.exit());
 }
 
 await program.parseAsync().catch(fail);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { getSystemErrorMap } from "node:util";
 import { Presets, SingleBar } from "cli-progress";
 import { markdownTable } from "markdown-table";
 import stringWidth from "string-width";
@@ -7,6 +8,23 @@ import type { Progress } from "../core/progress.ts";
 /** Writes to standard output, and waits while its reader is behind. */
 export async function print(data: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(data)) await once(process.stdout, "drain");
+}
+
+/** One line for an error that the user can put right, or undefined for a bug. */
+export function describeError(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if (error.name === "InputError") return error.message;
+  const { errno = 0, path } = error as NodeJS.ErrnoException;
+  const system = getSystemErrorMap().get(errno)?.[1];
+  return system && [path, system].filter(Boolean).join(": ");
+}
+
+/** Reports an error on standard error, and makes the command fail once it is done. A bug is thrown on, for its stack. */
+export function complain(error: unknown): void {
+  const description = describeError(error);
+  if (description === undefined) throw error;
+  console.error(`darega: ${description}`);
+  process.exitCode = 1;
 }
 
 /** A bar per step on standard error. In a log file, it adds a line now and then instead. */

@@ -1,6 +1,7 @@
 import type { Doc } from "../core/document/document.ts";
 import { toJson } from "../core/formats/json.ts";
 import { writeKnp } from "../core/formats/knp/write.ts";
+import type { Entry } from "../core/formats/read.ts";
 import { TSV_HEADER, writeTsv } from "../core/formats/table.ts";
 import { writeTree } from "../core/formats/tree.ts";
 import { print } from "./output.ts";
@@ -13,6 +14,10 @@ export interface Written {
   /** The KNP text whose lines are to be kept. */
   readonly source?: string;
 }
+
+/** The entry's own lines, if KNP output can keep them. Today's tools do not read Kyoto 4.0's. */
+export const knpSourceOf = ({ format, source }: Entry) =>
+  format === "knp" && !/^\uFEFF?\* \d+ -?\d+[DPIA]/m.test(source) ? source : undefined;
 
 interface Writer {
   readonly open?: string;
@@ -28,12 +33,16 @@ const WRITERS: Readonly<Record<Format, Writer>> = {
   tree: { write: ({ document }) => writeTree(document) },
 };
 
-/** Prints each document as it comes. Nothing is printed if the first cannot be read. */
+/** Prints each document as it comes. What is printed is well formed, even if a later one cannot be read. */
 export async function printDocuments(documents: AsyncIterable<Written>, format: Format): Promise<void> {
   const { open = "", between = "", close = "", write } = WRITERS[format];
   let printed = 0;
-  for await (const written of documents) {
-    if (written.document.sentences.length > 0) await print((printed++ === 0 ? open : between) + write(written));
+  try {
+    for await (const written of documents) {
+      if (written.document.sentences.length > 0) await print((printed++ === 0 ? open : between) + write(written));
+    }
+    if (printed === 0 && !process.exitCode) await print(open + close);
+  } finally {
+    if (printed > 0) await print(close);
   }
-  await print((printed === 0 ? open : "") + close);
 }

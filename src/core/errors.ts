@@ -15,8 +15,13 @@ export const locate = ({ file, line }: Place, message: string) =>
 /** Something that the user can put right. Its message is complete, so it is shown without a stack. */
 export class InputError extends Error {
   override name = "InputError";
+  /** The message without its place. */
+  readonly reason: string;
+  readonly place?: Place;
 
-  constructor(message: string, place?: Place) {
-    super(place ? locate(place, message) : message);
+  constructor(reason: string, place?: Place) {
+    super(place ? locate(place, reason) : reason);
+    this.reason = reason;
+    this.place = place;
   }
 }

@@ -1,7 +1,9 @@
+import { InputError } from "../../core/errors.ts";
 import { splitLines } from "../../core/formats/lines.ts";
 import { type InputOptions, readInputs } from "../inputs.ts";
 import { type ModelOptions, openModel } from "../models.ts";
-import { type Format, printDocuments } from "../writers.ts";
+import { complain } from "../output.ts";
+import { type Format, knpSourceOf, printDocuments } from "../writers.ts";
 
 /** Output is one dialect, however the input was saved: no byte order mark or blank line, and LF after every line. */
 const tidy = (source: string) =>
@@ -13,9 +15,17 @@ export async function analyze(
 ): Promise<void> {
   const { run } = await openModel(options);
   async function* analysed() {
+    let refused: string | undefined;
     for await (const entry of readInputs(inputs, options)) {
-      const keepsLines = entry.format === "knp" && options.startFrom !== "text";
-      yield { document: run(entry).document, source: keepsLines ? tidy(entry.source) : undefined };
+      const source = options.startFrom === "text" ? undefined : knpSourceOf(entry);
+      try {
+        yield { document: run(entry).document, source: source && tidy(source) };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        // A reason that holds for a whole file is given once.
+        if (error.reason !== refused) complain(error);
+        refused = error.reason;
+      }
     }
   }
   await printDocuments(analysed(), options.to ?? (process.stdout.isTTY ? "tree" : "knp"));

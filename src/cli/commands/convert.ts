@@ -1,39 +1,72 @@
+import { InputError } from "../../core/errors.ts";
+import { FORMAT_NAMES } from "../../core/formats/detect.ts";
+import { encodeText, type TextEncoding, unencodable } from "../../core/formats/encoding.ts";
 import { writeKnp } from "../../core/formats/knp/write.ts";
-import { encodeText } from "../../core/formats/lines.ts";
+import { conversionNotice } from "../../core/formats/losses.ts";
 import type { Entry } from "../../core/formats/read.ts";
 import { loadReaders, type Readers } from "../../core/resources.ts";
 import { documentOf } from "../../core/syntax/parse.ts";
 import { type InputOptions, readInputs } from "../inputs.ts";
 import { print } from "../output.ts";
 import { siteFiles } from "../shipped.ts";
-import { type Format, printDocuments } from "../writers.ts";
+import { type Format, knpSourceOf, printDocuments } from "../writers.ts";
 
 export async function convert(inputs: readonly string[], options: InputOptions & { to?: Format }): Promise<void> {
   const entries = readInputs(inputs, options);
+  if (options.to === undefined) return copy(entries);
+
   let readers: Readers | undefined;
   // Plain text gains phrases and trees, but no arguments: those are for `analyze`.
   const documentIn = async (entry: Entry) => {
-    if (entry.format === "knp") return entry.document;
+    if (entry.format !== "text") return entry.document;
     readers ??= await loadReaders(siteFiles());
     return documentOf(readers.parse(entry.outline));
   };
-
-  if (options.to !== undefined && options.to !== "knp") {
+  if (options.to !== "knp") {
     const documents = async function* () {
       for await (const entry of entries) yield { document: await documentIn(entry) };
     };
     return printDocuments(documents(), options.to);
   }
 
-  let first: Entry | undefined;
-  let unended = false;
+  const append = joiner();
+  const noticed = new Set<string | undefined>([undefined]);
   for await (const entry of entries) {
-    first ??= entry;
-    const isParsed = entry.format === "text" && options.to === "knp";
-    const source = entry.format === "knp" ? entry.source : undefined;
-    const text = source !== undefined || isParsed ? writeKnp(await documentIn(entry), source) : entry.source;
-    // Only a file's last line can lack its end, and the next file must not run on from it.
-    await print(encodeText((unended ? "\n" : "") + text, isParsed ? "utf-8" : first.encoding));
-    unended = /[^\r\n]$/.test(text);
+    const notice = conversionNotice(entry.format);
+    if (!noticed.has(notice)) console.error(`note: ${notice}`);
+    noticed.add(notice);
+    if (knpSourceOf(entry) === undefined) await append(entry, writeKnp(await documentIn(entry)), "utf-8");
+    else await append(entry, entry.source, entry.encoding);
   }
+}
+
+async function copy(entries: AsyncIterable<Entry>): Promise<void> {
+  const append = joiner();
+  let format: Entry["format"] | undefined;
+  for await (const entry of entries) {
+    format ??= entry.format;
+    if (entry.format !== format) {
+      const message = `This is ${FORMAT_NAMES[entry.format]}, and cannot follow ${FORMAT_NAMES[format]} in one file. Give --to.`;
+      throw new InputError(message, entry.place);
+    }
+    await append(entry, entry.source, entry.encoding);
+  }
+}
+
+/** Prints texts as one file, in the encoding of the first. */
+function joiner() {
+  let first: TextEncoding | undefined;
+  let last = "";
+  return async (entry: Entry, text: string, encoding: TextEncoding) => {
+    first ??= encoding;
+    // Only a file's last line can lack its end, and the next file must not run on from it.
+    if (/[^\r\n]/.test(last)) await print(encodeText("\n", first));
+    const body = last !== "" && entry.place.line === 1 ? text.replace(/^\uFEFF/, "") : text;
+    last = text.slice(-1);
+    if (entry.bytes && entry.encoding === first && body === entry.source) return print(entry.bytes);
+    const [lacking] = unencodable(body, first);
+    if (lacking)
+      throw new InputError(`The first input is ${first.toUpperCase()}, which has no ${lacking}.`, entry.place);
+    await print(encodeText(body, first));
+  };
 }

@@ -39,7 +39,7 @@ export async function explain(inputs: readonly string[], options: Options): Prom
     if (trace === "not a predicate")
       throw new InputError(`${phraseText(phrase)} was not taken as a predicate, so it has no slots.`);
     if (trace === "case not analysed") throw new InputError(`The model ${options.model} does not fill ${name}.`);
-    const gold = entry.format === "knp" ? entry.document : undefined;
+    const gold = entry.format === "text" ? undefined : entry.document;
     return print(options.json ? asJson(analysis, trace) : asText(analysis, trace, gold, options.terms));
   }
   throw new InputError(`The input has no sentence ${sid}.${example ? ` Its first is ${example}.` : ""}`);

@@ -8,11 +8,13 @@ import {
   type PhraseId,
   phrasesOf,
   type Sentence,
+  sentenceText,
 } from "../document/document.ts";
 import { describeFault, faultsOf } from "../document/faults.ts";
 import { argumentName } from "../document/names.ts";
 import type { Target } from "../document/relation.ts";
 import type { Warning } from "../errors.ts";
+import { LONGEST_SENTENCE } from "../syntax/sentences.ts";
 import type { Line } from "./lines.ts";
 
 export interface DraftWord {
@@ -44,6 +46,7 @@ export interface DraftSentence {
   readonly parenthesis?: Parenthesis;
   readonly bunsetsu: readonly (DraftUnit & { readonly first: number })[];
   readonly phrases: readonly DraftPhrase[];
+  /** Its last line. */
   readonly end: Line;
 }
 
@@ -83,6 +86,13 @@ export function finishDocument(
     for (const unit of bunsetsu) if (isLost(unit, bunsetsu)) lost("bunsetsu", unit);
     for (const unit of phrases) if (!unit.implied && isLost(unit, phrases)) lost("base phrase", unit);
   }
+
+  sentences.forEach((sentence, s) => {
+    const { length } = sentenceText(sentence);
+    if (length <= LONGEST_SENTENCE) return;
+    const message = `This sentence has ${length} characters. One of over ${LONGEST_SENTENCE} cannot be analysed.`;
+    warn(drafts[s].header ?? drafts[s].phrases[0].line, message);
+  });
 
   const faults = faultsOf(document);
   const placed = phrasesOf(faults.length > 0 ? document : { ...about, sentences: [] });

@@ -1,3 +1,6 @@
+import type { Bytes } from "./bytes.ts";
+import { openText } from "./lines.ts";
+
 export const sentenceIdOf = (text: string) => /^# S-ID: ?(\S+)/.exec(text)?.[1];
 
 /** Cutting at the last hyphen would be wrong for KWDLC and WAC, whose lifted parentheses add a part. */
@@ -10,3 +13,12 @@ export const asId = (text: string) => text.replace(/[^\p{L}\p{N}_.-]+/gu, "_");
 
 /** What a file's documents are named after, when nothing in it names them. */
 export const stemOf = (file: string) => asId(file.replace(/^.*[/\\]|(\.\w+)+$/g, "").replaceAll(".", "_")) || "text";
+
+/** One id a line. */
+export async function readIdList(file: string, bytes: Bytes): Promise<string[]> {
+  const ids: string[] = [];
+  for await (const lines of (await openText(file, bytes)).batches) {
+    for (const { text } of lines) if (text.trim() !== "") ids.push(text.trim());
+  }
+  return ids;
+}

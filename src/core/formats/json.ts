@@ -34,5 +34,5 @@ export function toJson(doc: Doc) {
       })),
     };
   });
-  return { id: doc.id, sentences };
+  return { id: doc.id, convention: doc.convention, sentences };
 }

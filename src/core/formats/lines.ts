@@ -1,29 +1,21 @@
-import Encoding from "encoding-japanese";
 import { InputError } from "../errors.ts";
+import { type Bytes, concat, peek } from "./bytes.ts";
+import { detectEncoding, isUnicode, type TextEncoding } from "./encoding.ts";
+import { amount, LIMITS } from "./limits.ts";
 
-export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-
-export type TextEncoding = "utf-8" | "euc-jp" | "shift_jis" | "iso-2022-jp" | "utf-16le" | "utf-16be";
-
-const CODECS = {
-  "utf-8": "UTF8",
-  "euc-jp": "EUCJP",
-  shift_jis: "SJIS",
-  "iso-2022-jp": "JIS",
-  "utf-16le": "UTF16LE",
-  "utf-16be": "UTF16BE",
-} as const;
+export type { Bytes };
 
 /** How much of a file is read before its encoding and format are named. */
 const SAMPLE_BYTES = 1 << 16;
-const LONGEST_LINE = 1_000_000;
 
 export interface Line {
   readonly number: number;
   /** Without its line end or a byte order mark. */
   readonly text: string;
-  /** Exactly as read. */
+  /** Exactly as decoded. */
   readonly raw: string;
+  /** Kept for Japanese encodings, which have two codes for some characters, so that `raw` does not tell which. */
+  readonly bytes?: Uint8Array;
 }
 
 export interface TextFile {
@@ -42,66 +34,65 @@ export function splitLines(text: string, first = 1): Line[] {
   }));
 }
 
-export async function openText(file: string, bytes: Bytes): Promise<TextFile> {
-  const chunks = (async function* () {
-    yield* bytes;
-  })();
-  const opening: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
-  while (size <= SAMPLE_BYTES) {
-    const next = await chunks.next();
-    if (next.done) break;
-    opening.push(new Uint8Array(next.value));
-    size += next.value.length;
-  }
-  const head = new Uint8Array(await new Blob(opening).arrayBuffer());
-  const encoding = encodingOf(head);
+/** Gives each line its share of `bytes`, which are in a Japanese encoding. CR and LF are never part of a character. */
+export function withBytes(lines: readonly Line[], bytes: Uint8Array): Required<Line>[] {
+  let end = 0;
+  return lines.map((line) => {
+    const start = end;
+    while (end < bytes.length && bytes[end] !== 0x0a && bytes[end] !== 0x0d) end++;
+    end += line.raw.length - line.text.length;
+    return { ...line, bytes: bytes.subarray(start, end) };
+  });
+}
+
+/** The encoding is detected unless it is `named`. */
+export async function openText(file: string, bytes: Bytes, named?: TextEncoding): Promise<TextFile> {
+  const { head, all } = await peek(bytes, SAMPLE_BYTES + 1);
+  const sample = head.subarray(0, SAMPLE_BYTES);
+  // Stopping at a space or a line end cuts no character in two.
+  const end = head.length > SAMPLE_BYTES ? sample.findLastIndex((byte) => byte <= 0x20) + 1 : head.length;
+  const encoding = named ?? detectEncoding(sample.subarray(0, end));
   return {
     encoding,
-    sample: splitLines(new TextDecoder(encoding).decode(head.subarray(0, SAMPLE_BYTES))),
-    batches: decodeLines(file, encoding, head, chunks),
+    sample: splitLines(new TextDecoder(encoding).decode(sample)),
+    batches: decodeLines(file, encoding, all),
   };
 }
 
-function encodingOf(head: Uint8Array): TextEncoding {
-  // The sample stops at a space or a line end, so that it cuts no character in two.
-  const sample = head.subarray(0, SAMPLE_BYTES);
-  const end = head.length > SAMPLE_BYTES ? sample.findLastIndex((byte) => byte <= 0x20) + 1 : head.length;
-  const name = Encoding.detect(sample.subarray(0, end), "UTF16,JIS,UTF8,EUCJP,SJIS");
-  if (name === "UTF16") return head[0] === 0xfe ? "utf-16be" : "utf-16le";
-  return (Object.keys(CODECS) as TextEncoding[]).find((encoding) => CODECS[encoding] === name) ?? "utf-8";
-}
-
-async function* decodeLines(file: string, encoding: TextEncoding, head: Uint8Array, rest: AsyncIterable<Uint8Array>) {
+async function* decodeLines(file: string, encoding: TextEncoding, chunks: Bytes): AsyncGenerator<Line[]> {
   const decoder = new TextDecoder(encoding, { ignoreBOM: true, fatal: true });
   let unfinished = "";
+  let unclaimed = new Uint8Array();
   let number = 1;
   const decode = (chunk?: Uint8Array) => {
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
       const lines = splitLines(unfinished + new TextDecoder(encoding).decode(chunk), number);
-      const line = lines.find(({ text }) => text.includes("\uFFFD"))?.number ?? number;
-      throw new InputError(`This is not valid ${encoding.toUpperCase()} text. Save the file as UTF-8.`, { file, line });
+      // The chunk may open in the middle of a character, which is no fault.
+      const damaged = lines.filter(({ text }) => text.includes("\uFFFD"));
+      const line = damaged.find((each) => each.number > number || number === 1)?.number ?? number;
+      const message = `This is not valid ${encoding.toUpperCase()} text. Name its encoding, or save it as UTF-8.`;
+      throw new InputError(message, { file, line });
     }
   };
   const take = (chunk?: Uint8Array) => {
     const lines = splitLines(unfinished + decode(chunk), number);
+    const long = lines.find(({ text }) => text.length > LIMITS.line);
+    if (long) {
+      throw new InputError(`This line is over the limit of ${amount(LIMITS.line)} characters.`, {
+        file,
+        line: long.number,
+      });
+    }
     unfinished = chunk ? (lines.pop()?.raw ?? "") : "";
     number += lines.length;
-    return lines;
+    if (isUnicode(encoding)) return lines;
+    const pending = concat(chunk ? [unclaimed, chunk] : [unclaimed]);
+    const claimed = withBytes(lines, pending);
+    unclaimed = pending.subarray(claimed.reduce((size, { bytes }) => size + bytes.length, 0));
+    return claimed;
   };
-  yield take(head);
-  for await (const chunk of rest) {
-    yield take(chunk);
-    if (unfinished.length > LONGEST_LINE) {
-      throw new InputError("This line is over the limit of 1,000,000 characters.", { file, line: number });
-    }
-  }
+  for await (const chunk of chunks) yield take(chunk);
   yield take();
-}
-
-export function encodeText(text: string, encoding: TextEncoding): Uint8Array {
-  if (encoding === "utf-8") return new TextEncoder().encode(text);
-  return Uint8Array.from(Encoding.convert(text, { from: "UNICODE", to: CODECS[encoding], type: "array" }));
 }

@@ -10,12 +10,15 @@ export interface Originals {
   readonly lines: ReadonlyMap<string, Line>;
   readonly units: ReadonlyMap<string, DraftUnit>;
   readonly words: ReadonlyMap<string, DraftWord>;
+  /** How many words each bunsetsu had. */
+  readonly sizes: ReadonlyMap<string, number>;
 }
 
 export function originalsOf(drafts: readonly DraftSentence[]): Originals {
   const units = new Map<string, DraftUnit>();
   const words = new Map<string, DraftWord>();
   const lines = new Map<string, Line>();
+  const sizes = new Map<string, number>();
   drafts.forEach(({ header, bunsetsu, phrases, end }, s) => {
     if (header) lines.set(lineKey("header", s), header);
     lines.set(lineKey("end", s), end);
@@ -29,10 +32,14 @@ export function originalsOf(drafts: readonly DraftSentence[]): Originals {
       }
       return start;
     });
-    for (const unit of bunsetsu) units.set(lineKey("bunsetsu", s, offsets[unit.first]), unit);
+    bunsetsu.forEach((unit, i) => {
+      const key = lineKey("bunsetsu", s, offsets[unit.first]);
+      units.set(key, unit);
+      sizes.set(key, phrases.slice(unit.first, bunsetsu[i + 1]?.first).flatMap((phrase) => phrase.words).length);
+    });
   });
   for (const [key, { line }] of [...units, ...words]) lines.set(key, line);
-  return { lines, units, words };
+  return { lines, units, words, sizes };
 }
 
 /**

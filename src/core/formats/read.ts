@@ -1,10 +1,18 @@
 import type { Doc } from "../document/document.ts";
 import { type Outline, outlineOf, type StartFrom } from "../document/outline.ts";
 import { InputError, type Place, type Warning } from "../errors.ts";
+import { type Bytes, concat } from "./bytes.ts";
+import { readCabocha } from "./cabocha/read.ts";
+import { readConllu } from "./conllu/read.ts";
+import { splitConllu } from "./conllu/syntax.ts";
+import { type Format, formatOf } from "./detect.ts";
+import type { TextEncoding } from "./encoding.ts";
+import { stemOf } from "./ids.ts";
 import { readKnp } from "./knp/read.ts";
-import { parseKnpLine as parseLine } from "./knp/syntax.ts";
-import { endsSentence, splitLattice as splitKnp } from "./lattice.ts";
-import { type Bytes, type Line, openText, type TextEncoding } from "./lines.ts";
+import { splitLattice } from "./lattice.ts";
+import { amount, LIMITS } from "./limits.ts";
+import { type Line, openText } from "./lines.ts";
+import { readNaist } from "./naist/read.ts";
 import { readText, splitText } from "./text.ts";
 
 interface Origin {
@@ -13,55 +21,77 @@ interface Origin {
   /** The document's own lines, exactly as decoded. Those of a file's documents join up to the file. */
   readonly source: string;
   readonly encoding: TextEncoding;
+  /** `source` as stored, where encoding it again might not give the same. */
+  readonly bytes?: Uint8Array;
   readonly warnings: readonly Warning[];
 }
 
-export type KnpEntry = Origin & { readonly format: "knp"; readonly document: Doc };
+export type ParsedEntry = Origin & { readonly format: Exclude<Format, "text">; readonly document: Doc };
 export type TextEntry = Origin & { readonly format: "text"; readonly outline: Outline };
+export type KnpEntry = ParsedEntry;
 
 /** One document of a user's file. */
-export type Entry = KnpEntry | TextEntry;
+export type Entry = ParsedEntry | TextEntry;
 
-/** Yields a file's documents one at a time. `mostLines` cuts plain text that has too few blank lines. */
-export async function* readEntries(file: string, bytes: Bytes, mostLines = Infinity): AsyncGenerator<Entry> {
-  const { encoding, sample, batches } = await openText(file, bytes);
-  const origin = (lines: readonly Line[]) => ({
-    place: { file, line: lines[0].number },
-    source: lines.map(({ raw }) => raw).join(""),
-    encoding,
-  });
-  if (formatOf(file, sample) === "knp") {
-    for await (const lines of splitKnp(batches)) {
-      const { document, warnings } = readKnp(file, lines);
-      yield { ...origin(lines), format: "knp", id: document.id, document, warnings };
-    }
-    return;
-  }
-  const stem = file.replace(/^.*[/\\]|(\.\w+)+$/g, "").replace(/[^\p{L}\p{N}_-]+/gu, "_") || "text";
+const READERS = { knp: readKnp, naist: readNaist, cabocha: readCabocha, conllu: readConllu };
+
+/**
+ * Yields a file's documents one at a time. `mostLines` cuts plain text that has too few blank lines. The encoding is
+ * detected unless it is `named`.
+ */
+export async function* readEntries(
+  file: string,
+  bytes: Bytes,
+  mostLines = Infinity,
+  named?: TextEncoding,
+): AsyncGenerator<Entry> {
+  const { encoding, sample, batches } = await openText(file, bytes, named);
+  const format = formatOf(file, sample);
+  const split = format === "text" ? splitText : format === "conllu" ? splitConllu : splitLattice;
+  const stem = stemOf(file);
   let serial = 0;
-  for await (const lines of splitText(batches, mostLines)) {
-    const found = origin(lines);
-    const outline = readText(`${stem}-${++serial}`, found.source);
-    yield { ...found, format: "text", id: outline.id, outline, warnings: [] };
+  for await (const lines of withinLimits(file, batches, (bounded) => split(bounded, mostLines))) {
+    const name = `${stem}-${++serial}`;
+    const origin = {
+      place: { file, line: lines[0].number },
+      source: lines.map(({ raw }) => raw).join(""),
+      encoding,
+      ...(lines[0].bytes && { bytes: concat(lines.flatMap((line) => line.bytes ?? [])) }),
+    };
+    if (format === "text") {
+      const outline = readText(name, origin.source);
+      yield { ...origin, format, id: outline.id, outline, warnings: [] };
+    } else {
+      const { document, warnings } = READERS[format](file, lines, name);
+      yield { ...origin, format, id: document.id, document, warnings };
+    }
   }
 }
 
-function formatOf(file: string, sample: readonly Line[]): Entry["format"] {
-  const conllu = sample.find(({ text }) => /^\d+(\t[^\t]*){9}$/.test(text));
-  if (conllu) {
-    throw new InputError("This looks like CoNLL-U. Only KNP and plain text are read.", { file, line: conllu.number });
+type Batches = AsyncIterable<readonly Line[]>;
+
+/** The documents that `split` finds. It holds one at a time, so bounding that one bounds memory. */
+async function* withinLimits(file: string, batches: Batches, split: (batches: Batches) => AsyncIterable<Line[]>) {
+  let [line, characters] = [1, 0];
+  async function* bounded() {
+    for await (const batch of batches) {
+      for (const { raw } of batch) characters += raw.length;
+      if ((batch[0]?.number ?? 0) - line > LIMITS.documentLines || characters > LIMITS.documentCharacters) {
+        const limit = `${amount(LIMITS.documentLines)} lines or ${amount(LIMITS.documentCharacters)} characters`;
+        throw new InputError(`This document is over the limit of ${limit}. Split it.`, { file, line });
+      }
+      yield batch;
+    }
   }
-  const binary = sample.find(({ text }) => text.includes("\0"));
-  if (binary) throw new InputError("This is not a text file.", { file, line: binary.number });
-  // EOS alone could be a line of prose about cameras.
-  const hasUnits = sample.some(({ text }) => /^[*+] (\d+ )?-?\d+[A-Z]/.test(text));
-  const isKnp = ({ text }: Line) => (hasUnits && endsSentence(text)) || parseLine(text).kind === "word";
-  return sample.some(isKnp) || /\.knp(\.gz)?$/i.test(file) ? "knp" : "text";
+  for await (const lines of split(bounded())) {
+    [line, characters] = [line + lines.length, 0];
+    yield lines;
+  }
 }
 
 /** What the analyzer is given of an entry: by default, the most that it has. */
 export function outlineOfEntry(entry: Entry, startFrom?: StartFrom): Outline {
-  if (entry.format === "knp") return outlineOf(entry.document, startFrom ?? "trees");
+  if (entry.format !== "text") return outlineOf(entry.document, startFrom ?? "trees");
   if (startFrom === undefined || startFrom === "text") return entry.outline;
   throw new InputError(`Plain text has no ${startFrom} to start from.`, entry.place);
 }

@@ -1,15 +1,14 @@
-import type { Doc, PhraseId } from "../document/document.ts";
+import type { Doc } from "../document/document.ts";
 import { InputError } from "../errors.ts";
-import { spellMemo } from "./knp/tags.ts";
+import { concat } from "./bytes.ts";
+import { encodeText, type TextEncoding, unencodable } from "./encoding.ts";
 import { writeKnp } from "./knp/write.ts";
-import { encodeText } from "./lines.ts";
-import { type Entry, readEntries } from "./read.ts";
+import { splitLines, withBytes } from "./lines.ts";
+import { conversionNotice, knpLosses, type Loss, naistLosses } from "./losses.ts";
+import { writeNaist } from "./naist/write.ts";
+import { type Entry, type ParsedEntry, readEntries } from "./read.ts";
 
-/** Something in an edited document that its file will not hold. */
-export interface Loss {
-  readonly phrase?: PhraseId;
-  readonly message: string;
-}
+export type { Loss };
 
 export interface Rewritten {
   /** The file's own name, unless it had to become KNP. */
@@ -17,23 +16,71 @@ export interface Rewritten {
   readonly bytes: Uint8Array;
 }
 
-/** The file with its edited documents in place. They are keyed by their place in it, from 0, since ids can repeat. */
-export async function rewrite(name: string, bytes: Uint8Array, edited: ReadonlyMap<number, Doc>): Promise<Rewritten> {
+/**
+ * The file with its edited documents in place, in its own dialect and encoding. They are keyed by their place in it,
+ * from 0, since ids can repeat. `encoding` is the one that was named on opening, if any.
+ *
+ * A file in a format that is only a source becomes KNP, and one whose encoding lacks an edited character becomes UTF-8.
+ * `lossesOf` tells of both beforehand.
+ */
+export async function rewrite(
+  name: string,
+  bytes: Uint8Array,
+  edited: ReadonlyMap<number, Doc>,
+  encoding?: TextEncoding,
+): Promise<Rewritten> {
   if (edited.size === 0) return { name, bytes };
-  const entries: Entry[] = [];
-  for await (const entry of readEntries(name, [bytes])) entries.push(entry);
-  const texts = entries.map((entry, place) => {
+  const written: { entry: ParsedEntry; text: string }[] = [];
+  for await (const entry of readEntries(name, [bytes], Infinity, encoding)) {
     if (entry.format === "text") throw new InputError("Convert plain text to KNP before editing it.", entry.place);
-    const doc = edited.get(place);
-    return doc ? writeKnp(doc, entry.source) : entry.source;
-  });
-  return { name, bytes: encodeText(texts.join(""), entries[0].encoding) };
+    const doc = edited.get(written.length);
+    written.push({ entry, text: !doc && isWritable(entry) ? entry.source : writeEntry(entry, doc ?? entry.document) });
+  }
+  const keepsFormat = written.every(({ entry }) => isWritable(entry));
+  const keepsEncoding = keepsFormat && written.every(({ entry, text }) => newlyUnencodable(entry, text).length === 0);
+  return {
+    name: keepsFormat ? name : name.replace(/(\.\w+)?(\.gz)?$/, ".knp"),
+    bytes: concat(
+      written.map(({ entry, text }) => (keepsEncoding ? encodeLike(entry, text) : encodeText(text, "utf-8"))),
+    ),
+  };
 }
 
-/** What `rewrite` would lose of `doc`, the edited form of `entry`. */
-export function lossesOf(_entry: Entry, doc: Doc): Loss[] {
-  return doc.sentences
-    .flatMap(({ phrases }) => phrases)
-    .filter(({ memo }) => memo !== undefined && spellMemo(memo) !== memo)
-    .map(({ id }) => ({ phrase: id, message: 'A KNP memo cannot hold a line break or "/>.' }));
+/** What `rewrite` would lose, given `doc` as the edited form of `entry`. */
+export function lossesOf(entry: Entry, doc: Doc): Loss[] {
+  if (!isWritable(entry)) {
+    const message = conversionNotice(entry.format);
+    return message ? [{ kind: "format", format: entry.format, message }, ...knpLosses(doc)] : knpLosses(doc);
+  }
+  const text = writeEntry(entry, doc);
+  const losses = entry.format === "naist" ? naistLosses(doc, text) : knpLosses(doc);
+  const characters = newlyUnencodable(entry, text);
+  if (characters.length === 0) return losses;
+  const message = `${entry.encoding.toUpperCase()} has no ${characters.join(" or ")}, so the file will be saved as UTF-8.`;
+  return [{ kind: "encoding", characters, message }, ...losses];
+}
+
+/** Whether edits go back into the entry's own format. */
+export const isWritable = ({ format }: Entry) => format === "knp" || format === "naist";
+
+/** The text that `rewrite` puts in place of the entry's `source`. */
+function writeEntry(entry: Entry, doc: Doc): string {
+  if (entry.format === "naist") return writeNaist(doc, entry.source);
+  return writeKnp(doc, entry.format === "knp" ? entry.source : undefined);
+}
+
+/** The characters that `text` adds to the entry and that its encoding lacks. */
+function newlyUnencodable({ source, encoding, bytes }: Entry, text: string): string[] {
+  if (!bytes || text === source) return [];
+  const old = new Set(splitLines(source).map(({ raw }) => raw));
+  const added = splitLines(text).filter(({ raw }) => !old.has(raw));
+  return unencodable(added.map(({ raw }) => raw).join(""), encoding);
+}
+
+/** `text` in the entry's encoding. A line that the entry has too keeps its very bytes. */
+function encodeLike({ source, encoding, bytes }: Entry, text: string): Uint8Array {
+  if (!bytes) return encodeText(text, encoding);
+  if (text === source) return bytes;
+  const known = new Map(withBytes(splitLines(source), bytes).map((line) => [line.raw, line.bytes]));
+  return concat(splitLines(text).map(({ raw }) => known.get(raw) ?? encodeText(raw, encoding)));
 }

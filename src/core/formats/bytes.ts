@@ -1,0 +1,40 @@
+export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export function concat(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const all = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    all.set(chunk, at);
+    at += chunk.length;
+  }
+  return all;
+}
+
+/** The same bytes, in chunks of at most `size`. */
+export async function* inChunks(bytes: Bytes, size: number): AsyncGenerator<Uint8Array> {
+  for await (const chunk of bytes) {
+    for (let start = 0; start < chunk.length; start += size) yield chunk.subarray(start, start + size);
+  }
+}
+
+/** Reads ahead by at least `size` bytes, if there are so many. `all` starts again from the first. */
+export async function peek(bytes: Bytes, size: number): Promise<{ head: Uint8Array; all: Bytes }> {
+  const chunks = inChunks(bytes, 1 << 16);
+  const opening: Uint8Array[] = [];
+  for (let read = 0; read < size; ) {
+    const next = await chunks.next();
+    if (next.done) break;
+    opening.push(next.value);
+    read += next.value.length;
+  }
+  const head = concat(opening);
+  async function* all() {
+    try {
+      yield head;
+      yield* chunks;
+    } finally {
+      await chunks.return(undefined);
+    }
+  }
+  return { head, all: all() };
+}

@@ -1,0 +1,55 @@
+import { InputError } from "../errors.ts";
+import { parseToken } from "./cabocha/syntax.ts";
+import { isTokenLine } from "./conllu/syntax.ts";
+import { isJuman } from "./juman.ts";
+import { parseWord } from "./knp/word.ts";
+import { endsSentence } from "./lattice.ts";
+import type { Line } from "./lines.ts";
+
+export const FORMAT_NAMES = {
+  knp: "KNP",
+  naist: "NAIST Text Corpus",
+  cabocha: "CaboCha",
+  conllu: "CoNLL-U",
+  text: "plain text",
+} as const;
+
+export type Format = keyof typeof FORMAT_NAMES;
+
+const ENDINGS: Readonly<Record<string, Format | undefined>> = {
+  knp: "knp",
+  ntc: "naist",
+  cabocha: "cabocha",
+  conllu: "conllu",
+};
+
+function isJumanWord(text: string): boolean {
+  const word = parseWord(text);
+  return word !== undefined && isJuman(word.morpheme);
+}
+
+/** Tells a format by its first lines. The name counts only when they show none, so that damage is not read as prose. */
+export function formatOf(file: string, sample: readonly Line[]): Format {
+  const binary = sample.find(({ text }) => text.includes("\0"));
+  if (binary) throw new InputError("This is not a text file.", { file, line: binary.number });
+  const texts = sample.map(({ text }) => text);
+  if (texts.some((text) => isTokenLine(text) && /^\d+\t([^\t]*\t){2}([A-Z]+|_)\t/.test(text))) return "conllu";
+  if (texts.some(isJumanWord)) return "knp";
+
+  const hasUnits = texts.some((text) => /^[*+] (\d+ )?-?\d+[A-Z]/.test(text));
+  // EOS alone could be a line of prose about cameras.
+  const hasEnds = texts.some(endsSentence);
+  const tokens = hasUnits || hasEnds ? texts.flatMap((text) => parseToken(text) ?? []) : [];
+  if (tokens.length > 0) {
+    // ChaPAS and SynCha write `ID`, and showcase has one column fewer.
+    const isAnalysed = tokens.some(({ tags }) => /\bID=/.test(tags));
+    const isNaist =
+      tokens.some(({ tags }) => /^_\s*$|\b(alt|eq|(ga|o|ni|noun)_type)="/.test(tags)) ||
+      texts.some((text) => /^([^\t]*\t){3}.*\bid="/.test(text));
+    if (isNaist && !isAnalysed) return "naist";
+    if (tokens[0].layout !== "fields") return "cabocha";
+    return tokens.some(({ tags }) => tags.trim() !== "") ? "naist" : "knp";
+  }
+  const named = ENDINGS[/\.(\w+?)(\.gz)?$/.exec(file.toLowerCase())?.[1] ?? ""];
+  return named ?? (hasUnits && hasEnds ? "knp" : "text");
+}

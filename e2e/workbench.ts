@@ -52,12 +52,12 @@ export type Workbench = ReturnType<typeof workbenchOf>;
 
 /** Every test also fails on an uncaught error, and on any request that leaves the site or could carry text. */
 export const test = base.extend<{ app: Workbench }>({
-  app: async ({ page, context, baseURL = "" }, use) => {
+  app: async ({ page, context, baseURL }, use) => {
     const faults: string[] = [];
     page.on("pageerror", ({ message }) => faults.push(message));
     context.on("request", (request) => {
       const url = request.url().split("#")[0];
-      const isOwnFile = url.startsWith(baseURL) && !url.includes("?") && request.method() === "GET";
+      const isOwnFile = url.startsWith(String(baseURL)) && !url.includes("?") && request.method() === "GET";
       if (!isOwnFile && !url.startsWith("blob:")) faults.push(url);
     });
     await use(workbenchOf(page));

@@ -10,11 +10,13 @@ export function alignPhrases(from: Phrases, to: Phrases): Map<PhraseId, PhraseId
   const holders: PlacedPhrase[] = [];
   for (const placed of to.all) while (holders.length < placed.end) holders.push(placed);
 
-  const aligned = new Map<PhraseId, PhraseId>();
-  for (const { phrase, start, end } of from.all) {
-    const content = phrase.morphemes.findLastIndex(({ pos }, i) => i === 0 || !FUNCTION_WORD.test(pos));
-    const trailing = phrase.morphemes.slice(content + 1).reduce((sum, { surface }) => sum + surface.length, 0);
-    aligned.set(phrase.id, holders[Math.max(start, end - trailing - 1)].phrase.id);
-  }
-  return aligned;
+  const last = holders.length - 1;
+  return new Map(from.all.map((placed) => [placed.phrase.id, holders[Math.min(coreOf(placed), last)].phrase.id]));
+}
+
+/** Where a phrase's last content character is in its document's text. */
+export function coreOf({ phrase, start, end }: PlacedPhrase): number {
+  const content = phrase.morphemes.findLastIndex(({ pos }, i) => i === 0 || !FUNCTION_WORD.test(pos));
+  const trailing = phrase.morphemes.slice(content + 1).reduce((sum, { surface }) => sum + surface.length, 0);
+  return Math.max(start, end - trailing - 1);
 }

@@ -1,28 +1,46 @@
 import type { Random } from "../learning/random.ts";
 import { addCounts, type Counts, f1, noCounts } from "./scores.ts";
 
-/** A difference in F1, and its 95% interval. */
-export interface Difference {
-  readonly gain: number;
+/** The 95% interval of a figure. */
+export interface Interval {
   readonly low: number;
   readonly high: number;
 }
 
+export interface Difference extends Interval {
+  readonly gain: number;
+}
+
 const RESAMPLES = 1000;
 
+/** Slots of one document are not independent, so whole documents are drawn. `system` has each one's counts. */
+export function bootstrap(system: readonly Counts[], random: Random, measure = f1): Interval {
+  return resample(system.length, random, (drawn) => measure(sumOver(system, drawn)) ?? 0);
+}
+
 /** The paired bootstrap over documents (Koehn 2004). Both lists have each document's counts, in the same order. */
-export function pairedBootstrap(system: readonly Counts[], baseline: readonly Counts[], random: Random): Difference {
-  const gainOn = (pick: (i: number) => number) => {
-    const [ours, theirs] = [noCounts(), noCounts()];
-    for (let i = 0; i < system.length; i++) {
-      const document = pick(i);
-      addCounts(ours, system[document]);
-      addCounts(theirs, baseline[document]);
-    }
-    return (f1(ours) ?? 0) - (f1(theirs) ?? 0);
-  };
-  const gains = Array.from({ length: RESAMPLES }, () => gainOn(() => Math.floor(random() * system.length))).sort(
-    (a, b) => a - b,
-  );
-  return { gain: gainOn((i) => i), low: gains[0.025 * RESAMPLES], high: gains[0.975 * RESAMPLES - 1] };
+export function pairedBootstrap(
+  system: readonly Counts[],
+  baseline: readonly Counts[],
+  random: Random,
+  measure = f1,
+): Difference {
+  const gainOn = (drawn: Iterable<number>) =>
+    (measure(sumOver(system, drawn)) ?? 0) - (measure(sumOver(baseline, drawn)) ?? 0);
+  return { gain: gainOn(system.keys()), ...resample(system.length, random, gainOn) };
+}
+
+function sumOver(documents: readonly Counts[], drawn: Iterable<number>): Counts {
+  const total = noCounts();
+  for (const document of drawn) addCounts(total, documents[document]);
+  return total;
+}
+
+function resample(documents: number, random: Random, figureOn: (drawn: Uint32Array) => number): Interval {
+  const drawn = new Uint32Array(documents);
+  const figures = Float64Array.from({ length: RESAMPLES }, () => {
+    for (let i = 0; i < documents; i++) drawn[i] = random() * documents;
+    return figureOn(drawn);
+  }).sort();
+  return { low: figures[0.025 * RESAMPLES], high: figures[0.975 * RESAMPLES - 1] };
 }

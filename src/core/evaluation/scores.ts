@@ -1,7 +1,7 @@
 import { chainsOf } from "../document/chains.ts";
 import { type Doc, type PhraseId, phrasesOf } from "../document/document.ts";
-import type { ArgumentType } from "../document/relation.ts";
-import { alignWithGold, type ComparedSlot, compareSlots } from "./compare.ts";
+import { ARGUMENT_TYPES, type ArgumentType, CASES, type Case } from "../document/relation.ts";
+import { alignWithGold, compareSlots, type Outcome } from "./compare.ts";
 
 /** A score is three counts, which add up over documents. */
 export interface Counts {
@@ -17,6 +17,9 @@ export const precision = ({ correct, predicted }: Counts) => percent(correct, pr
 export const recall = ({ correct, gold }: Counts) => percent(correct, gold);
 export const f1 = ({ correct, predicted, gold }: Counts) => percent(2 * correct, predicted + gold);
 
+export const MEASURES = { f1, precision, recall };
+export type Measure = keyof typeof MEASURES;
+
 export function addCounts(total: Counts, more: Counts): Counts {
   total.correct += more.correct;
   total.predicted += more.predicted;
@@ -24,14 +27,41 @@ export function addCounts(total: Counts, more: Counts): Counts {
   return total;
 }
 
+/** As much of a slot as its score depends on. */
+export interface Judged {
+  readonly gold?: { readonly type?: ArgumentType };
+  readonly answer?: { readonly type: ArgumentType };
+  readonly outcome: Outcome;
+}
+
 /** What a slot adds to the counts, and under which type. A wrong answer is charged to its own type. */
-export function chargesOf({ gold, answer, outcome }: ComparedSlot): [ArgumentType, keyof Counts][] {
+export function chargesOf({ gold, answer, outcome }: Judged): [ArgumentType, keyof Counts][] {
   const charges: [ArgumentType, keyof Counts][] = [];
   if (outcome === "excused") return charges;
-  if (gold.type && outcome === "correct") charges.push([gold.type, "correct"], [gold.type, "predicted"]);
+  if (gold?.type && outcome === "correct") charges.push([gold.type, "correct"], [gold.type, "predicted"]);
   else if (answer) charges.push([answer.type, "predicted"]);
-  if (gold.type && outcome !== "spurious") charges.push([gold.type, "gold"]);
+  if (gold?.type && outcome !== "spurious") charges.push([gold.type, "gold"]);
   return charges;
+}
+
+export const ROWS = [...CASES, "all"] as const;
+/** `zero` is every type but INTRA_D. */
+export const COLUMNS = [...ARGUMENT_TYPES, "zero", "all"] as const;
+export type Column = (typeof COLUMNS)[number];
+
+/** A cell of the score table. */
+export interface Cell {
+  readonly row: Case | "all";
+  readonly column: Column;
+}
+
+const inColumn = (type: ArgumentType, column: Column) =>
+  column === type || column === "all" || (column === "zero" && type !== "INTRA_D");
+
+export function countsOf(slots: readonly Judged[], column: Column = "all"): Counts {
+  const counts = noCounts();
+  for (const slot of slots) for (const [type, field] of chargesOf(slot)) if (inColumn(type, column)) counts[field]++;
+  return counts;
 }
 
 /** Sums documents into cells named `kind/case/type`, `syntax/phrases` and `syntax/dependencies`. */
@@ -44,7 +74,7 @@ export class Scoreboard {
       for (const [type, field] of chargesOf(slot)) {
         for (const kind of [slot.kind, "all"]) {
           for (const name of [slot.case, "all"]) {
-            for (const column of type === "INTRA_D" ? [type, "all"] : [type, "zero", "all"]) {
+            for (const column of COLUMNS.filter((each) => inColumn(type, each))) {
               this.cell(`${kind}/${name}/${column}`)[field]++;
             }
           }

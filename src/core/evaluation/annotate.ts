@@ -1,0 +1,20 @@
+import type { Model } from "../analysis/model.ts";
+import { analyze } from "../analyzer.ts";
+import type { Doc } from "../document/document.ts";
+import { outlineOf, type StartFrom } from "../document/outline.ts";
+import type { Resources } from "../resources.ts";
+import type { Parse } from "../syntax/parse.ts";
+import type { Annotation } from "./findings.ts";
+
+/** A model's word on a gold document. `trees` is the parse of gold's own trees, which is not made a second time. */
+export function annotate(
+  gold: Doc,
+  trees: Parse,
+  startFrom: StartFrom,
+  resources: Resources,
+  model: Model,
+): Annotation {
+  const parse = startFrom === "trees" ? () => trees : resources.parse;
+  const stages = analyze(outlineOf(gold, startFrom), { ...resources, parse }, model);
+  return { document: stages.document, stages, seen: model.predicates, trainedOn: model.trainedOn.has(gold.id) };
+}

@@ -1,0 +1,109 @@
+import { group, rollup } from "d3-array";
+import { CAUSES, type Cause } from "./causes.ts";
+import { isError } from "./compare.ts";
+import { FACETS, type Facet, TYPES_OR_NONE } from "./filter.ts";
+import type { Finding } from "./findings.ts";
+import { type Column, type Counts, countsOf, f1, type Judged } from "./scores.ts";
+
+export interface Tally {
+  slots: number;
+  errors: number;
+}
+
+export const errorRate = ({ slots, errors }: Tally) => (slots === 0 ? null : (100 * errors) / slots);
+
+/** The findings that have one value of a facet, and the rest. */
+export interface Slice extends Tally {
+  readonly facet: Facet;
+  readonly value: string;
+  readonly rest: Tally;
+}
+
+/** A slice for each value that occurs, the largest first. */
+export function slicesBy(facet: Facet, findings: readonly Finding[]): Slice[] {
+  const valuesOf: (finding: Finding) => readonly string[] = FACETS[facet];
+  const tallies = new Map<string, Tally>();
+  let errors = 0;
+  for (const finding of findings) {
+    const error = Number(isError(finding.outcome));
+    errors += error;
+    for (const value of valuesOf(finding)) {
+      const tally = tallies.get(value);
+      if (tally) {
+        tally.slots++;
+        tally.errors += error;
+      } else tallies.set(value, { slots: 1, errors: error });
+    }
+  }
+  return Array.from(tallies, ([value, tally]) => {
+    const rest = { slots: findings.length - tally.slots, errors: errors - tally.errors };
+    return { facet, value, ...tally, rest };
+  }).sort((a, b) => b.slots - a.slots);
+}
+
+/** Facets that say what a slot is. The others say how it was answered, and would give its errors away. */
+const SLICED: readonly Facet[] = [
+  "kind",
+  "case",
+  "gold",
+  "phenomenon",
+  "predicate",
+  "particle",
+  "distance",
+  "salience",
+];
+const isCircular = ({ facet, value }: Slice) => value === "wrong-case" || (facet === "gold" && value === "none");
+
+const SMALLEST_SLICE = 10;
+const LEAST_SURPRISE = 2;
+
+/** The z statistic of a slice's error rate against the rest's. */
+function surprise({ slots, errors, rest }: Slice): number {
+  const pooled = (errors + rest.errors) / (slots + rest.slots);
+  return (errors / slots - rest.errors / rest.slots) / Math.sqrt(pooled * (1 - pooled) * (1 / slots + 1 / rest.slots));
+}
+
+/** The slices whose errors are least likely to be chance, the worst first. */
+export const worstSlices = (findings: readonly Finding[], most: number): Slice[] =>
+  SLICED.flatMap((facet) => slicesBy(facet, findings))
+    .filter((slice) => slice.slots >= SMALLEST_SLICE && !isCircular(slice) && surprise(slice) >= LEAST_SURPRISE)
+    .sort((a, b) => surprise(b) - surprise(a))
+    .slice(0, most);
+
+export interface Loss {
+  readonly cause: Cause;
+  readonly errors: number;
+  /** F1 with these errors put right. It is a ceiling: an answer saved at one stage may yet lose at the next. */
+  readonly ceiling: number | null;
+  /** How many of them the other run gets right. */
+  readonly rightInOther: number;
+}
+
+const putRight = ({ gold }: Finding): Judged => (gold ? { gold, outcome: "correct" } : { outcome: "excused" });
+
+/** The errors among `findings` by cause. `whole` is the cell of the score table that they are in, under `column`. */
+export function lossesOf(findings: readonly Finding[], whole: Counts, column: Column = "all"): Loss[] {
+  const byCause = group(findings, ({ cause }) => cause);
+  return CAUSES.map((cause) => {
+    const errors = byCause.get(cause) ?? [];
+    const [before, after] = [errors, errors.map(putRight)].map((slots) => countsOf(slots, column));
+    const moved = (field: keyof Counts) => whole[field] - before[field] + after[field];
+    return {
+      cause,
+      errors: errors.length,
+      ceiling: f1({ correct: moved("correct"), predicted: moved("predicted"), gold: moved("gold") }),
+      rightInOther: errors.filter(({ other }) => other && !isError(other.outcome)).length,
+    };
+  });
+}
+
+/** Slots by gold's type and then the answer's, both in the order of `TYPES_OR_NONE`. */
+export function confusionOf(findings: readonly Finding[]): number[][] {
+  const counts = rollup(
+    findings,
+    ({ length }) => length,
+    ({ gold }) => gold?.type ?? "none",
+    ({ answer }) => answer?.type ?? "none",
+  );
+  return TYPES_OR_NONE.map((gold) => TYPES_OR_NONE.map((answer) => counts.get(gold)?.get(answer) ?? 0));
+}

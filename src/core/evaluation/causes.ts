@@ -1,0 +1,61 @@
+import { group } from "d3-array";
+import type { Stage } from "../analysis/trace.ts";
+import type { Analysis } from "../analyzer.ts";
+import type { Doc } from "../document/document.ts";
+import type { Filler } from "../document/relation.ts";
+import { blame } from "./blame.ts";
+import { alignWithGold, type ComparedSlot, isError } from "./compare.ts";
+
+/** Where an error's last acceptable answer was lost, in the order that the analyzer could lose it. */
+export const CAUSES = ["beyond", "predicate", "candidate", "selection", "a", "b", "c", "exophor", "spurious"] as const;
+export type Cause = (typeof CAUSES)[number];
+
+const CAUSE_AT: Record<Stage, Cause> = {
+  INTRA_D: "selection",
+  INTRA_Z: "selection",
+  INTER: "selection",
+  OUTSIDE: "exophor",
+  a: "a",
+  b: "b",
+  c: "c",
+};
+
+/** What only a run with stages can say of a slot. */
+export interface Diagnosis {
+  /** Every error has one. */
+  readonly cause?: Cause;
+  /** Of the match that put gold out, or else of the answer's narrowest win. */
+  readonly margin?: number;
+  readonly confidence?: number;
+  /** Where the analysed phrase that gave the answer starts. */
+  readonly at?: number;
+}
+
+export type Stages = Pick<Analysis, "document" | "verdicts" | "trace">;
+
+/** Diagnoses the slots of one document. Only those whose gold answer was lost are replayed. */
+export function diagnoser(analysis: Stages, goldDoc: Doc): (slot: ComparedSlot) => Diagnosis {
+  const { phrases, inGold } = alignWithGold(analysis.document, goldDoc);
+  const ids = phrases.all.map(({ phrase }) => phrase.id);
+  const standIns = group(ids, inGold);
+  const inAnalysis = (filler: Filler): Filler[] =>
+    typeof filler === "string" ? [filler] : (standIns.get(filler) ?? []);
+  const asked = group(analysis.verdicts, ({ predicate }) => inGold(predicate));
+
+  return ({ predicate, case: name, gold, outcome }) => {
+    // Our parse may cut gold's predicate in two. The scorer takes the first answer that either part gives.
+    const verdicts = asked.get(predicate)?.filter((verdict) => verdict.case === name) ?? [];
+    const answering = verdicts.find(({ answer }) => answer !== "none");
+    const verdict = answering ?? verdicts.at(-1);
+    const at = answering && phrases.get(answering.predicate).start;
+    const decided = { at, margin: verdict?.decided?.margin, confidence: verdict?.confidence };
+    if (!isError(outcome)) return decided;
+    if (outcome === "spurious") return { ...decided, cause: "spurious" };
+
+    const trace = verdict && analysis.trace(verdict);
+    if (typeof trace !== "object") return { cause: asked.has(predicate) ? "beyond" : "predicate" };
+    const blamed = blame(trace, gold.accepted.flatMap(inAnalysis), true);
+    if (blamed.kind === "lost") return { ...decided, cause: CAUSE_AT[blamed.match.stage], margin: blamed.match.margin };
+    return { ...decided, cause: gold.type === "EXO" ? "beyond" : "candidate", margin: undefined };
+  };
+}

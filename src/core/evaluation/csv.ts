@@ -1,0 +1,51 @@
+import { csvFormatRow } from "d3-dsv";
+import { lineOf, type Piece } from "./concordance.ts";
+import type { Finding } from "./findings.ts";
+
+type Columns = Record<string, (finding: Finding) => string | number | undefined>;
+
+const joined = (pieces: readonly Piece[]) => pieces.map(({ text }) => text).join("");
+const rounded = (value?: number) => value && Number(value.toFixed(3));
+
+const COLUMNS: Columns = {
+  document: ({ document }) => document.id,
+  sentence: ({ sentence }) => sentence.id,
+  phrase: ({ phrase }) => phrase,
+  case: (finding) => finding.case,
+  kind: ({ kind }) => kind,
+  lemma: ({ predicate }) => predicate,
+  before: (finding) => joined(lineOf(finding).before),
+  predicate: ({ document, span }) => document.text.slice(span.start, span.end),
+  after: (finding) => joined(lineOf(finding).after),
+  outcome: ({ outcome }) => outcome,
+  gold: ({ gold }) => gold?.name,
+  gold_type: ({ gold }) => gold?.type,
+  answer: ({ answer }) => answer?.name,
+  answer_type: ({ answer }) => answer?.type,
+  cause: ({ cause }) => cause,
+  margin: ({ margin }) => rounded(margin),
+  confidence: ({ confidence }) => rounded(confidence),
+  particle: ({ particle }) => particle,
+  distance: ({ distance }) => distance,
+  salience: ({ salience }) => salience,
+  phenomena: ({ phenomena }) => phenomena.join(" "),
+};
+
+const OTHER_RUN: Columns = {
+  other_outcome: ({ other }) => other?.outcome,
+  other_answer: ({ other }) => other?.answer?.name,
+  other_answer_type: ({ other }) => other?.answer?.type,
+};
+
+/** What a spreadsheet would run as a formula, or turn into a number or a date: =A1, 007, ３月５日. */
+const NOT_TAKEN_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^\p{Nd}[\p{Nd}eE.,/:%．，／：％年月日時分秒-]*$/u;
+
+const cellOf = (value: string | number = "") =>
+  typeof value === "string" && NOT_TAKEN_AS_TEXT.test(value) ? `'${value}` : String(value);
+
+/** Excel needs the byte order mark to read it as UTF-8. */
+export function writeCsv(findings: readonly Finding[]): string {
+  const columns = findings.some(({ other }) => other) ? { ...COLUMNS, ...OTHER_RUN } : COLUMNS;
+  const rows = findings.map((finding) => Object.values(columns).map((valueIn) => cellOf(valueIn(finding))));
+  return `\ufeff${[Object.keys(columns), ...rows].map((row) => `${csvFormatRow(row)}\r\n`).join("")}`;
+}

@@ -1,0 +1,161 @@
+import { least } from "d3-array";
+import { readSalience } from "../analysis/salience.ts";
+import { SALIENCE_SLOTS, type SalienceSlot } from "../analysis/trace.ts";
+import { type Doc, documentText, type PhraseId, type Phrases, phrasesOf, sentenceText } from "../document/document.ts";
+import { argumentName } from "../document/names.ts";
+import { type ArgumentType, argumentType, type Case, type Filler } from "../document/relation.ts";
+import type { Parse } from "../syntax/parse.ts";
+import { coreOf } from "./align.ts";
+import { type Diagnosis, diagnoser, type Stages } from "./causes.ts";
+import { type ComparedSlot, compareSlots, isError, type Outcome } from "./compare.ts";
+import { type Phenomenon, phenomenaOf } from "./phenomena.ts";
+
+/** One run's word on one document. */
+export interface Annotation {
+  readonly document: Doc;
+  /** Another system's file has none. */
+  readonly stages?: Stages;
+  /** The lemmas of the predicates that its model was trained on. */
+  readonly seen?: ReadonlySet<string>;
+  /** Its model was trained on this very document. */
+  readonly trainedOn?: boolean;
+}
+
+/** Some characters of a document's text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Argument {
+  readonly type: ArgumentType;
+  readonly name: string;
+  /** Absent for an exophor. */
+  readonly span?: Span;
+}
+
+/** How a run did on a slot. */
+export interface Attempt {
+  /** Of gold's type, the mention nearest to the predicate. Absent where gold needs no argument and got no credit. */
+  readonly gold?: Argument;
+  readonly answer?: Argument;
+  readonly outcome: Outcome;
+}
+
+/** A row of the error analysis: a slot that gold or a run fills, with all that it can be filtered by. */
+export interface Finding extends Attempt, Diagnosis {
+  readonly document: { readonly id: string; readonly text: string };
+  readonly sentence: { readonly id: string; readonly text: string };
+  /** The predicate's place in its sentence, and in the text. */
+  readonly phrase: number;
+  readonly span: Span;
+  /** A character of the predicate, by which the document view finds the slot in any parse. */
+  readonly at: number;
+  /** Its dictionary form: 逮捕する for 逮捕された. */
+  readonly predicate: string;
+  readonly case: Case;
+  readonly kind: ComparedSlot["kind"];
+  /** Of gold's antecedent, if that is in the text: its particles, how many sentences back it is, its salience. */
+  readonly particle?: string;
+  readonly distance?: number;
+  readonly salience?: SalienceSlot | "unlisted";
+  readonly phenomena: readonly Phenomenon[];
+  /** How the run that this one is compared with did. */
+  readonly other?: Attempt;
+}
+
+/** `parse` is gold's own phrases and trees, as the analyzer reads them. Without `system`, nothing is answered. */
+export function findingsOf(goldDoc: Doc, parse: Parse, system: Annotation | undefined): Finding[] {
+  const phrases = phrasesOf(goldDoc);
+  const places = new Map(phrases.all.map(({ phrase }, place) => [phrase.id, place]));
+  const parsed = (id: PhraseId) => parse.phrases[places.get(id) as number];
+  const { lists } = readSalience(parse);
+  const document = { id: goldDoc.id, text: documentText(goldDoc) };
+  const sentences = goldDoc.sentences.map((sentence) => ({ id: sentence.id, text: sentenceText(sentence) }));
+  const diagnose = system?.stages && diagnoser(system.stages, goldDoc);
+  const slots = compareSlots(goldDoc, system?.document);
+
+  const fitsOtherCase = ({ predicate, answer, outcome }: ComparedSlot) =>
+    answer !== undefined &&
+    isError(outcome) &&
+    slots.some((other) => other.predicate === predicate && other.gold.accepted.includes(answer.filler));
+
+  return slots.map((slot): Finding => {
+    const { gold, answer, outcome } = slot;
+    const placed = phrases.get(slot.predicate);
+    const predicate = parsed(slot.predicate);
+    const mention = gold.required || outcome === "correct" ? nearestMention(slot, phrases) : undefined;
+    const antecedent = typeof mention === "number" ? parsed(mention) : undefined;
+    const mentions = gold.accepted.filter((filler) => typeof filler === "number").map(parsed);
+    const list = lists[predicate.id];
+    const rank = list.findIndex((holder) => holder && mentions.includes(holder));
+    const { cause, margin, confidence, at = coreOf(placed) } = diagnose?.(slot) ?? {};
+    return {
+      document,
+      sentence: sentences[placed.sentence],
+      phrase: placed.index,
+      span: { start: placed.start, end: placed.end },
+      at,
+      predicate: predicate.verb,
+      case: slot.case,
+      kind: slot.kind,
+      gold: mention === undefined ? undefined : argumentOf(mention, slot.predicate, phrases),
+      answer: answer && argumentOf(answer.filler, slot.predicate, phrases),
+      outcome,
+      cause,
+      margin,
+      confidence,
+      particle: antecedent?.particle,
+      distance: antecedent && predicate.sentence.turn - antecedent.sentence.turn,
+      salience: antecedent && (SALIENCE_SLOTS[rank] ?? "unlisted"),
+      phenomena: phenomenaOf({
+        predicate,
+        omitted: gold.type === "INTRA_D" ? undefined : antecedent,
+        otherTopic: rank === 0 ? undefined : list[0],
+        answerFitsOtherCase: fitsOtherCase(slot),
+        seen: system?.seen,
+      }),
+    };
+  });
+}
+
+/** Where gold accepts mentions of several types, the slot is scored under one. The nearest of that type stands for it. */
+function nearestMention({ predicate, gold }: ComparedSlot, phrases: Phrases): Filler | undefined {
+  const from = phrases.get(predicate);
+  const place = (filler: Filler) => (typeof filler === "string" ? filler : phrases.get(filler));
+  return least(
+    gold.accepted.filter((filler) => argumentType(from, place(filler)) === gold.type),
+    (filler) => (typeof filler === "string" ? 0 : Math.abs(phrases.get(filler).start - from.start)),
+  );
+}
+
+function argumentOf(filler: Filler, predicate: PhraseId, phrases: Phrases): Argument {
+  if (typeof filler === "string") return { type: "EXO", name: filler };
+  const placed = phrases.get(filler);
+  const span = { start: placed.start, end: placed.end };
+  return { type: argumentType(phrases.get(predicate), placed), name: argumentName(placed.phrase), span };
+}
+
+const UNTOUCHED = { gold: undefined, answer: undefined, outcome: "excused" } as const;
+const UNDIAGNOSED = { cause: undefined, margin: undefined, confidence: undefined };
+
+/** One document's findings in two runs, side by side. A slot that only `theirs` fills was rightly left empty. */
+export function sideBySide(ours: readonly Finding[], theirs: readonly Finding[]): Finding[] {
+  const keyOf = ({ span, case: name }: Finding) => `${span.start} ${name}`;
+  const attemptOf = ({ gold, answer, outcome }: Attempt) => ({ gold, answer, outcome });
+  const unmatched = new Map(theirs.map((finding) => [keyOf(finding), finding]));
+  const both = ours.map((finding): Finding => {
+    const other = attemptOf(unmatched.get(keyOf(finding)) ?? UNTOUCHED);
+    unmatched.delete(keyOf(finding));
+    return { ...finding, other };
+  });
+  for (const finding of unmatched.values()) {
+    const phenomena = finding.phenomena.filter((name) => name !== "wrong-case");
+    both.push({ ...finding, ...UNTOUCHED, ...UNDIAGNOSED, phenomena, other: attemptOf(finding) });
+  }
+  return both.sort((a, b) => a.span.start - b.span.start);
+}
+
+/** Whether either run is credited or charged for the slot. */
+export const isCounted = ({ outcome, other }: Finding) =>
+  outcome !== "excused" || (other !== undefined && other.outcome !== "excused");

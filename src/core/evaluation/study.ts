@@ -1,0 +1,107 @@
+import { group } from "d3-array";
+import { CASES } from "../document/relation.ts";
+import { seeded } from "../learning/random.ts";
+import { bootstrap, type Interval, pairedBootstrap } from "./bootstrap.ts";
+import { confusionOf, type Loss, lossesOf, type Slice, slicesBy, worstSlices } from "./breakdown.ts";
+import { type Filter, select, without } from "./filter.ts";
+import { type Finding, isCounted } from "./findings.ts";
+import {
+  addCounts,
+  type Cell,
+  COLUMNS,
+  type Column,
+  type Counts,
+  countsOf,
+  type Judged,
+  MEASURES,
+  type Measure,
+  noCounts,
+} from "./scores.ts";
+
+/** The ways to break errors down: by stage, by phenomenon, or by whatever is unusually bad. */
+export const BREAKDOWNS = ["stages", "phenomena", "slices"] as const;
+export type Breakdown = (typeof BREAKDOWNS)[number];
+
+const MOST_SLICES = 10;
+
+export type ScoreTable = Readonly<Record<Cell["row"], Readonly<Record<Column, Counts>>>>;
+
+/** The cell of the score table that a filter lies in. */
+export const cellOf = (filter: Filter): Cell => ({
+  row: CASES.find((name) => name === filter.case) ?? "all",
+  column: COLUMNS.find((column) => column === filter.gold) ?? "all",
+});
+
+const othersOf = (findings: readonly Finding[]) => findings.flatMap(({ other }) => other ?? []);
+
+const recordOf = <Key extends string, Value>(keys: readonly Key[], valueAt: (key: Key) => Value) =>
+  Object.fromEntries(keys.map((key) => [key, valueAt(key)])) as Record<Key, Value>;
+
+/** A run's findings over a corpus, or two runs' side by side, and the questions that can be asked of them. */
+export class Study {
+  private readonly findings: readonly Finding[];
+  private readonly tables = new Map<string | undefined, { ours: ScoreTable; theirs: ScoreTable }>();
+
+  constructor(
+    private readonly documents: readonly (readonly Finding[])[],
+    private readonly paired: boolean,
+  ) {
+    this.findings = documents.flat().filter(isCounted);
+  }
+
+  select(filter: Filter): readonly Finding[] {
+    return select(this.findings, filter);
+  }
+
+  /** Each part follows the filter, except for the facets that it shows or that would empty it. */
+  report(filter: Filter, breakdown: Breakdown) {
+    const scores = this.scores(filter.kind);
+    const { row, column } = cellOf(filter);
+    const anyType = this.select(without(filter, "outcome", "cause", "change", "gold", "answer"));
+    const anyOutcome = select(anyType, { gold: filter.gold, answer: filter.answer });
+    const cell = this.select({ kind: filter.kind, case: filter.case, gold: filter.gold });
+    const parts: { losses?: Loss[]; slices?: Slice[] } = {};
+    if (breakdown === "stages") parts.losses = lossesOf(anyOutcome, scores.ours[row][column], column);
+    else if (breakdown === "slices") parts.slices = worstSlices(anyOutcome, MOST_SLICES);
+    else
+      parts.slices = slicesBy("phenomenon", this.select(without(filter, "outcome", "cause", "change", "phenomenon")));
+    return {
+      scores: scores.ours,
+      otherScores: this.paired ? scores.theirs : undefined,
+      confusion: confusionOf(anyType),
+      changes: this.paired ? slicesBy("change", anyOutcome) : [],
+      /** The denominator: the slots of the filter's kind, case and gold type. */
+      population: cell.length,
+      ...parts,
+    };
+  }
+
+  /** Of a cell's figure, or of its gain over the other run. The seed is fixed, so a figure can be quoted. */
+  interval(kind: string | undefined, { row, column }: Cell, measure: Measure): Interval {
+    const documents = this.documents.map((findings) =>
+      select(findings, { kind, case: row === "all" ? undefined : row }),
+    );
+    const ours = documents.map((findings) => countsOf(findings, column));
+    if (!this.paired) return bootstrap(ours, seeded(1), MEASURES[measure]);
+    const theirs = documents.map((findings) => countsOf(othersOf(findings), column));
+    return pairedBootstrap(ours, theirs, seeded(1), MEASURES[measure]);
+  }
+
+  private scores(kind: string | undefined) {
+    const known = this.tables.get(kind);
+    if (known) return known;
+    const byCase = group(this.select({ kind }), (finding) => finding.case);
+    const tableOf = (side: (findings: readonly Finding[]) => readonly Judged[]): ScoreTable => {
+      const cases = recordOf(CASES, (name) => countsByColumn(side(byCase.get(name) ?? [])));
+      const total = (column: Column) => CASES.map((name) => cases[name][column]).reduce(addCounts, noCounts());
+      return { ...cases, all: recordOf(COLUMNS, total) };
+    };
+    const tables = { ours: tableOf((findings) => findings), theirs: tableOf(othersOf) };
+    this.tables.set(kind, tables);
+    return tables;
+  }
+}
+
+const countsByColumn = (slots: readonly Judged[]) => recordOf(COLUMNS, (column) => countsOf(slots, column));
+
+export type Report = ReturnType<Study["report"]>;

@@ -1,6 +1,6 @@
 import { corpusOf, indexOfDocument, searchDocuments, settingOf, useCorpora } from "./corpora.ts";
+import { NO_SELECTION } from "./fields/document.ts";
 import { useRoute, visit } from "./navigation.ts";
-import { NO_SELECTION } from "./route.ts";
 import { runOf, useRuns } from "./runs.ts";
 import { type Direction, stepSlot } from "./selection.ts";
 import { isWrong } from "./sheet.ts";

@@ -2,10 +2,11 @@ import { create } from "zustand";
 import { SITE_ROOT, worker } from "../worker/client.ts";
 import type { Listing } from "../worker/corpus.ts";
 import { download } from "../worker/download.ts";
-import type { Setting } from "../worker/worker.ts";
+import type { Setting } from "../worker/runs.ts";
+import { SAMPLE } from "./fields/corpus.ts";
 import { messageOf } from "./loading.ts";
-import { routeTo, visit } from "./navigation.ts";
-import { NO_SELECTION, type Route, SAMPLE } from "./route.ts";
+import { routeTo, useRoute, visit } from "./navigation.ts";
+import { CORPUS_SCREENS, parseRoute, type Route } from "./route.ts";
 
 export interface Corpus {
   /** The worker's name for it. */
@@ -61,16 +62,27 @@ export async function openSample(): Promise<void> {
   }
 }
 
+/** Files chosen together are read in order of name, and go by the first's. */
+export function bundleOf(chosen: readonly File[]) {
+  const files = chosen.toSorted((a, b) => a.name.localeCompare(b.name));
+  return { files, name: files.length === 1 ? files[0].name : `${files[0].name} +${files.length - 1}` };
+}
+
+/** The present view if it is of a corpus, and otherwise the Corpus screen. */
+function corpusRoute(): Route {
+  const route = useRoute.getState();
+  return CORPUS_SCREENS.includes(route.screen) ? route : routeTo("corpus");
+}
+
 export async function openFiles(chosen: readonly File[]): Promise<void> {
   if (chosen.length === 0) return;
-  const files = chosen.toSorted((a, b) => a.name.localeCompare(b.name));
-  const file = files.length === 1 ? files[0].name : `${files[0].name} +${files.length - 1}`;
+  const { name: file, files } = bundleOf(chosen);
   const serial = ++serials;
   const wanted = () => useCorpora.getState().opening?.serial === serial;
   const report = (documents: number) => useCorpora.setState({ opening: { serial, file, documents } });
   useCorpora.setState({ failure: undefined });
   report(0);
-  visit(routeTo("corpus"));
+  visit(corpusRoute());
   try {
     const opened = await read(serial, file, files, (documents) => {
       if (wanted()) report(documents);
@@ -86,16 +98,17 @@ export async function openFiles(chosen: readonly File[]): Promise<void> {
 export const stopOpening = () => useCorpora.setState({ opening: undefined });
 export const dismissFailure = () => useCorpora.setState({ failure: undefined });
 
-export function chooseFiles(): void {
+export function chooseFiles(take: (files: readonly File[]) => void): void {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.addEventListener("change", () => openFiles([...(input.files ?? [])]));
+  input.addEventListener("change", () => take([...(input.files ?? [])]));
   input.click();
 }
 
-/** A link that was waiting for this very file keeps its document and slot. */
+/** A link that was waiting for this very file keeps its place. */
 export function showCorpus(file: string): void {
-  const route = routeTo("corpus");
-  visit(route.file === file ? route : { ...route, ...NO_SELECTION, file, doc: undefined, search: "" });
+  const route = corpusRoute();
+  const { screen, model, parse, view } = route;
+  visit(route.file === file ? route : { ...parseRoute(screen), file, model, parse, view });
 }
 
 export const corpusOf = ({ open }: Corpora, file: string) => open.find((corpus) => corpus.file === file);

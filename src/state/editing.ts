@@ -1,8 +1,9 @@
 import { create } from "zustand";
 import { editBetween, offsetAfter } from "./changes.ts";
 import { EXAMPLES, type Example, textOf } from "./examples.ts";
+import { NO_SELECTION } from "./fields/document.ts";
 import { amend, useRoute, visit } from "./navigation.ts";
-import { NO_SELECTION, type Route } from "./route.ts";
+import type { Route } from "./route.ts";
 import type { Sheet } from "./sheet.ts";
 import { presentSheet } from "./view.ts";
 

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { formatRoute, parseRoute, type Route, type Screen } from "./route.ts";
+import { CORPUS_SCREENS, formatRoute, parseRoute, type Route, type Screen } from "./route.ts";
 
 export const useRoute = create<Route>(() => parseRoute(location.hash));
 
@@ -7,6 +7,7 @@ export const useRoute = create<Route>(() => parseRoute(location.hash));
 const REWRITE_DELAY_MS = 300;
 
 let rewriting: ReturnType<typeof setTimeout> | undefined;
+/** The latest last. */
 const lastVisits = new Map<Screen, Route>();
 
 function rewriteAddress() {
@@ -30,14 +31,21 @@ export function amend(change: Partial<Route>): void {
   rewriting ??= setTimeout(rewriteAddress, REWRITE_DELAY_MS);
 }
 
-/** A screen as it was last left. */
+/** A screen as it was last left, unless another corpus has been chosen since. */
 export function routeTo(screen: Screen): Route {
   const present = useRoute.getState();
   if (present.screen === screen) return present;
-  return { ...(lastVisits.get(screen) ?? parseRoute(screen)), model: present.model };
+  const left = lastVisits.get(screen) ?? parseRoute(screen);
+  const latest = [...lastVisits.values(), present].findLast((route) => CORPUS_SCREENS.includes(route.screen));
+  if (!latest || !CORPUS_SCREENS.includes(screen)) return { ...left, model: present.model };
+  const { file, parse } = latest;
+  return { ...(left.file === file ? left : parseRoute(screen)), file, parse, model: present.model };
 }
 
 export function followHistory(): void {
-  useRoute.subscribe((_, previous) => lastVisits.set(previous.screen, previous));
+  useRoute.subscribe((_, previous) => {
+    lastVisits.delete(previous.screen);
+    lastVisits.set(previous.screen, previous);
+  });
   addEventListener("popstate", () => useRoute.setState(parseRoute(location.hash), true));
 }

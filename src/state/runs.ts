@@ -1,15 +1,18 @@
+import { least } from "d3-array";
 import { create } from "zustand";
 import { addCounts, f1, noCounts } from "../core/evaluation/scores.ts";
+import type { ModelName } from "../core/resources.ts";
 import { worker } from "../worker/client.ts";
-import type { Result } from "../worker/result.ts";
-import type { Setting } from "../worker/worker.ts";
+import type { Result, RunId } from "../worker/runs.ts";
 import { type Corpus, corpusOf, settingOf, useCorpora } from "./corpora.ts";
 import { isReady, messageOf } from "./loading.ts";
 import { useRoute } from "./navigation.ts";
+import { shownRuns } from "./roster.ts";
+import { CORPUS_SCREENS, type Route } from "./route.ts";
 
 export type { Result };
 
-/** One model's pass over a corpus, as far as it has come. */
+/** A run, as far as it has come. */
 export interface Run {
   readonly results: readonly Result[];
   readonly stopped: boolean;
@@ -21,9 +24,9 @@ type Runs = Readonly<Record<string, Run>>;
 export const useRuns = create<Runs>(() => ({}));
 
 const NOT_BEGUN: Run = { results: [], stopped: false };
-const REPORT_EVERY_MS = 200;
+const REPORT_EVERY_MS = 400;
 
-export const runOf = (runs: Runs, setting: Setting) => runs[JSON.stringify(setting)] ?? NOT_BEGUN;
+export const runOf = (runs: Runs, id: RunId) => runs[JSON.stringify(id)] ?? NOT_BEGUN;
 
 /** The run of the chosen model and trees over a corpus. */
 export function useRun(corpus: Corpus) {
@@ -33,32 +36,48 @@ export function useRun(corpus: Corpus) {
   return { setting, run: useRuns((runs) => runOf(runs, setting)) };
 }
 
-const update = (setting: Setting, change: Partial<Run>) =>
-  useRuns.setState((runs) => ({ [JSON.stringify(setting)]: { ...runOf(runs, setting), ...change } }));
+const update = (id: RunId, change: Partial<Run>) =>
+  useRuns.setState((runs) => ({ [JSON.stringify(id)]: { ...runOf(runs, id), ...change } }));
 
-export const setStopped = (setting: Setting, stopped: boolean) => update(setting, { stopped, failure: undefined });
+export const setStopped = (id: RunId, stopped: boolean) => update(id, { stopped, failure: undefined });
 
-/** The run that the screen is waiting for. Any other is left where it is, to be taken up again. */
+/** The runs that a view shows. */
+function runsFor(route: Route): RunId[] {
+  const corpus = corpusOf(useCorpora.getState(), route.file);
+  if (!corpus?.annotated || !CORPUS_SCREENS.includes(route.screen)) return [];
+  const { run, against } = shownRuns(corpus, route);
+  return [run, against].flatMap((named) => named?.id ?? []);
+}
+
+/** The chosen model is always among them: with it comes the parser, which tags any run's slots. */
+export const modelsNeeded = (route: Route): ModelName[] => [
+  route.model,
+  ...runsFor(route).flatMap((id) => ("model" in id ? id.model : [])),
+];
+
+/** Of the runs that the screen is waiting for, the one that is behind. Any other is left, to be taken up again. */
 function wantedRun() {
   const route = useRoute.getState();
   const corpus = corpusOf(useCorpora.getState(), route.file);
-  if (route.screen !== "corpus" || !corpus?.annotated || !isReady(route.model)) return undefined;
-  const setting = settingOf(corpus, route);
-  const { results, stopped } = runOf(useRuns.getState(), setting);
+  if (!corpus || !modelsNeeded(route).every(isReady)) return undefined;
   const { length } = corpus.documents;
-  return stopped || results.length === length ? undefined : { setting, results: [...results], length };
+  const unfinished = runsFor(route)
+    .map((id) => ({ id, length, ...runOf(useRuns.getState(), id) }))
+    .filter(({ results, stopped }) => !stopped && results.length < length);
+  return least(unfinished, ({ results }) => results.length);
 }
 
 export async function advanceRuns(): Promise<void> {
   for (let run = wantedRun(); run; run = wantedRun()) {
-    const { setting, results, length } = run;
+    const { id, length } = run;
+    const results = [...run.results];
     try {
       for (const end = performance.now() + REPORT_EVERY_MS; results.length < length && performance.now() < end; ) {
-        results.push(...(await worker.runSlice(setting, results.length)));
+        results.push(...(await worker.runSlice(id, results.length)));
       }
-      update(setting, { results });
+      update(id, { results });
     } catch (error) {
-      update(setting, { results, stopped: true, failure: messageOf(error) });
+      update(id, { results, stopped: true, failure: messageOf(error) });
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { Answer } from "../core/analysis/trace.ts";
 import type { PhraseId } from "../core/document/document.ts";
 import { CASES, type Slot } from "../core/document/relation.ts";
+import { NO_FOCUS } from "./fields/document.ts";
 import { amend, useRoute, visit } from "./navigation.ts";
-import { NO_FOCUS } from "./route.ts";
 import type { OverlaySlot, Sheet } from "./sheet.ts";
 import { isView, presentSheet, rivalOf, selectedSlot, useView } from "./view.ts";
 

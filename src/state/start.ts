@@ -1,31 +1,40 @@
 import { followKeys } from "./commands.ts";
 import { openSample, useCorpora } from "./corpora.ts";
+import { SAMPLE } from "./fields/corpus.ts";
 import { load, useLoading } from "./loading.ts";
 import { followHistory, useRoute } from "./navigation.ts";
-import { SAMPLE } from "./route.ts";
-import { advanceRuns, useRuns } from "./runs.ts";
+import { refreshIntervals, refreshReport, useReport } from "./report.ts";
+import { useAddedRuns } from "./roster.ts";
+import { CORPUS_SCREENS } from "./route.ts";
+import { advanceRuns, modelsNeeded, useRuns } from "./runs.ts";
 import { serially } from "./serially.ts";
 import { refreshView } from "./view.ts";
 
 function fetchWhatIsNeeded() {
-  const { screen, model, file } = useRoute.getState();
-  if (screen !== "credits" && !useLoading.getState().models[model]) load(model);
-  if (screen === "corpus" && file === SAMPLE && !useCorpora.getState().sample) openSample();
+  const { screen, file } = useRoute.getState();
+  if (screen === "credits") return;
+  for (const model of modelsNeeded(useRoute.getState())) if (!useLoading.getState().models[model]) load(model);
+  if (CORPUS_SCREENS.includes(screen) && file === SAMPLE && !useCorpora.getState().sample) openSample();
 }
 
 /** Wires the stores together: the route says what is wanted, and the rest follow it. */
 export function start(): void {
   const refresh = serially(refreshView);
   const advance = serially(advanceRuns);
+  const report = serially(refreshReport);
   const follow = () => {
     fetchWhatIsNeeded();
     refresh();
+    report();
     advance();
   };
   useRoute.subscribe(follow);
   useLoading.subscribe((now, before) => now.models !== before.models && follow());
   useCorpora.subscribe((now, before) => now.open !== before.open && follow());
+  useAddedRuns.subscribe(follow);
+  useRuns.subscribe(report);
   useRuns.subscribe(advance);
+  useReport.subscribe(serially(refreshIntervals));
   followHistory();
   followKeys();
   follow();

@@ -51,8 +51,9 @@ export const rivalOf = (sheet: Sheet, { rival }: Route): Answer | undefined =>
   typeof rival === "number" ? sheet.phraseAt(rival)?.phrase.id : rival;
 
 function sourceOf(route: Route): Source | undefined {
-  if (route.screen === "credits" || !isReady(route.model)) return undefined;
+  if (!isReady(route.model)) return undefined;
   if (route.screen === "try") return { model: route.model, text: textOf(route) };
+  if (route.screen !== "corpus") return undefined;
   const corpus = corpusOf(useCorpora.getState(), route.file);
   const index = corpus ? indexOfDocument(corpus, route.doc) : -1;
   return corpus && index >= 0 ? { ...settingOf(corpus, route), index } : undefined;

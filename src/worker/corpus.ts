@@ -1,4 +1,4 @@
-import { documentText } from "../core/document/document.ts";
+import { type Doc, documentText } from "../core/document/document.ts";
 import { InputError, type Warning } from "../core/errors.ts";
 import { type Entry, readEntries } from "../core/formats/read.ts";
 import { unpack } from "../core/formats/unpack.ts";
@@ -16,6 +16,8 @@ const CHUNK_BYTES = 1 << 16;
 /** The documents of some files, read one at a time so that the caller decides when to pause. */
 export class CorpusFiles {
   readonly entries: Entry[] = [];
+  /** Of each entry, as in its listing. */
+  readonly ids: string[] = [];
   /** KNP without a single relation is a parser's output, and is not taken for gold. */
   annotated = false;
   hasTrees = false;
@@ -34,6 +36,7 @@ export class CorpusFiles {
     const use = (this.uses.get(entry.id) ?? 0) + 1;
     this.uses.set(entry.id, use);
     const listing = { id: use === 1 ? entry.id : `${entry.id} (${use})`, warnings: entry.warnings };
+    this.ids.push(listing.id);
     if (entry.format === "text") return { ...listing, text: entry.outline.sentences.map(({ text }) => text).join("") };
     this.hasTrees = true;
     this.annotated ||= entry.document.sentences.some(({ phrases }) => phrases.some((p) => p.relations.length > 0));
@@ -42,6 +45,16 @@ export class CorpusFiles {
 
   goldOf(entry: Entry) {
     return this.annotated && entry.format === "knp" ? entry.document : undefined;
+  }
+
+  /** The annotated documents, by their places among the entries. */
+  goldDocuments(): Map<number, Doc> {
+    const documents = new Map<number, Doc>();
+    for (const [index, entry] of this.entries.entries()) {
+      const gold = this.goldOf(entry);
+      if (gold) documents.set(index, gold);
+    }
+    return documents;
   }
 }
 

@@ -1,40 +1,22 @@
 import { expose } from "comlink";
-import type { Model } from "../core/analysis/model.ts";
 import type { Term } from "../core/analysis/trace.ts";
 import { type Analysis, analyze } from "../core/analyzer.ts";
-import type { StartFrom } from "../core/document/outline.ts";
-import { InputError } from "../core/errors.ts";
 import { outlineOfEntry } from "../core/formats/read.ts";
 import { readText } from "../core/formats/text.ts";
 import { loadModel, loadResources, type ModelName, modelFile, type Resources } from "../core/resources.ts";
 import { CorpusFiles, type Listing } from "./corpus.ts";
 import { type Download, download } from "./download.ts";
+import { corpora, held, loaded, SLICE_MS } from "./holdings.ts";
 import { inspect, type Question } from "./inspection.ts";
 import { overlayOf } from "./overlay.ts";
-import { countsOf, errorsOf, type Result } from "./result.ts";
-
-export interface Setting {
-  readonly model: ModelName;
-  readonly corpus: number;
-  readonly startFrom: StartFrom;
-}
+import { runsApi, type Setting } from "./runs.ts";
+import { studiesApi } from "./studies.ts";
 
 /** What to analyse, and how. */
 export type Source = { readonly model: ModelName; readonly text: string } | (Setting & { readonly index: number });
 
-/** Long jobs are asked for a slice at a time. Other calls are answered in between, and to cancel is to stop asking. */
-const SLICE_MS = 8;
-
 let loadingResources: Promise<Resources> | undefined;
-const loaded = new Map<ModelName, { resources: Resources; model: Model }>();
-const corpora = new Map<number, CorpusFiles>();
 let last: { readonly key: string; readonly analysis: Analysis } | undefined;
-
-function held<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Value {
-  const value = map.get(key);
-  if (value === undefined) throw new RangeError(`The worker has not loaded ${key}.`);
-  return value;
-}
 
 function inputOf(source: Source) {
   if ("text" in source) return { outline: readText("text", source.text), startFrom: "text" as const };
@@ -52,21 +34,10 @@ function analysisOnScreen(source: Source): Analysis {
   return last.analysis;
 }
 
-function resultOf(source: Source): Result {
-  const { outline, gold, startFrom } = inputOf(source);
-  const { resources, model } = held(loaded, source.model);
-  if (!gold) return { errors: [] };
-  try {
-    const analysis = analyze(outline, resources, model);
-    const errors = errorsOf(overlayOf(analysis, gold, startFrom));
-    return { errors, counts: countsOf(gold, analysis.document), trainedOn: model.trainedOn.has(gold.id) };
-  } catch (error) {
-    if (error instanceof InputError) return { errors: [], refused: true };
-    throw error;
-  }
-}
-
 const api = {
+  ...runsApi,
+  ...studiesApi,
+
   async load(root: string, name: ModelName, report: (progress: Download) => void): Promise<void> {
     const read = (path: string) => download(root, path, report);
     loadingResources ??= loadResources(read).catch((error) => {
@@ -107,16 +78,6 @@ const api = {
 
   close(corpus: number): void {
     corpora.delete(corpus);
-  },
-
-  runSlice(setting: Setting, from: number): Result[] {
-    const { length } = held(corpora, setting.corpus).entries;
-    const results: Result[] = [];
-    const end = performance.now() + SLICE_MS;
-    for (let index = from; index < length && performance.now() < end; index++) {
-      results.push(resultOf({ ...setting, index }));
-    }
-    return results;
   },
 };
 

@@ -55,7 +55,7 @@ export const FACETS = {
 export type Facet = keyof typeof FACETS;
 export const FACET_NAMES = Object.keys(FACETS) as Facet[];
 
-/** A finding passes if it has every value named, and `search` is in its sentence, its arguments or its ids. */
+/** A finding passes if it has every value named, and `search` is in its sentence, its words or its ids. */
 export type Filter = Readonly<Partial<Record<Facet | "search", string>>>;
 
 export function select(findings: readonly Finding[], filter: Filter): readonly Finding[] {
@@ -69,8 +69,10 @@ export function select(findings: readonly Finding[], filter: Filter): readonly F
   }
   const sought = filter.search?.trim();
   if (!sought) return passing;
-  return passing.filter(({ document, sentence, gold, answer }) =>
-    [sentence.text, gold?.name, answer?.name, sentence.id, document.id].some((text) => text?.includes(sought)),
+  return passing.filter(({ document, sentence, predicate, gold, answer }) =>
+    [sentence.text, predicate, gold?.name, answer?.name, sentence.id, document.id].some((text) =>
+      text?.includes(sought),
+    ),
   );
 }
 

@@ -3,6 +3,7 @@ import { CASES } from "../document/relation.ts";
 import { seeded } from "../learning/random.ts";
 import { bootstrap, type Interval, pairedBootstrap } from "./bootstrap.ts";
 import { confusionOf, type Loss, lossesOf, type Slice, slicesBy, worstSlices } from "./breakdown.ts";
+import { isError } from "./compare.ts";
 import { type Filter, select, without } from "./filter.ts";
 import { type Finding, isCounted } from "./findings.ts";
 import {
@@ -23,6 +24,7 @@ export const BREAKDOWNS = ["stages", "phenomena", "slices"] as const;
 export type Breakdown = (typeof BREAKDOWNS)[number];
 
 const MOST_SLICES = 10;
+const ANY_OUTCOME = { outcome: undefined, cause: undefined, change: undefined };
 
 export type ScoreTable = Readonly<Record<Cell["row"], Readonly<Record<Column, Counts>>>>;
 
@@ -57,21 +59,24 @@ export class Study {
   report(filter: Filter, breakdown: Breakdown) {
     const scores = this.scores(filter.kind);
     const { row, column } = cellOf(filter);
-    const anyType = this.select(without(filter, "outcome", "cause", "change", "gold", "answer"));
+    const anyType = this.select({ ...without(filter, "gold", "answer"), ...ANY_OUTCOME });
     const anyOutcome = select(anyType, { gold: filter.gold, answer: filter.answer });
     const cell = this.select({ kind: filter.kind, case: filter.case, gold: filter.gold });
+    const brokenDown =
+      breakdown === "phenomena" ? this.select({ ...without(filter, "phenomenon"), ...ANY_OUTCOME }) : anyOutcome;
     const parts: { losses?: Loss[]; slices?: Slice[] } = {};
-    if (breakdown === "stages") parts.losses = lossesOf(anyOutcome, scores.ours[row][column], column);
-    else if (breakdown === "slices") parts.slices = worstSlices(anyOutcome, MOST_SLICES);
+    if (breakdown === "stages") parts.losses = lossesOf(brokenDown, scores.ours[row][column], column);
     else
-      parts.slices = slicesBy("phenomenon", this.select(without(filter, "outcome", "cause", "change", "phenomenon")));
+      parts.slices = breakdown === "slices" ? worstSlices(brokenDown, MOST_SLICES) : slicesBy("phenomenon", brokenDown);
     return {
+      documents: this.documents.length,
       scores: scores.ours,
       otherScores: this.paired ? scores.theirs : undefined,
       confusion: confusionOf(anyType),
       changes: this.paired ? slicesBy("change", anyOutcome) : [],
       /** The denominator: the slots of the filter's kind, case and gold type. */
       population: cell.length,
+      errors: brokenDown.filter(({ outcome }) => isError(outcome)).length,
       ...parts,
     };
   }
@@ -103,5 +108,3 @@ export class Study {
 }
 
 const countsByColumn = (slots: readonly Judged[]) => recordOf(COLUMNS, (column) => countsOf(slots, column));
-
-export type Report = ReturnType<Study["report"]>;

@@ -5,6 +5,8 @@ import { Icon } from "./Icon.tsx";
 interface Item {
   readonly name: string;
   readonly note?: string;
+  /** Set at the end of its line. */
+  readonly figure?: string;
   readonly chosen?: boolean;
   run(): void;
 }
@@ -14,22 +16,27 @@ interface Props {
   /** Needed only if the button shows no words, or too few. */
   readonly label?: string;
   readonly quiet?: boolean;
+  readonly id?: string;
   readonly items: readonly Item[];
+  /** Stands in the list while it has no items. */
+  readonly empty?: string;
+  onOpen?(): void;
 }
 
-export function Menu({ children, label, quiet, items }: Props) {
+export function Menu({ children, label, quiet, id, items, empty, onOpen }: Props) {
   return (
-    <MenuTrigger>
-      <Button className={quiet ? "quiet-button" : "button"} aria-label={label}>
+    <MenuTrigger onOpenChange={(open) => open && onOpen?.()}>
+      <Button id={id} className={quiet ? "quiet-button" : "button"} aria-label={label}>
         {children}
         <Icon name="down" />
       </Button>
       <Popover placement="bottom end" offset={4}>
-        <List className="menu">
-          {items.map(({ name, note, chosen, run }) => (
+        <List className="menu" renderEmptyState={() => <p className="muted menu-empty">{empty}</p>}>
+          {items.map(({ name, note, figure, chosen, run }) => (
             <MenuItem key={name} className="menu-item" textValue={name} onAction={run}>
               {chosen && <Icon name="check" />}
               <span>{name}</span>
+              {figure && <small className="muted numeral">{figure}</small>}
               {note && <span className="muted">{note}</span>}
             </MenuItem>
           ))}

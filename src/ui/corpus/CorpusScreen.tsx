@@ -1,9 +1,8 @@
-import { COMMANDS } from "../../state/commands.ts";
-import { corpusOf, dismissFailure, indexOfDocument, openSample, stopOpening, useCorpora } from "../../state/corpora.ts";
+import { corpusOf, indexOfDocument, useCorpora } from "../../state/corpora.ts";
 import { useRoute } from "../../state/navigation.ts";
-import { SAMPLE } from "../../state/route.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
+import { NoCorpus, Opening } from "../workspace/Opening.tsx";
 import { Workspace } from "../workspace/Workspace.tsx";
 import { DocumentList } from "./DocumentList.tsx";
 import { RunSummary } from "./RunSummary.tsx";
@@ -36,51 +35,5 @@ export function CorpusScreen() {
       instead={index < 0 && missing}
       whenEmpty={<Notice title={text.corpus.empty} />}
     />
-  );
-}
-
-function NoCorpus({ file }: { readonly file: string }) {
-  const text = useText();
-  const sample = useCorpora((corpora) => corpora.sample);
-  if (file !== SAMPLE) {
-    return (
-      <Notice title={text.corpus.notOpen(file)} action={{ name: text.corpus.open, run: COMMANDS.open.run }}>
-        <p>{text.corpus.notOpenNote}</p>
-      </Notice>
-    );
-  }
-  if (typeof sample !== "object") return <p className="muted waiting">{text.corpus.sampleLoading}</p>;
-  return (
-    <Notice failed title={text.corpus.sampleFailed} action={{ name: text.retry, run: openSample }}>
-      <p>{sample.failure}</p>
-    </Notice>
-  );
-}
-
-/** A file on its way in, or the reason it did not open. The corpus on screen stays meanwhile. */
-function Opening() {
-  const text = useText();
-  const { opening, failure } = useCorpora();
-  if (opening) {
-    return (
-      <div className="banner">
-        <p className="numeral">{text.corpus.opening(opening.file, opening.documents)}</p>
-        <button type="button" className="button" onClick={stopOpening}>
-          {text.cancel}
-        </button>
-      </div>
-    );
-  }
-  return (
-    failure && (
-      <div className="banner" role="alert">
-        <p>
-          <strong>{text.corpus.failed}</strong> {failure}
-        </p>
-        <button type="button" className="button" onClick={dismissFailure}>
-          {text.close}
-        </button>
-      </div>
-    )
   );
 }

@@ -1,7 +1,8 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { useEffect, useMemo, useRef } from "react";
 import { showDocument } from "../../state/browsing.ts";
-import { COMMANDS, FIELDS } from "../../state/commands.ts";
+import { FIELDS } from "../../state/commands/command.ts";
+import { COMMANDS } from "../../state/commands.ts";
 import { type Corpus, searchDocuments } from "../../state/corpora.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
 import { type Result, useRun } from "../../state/runs.ts";

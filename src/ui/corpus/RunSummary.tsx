@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Corpus } from "../../state/corpora.ts";
+import { SAMPLE } from "../../state/fields/corpus.ts";
 import { useRoute } from "../../state/navigation.ts";
-import { SAMPLE } from "../../state/route.ts";
 import { type Run, setStopped, summaryOf, useRun } from "../../state/runs.ts";
 import { useText } from "../text/useText.ts";
 import { Warnings } from "./Warnings.tsx";

@@ -1,6 +1,7 @@
 import type { RefObject } from "react";
+import { saveFile } from "../../state/save.ts";
 import { Menu } from "../controls/Menu.tsx";
-import { IMAGE_FORMATS, saveFigure } from "../figures/save.ts";
+import { IMAGE_FORMATS, imageOf } from "../figures/image.ts";
 import { useText } from "../text/useText.ts";
 
 interface Props {
@@ -14,9 +15,9 @@ export function SaveMenu({ figure, within, name }: Props) {
   const text = useText();
   const items = IMAGE_FORMATS.map((format) => ({
     name: text.save[format],
-    run() {
+    async run() {
       const element = within.current?.querySelector<HTMLElement>("[data-figure]");
-      if (element) saveFigure(element, `${name}-${figure}`, format);
+      if (element) saveFile(`${name}-${figure}.${format}`, await imageOf(element, format));
     },
   }));
   return (

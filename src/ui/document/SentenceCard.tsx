@@ -1,8 +1,8 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import { EXOPHORS } from "../../core/document/relation.ts";
+import { TREE_VIEWS } from "../../state/fields/document.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
 import { togglePreference, usePreferences } from "../../state/preferences.ts";
-import { TREE_VIEWS } from "../../state/route.ts";
 import { askWhyNot } from "../../state/selection.ts";
 import { roleOf } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";

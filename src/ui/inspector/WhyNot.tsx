@@ -1,7 +1,7 @@
 import { memo } from "react";
 import { phraseId, phraseText } from "../../core/document/document.ts";
 import { EXOPHORS } from "../../core/document/relation.ts";
-import { FIELDS } from "../../state/commands.ts";
+import { FIELDS } from "../../state/commands/command.ts";
 import { askWhyNot } from "../../state/selection.ts";
 import type { Sheet } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";

@@ -2,8 +2,7 @@ import { expect, it } from "vitest";
 import type { Exclusion, Trace } from "../../core/analysis/trace.ts";
 import { phraseId } from "../../core/document/document.ts";
 import { sheetOf, viewOf } from "../../state/testing/views.ts";
-import { en } from "../text/en.ts";
-import { ja } from "../text/ja.ts";
+import { en, ja } from "../text/catalogue.ts";
 import { verdictOf } from "./verdict.ts";
 
 const [police, hanako, , me, surrendered] = [0, 1, 2, 3, 4].map(phraseId);

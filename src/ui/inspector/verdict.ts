@@ -2,7 +2,7 @@ import type { Answer, Match, Pool } from "../../core/analysis/trace.ts";
 import { targetText } from "../../core/document/relation.ts";
 import type { Sheet } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";
-import type { Catalogue } from "../text/en.ts";
+import type { Catalogue } from "../text/catalogue.ts";
 
 /** One sentence on a slot, or on one of its candidates. */
 export interface Statement {

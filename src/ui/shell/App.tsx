@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { lazy, Suspense, useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
 import { openFiles } from "../../state/corpora.ts";
 import { useRoute } from "../../state/navigation.ts";
@@ -13,7 +13,12 @@ import { Header } from "./Header.tsx";
 import { Help } from "./Help.tsx";
 import "./shell.css";
 
-const SCREENS = { try: TryScreen, corpus: CorpusScreen, credits: CreditsScreen };
+const SCREENS = {
+  try: TryScreen,
+  corpus: CorpusScreen,
+  errors: lazy(async () => ({ default: (await import("../errors/ErrorsScreen.tsx")).ErrorsScreen })),
+  credits: CreditsScreen,
+};
 
 /** Files may be dropped anywhere on the page. */
 function acceptFiles(event: DragEvent) {
@@ -41,7 +46,9 @@ export function App() {
     <I18nProvider locale={text.language}>
       <Header />
       <Boundary key={screen} text={text}>
-        <Screen />
+        <Suspense fallback={<main />}>
+          <Screen />
+        </Suspense>
       </Boundary>
       <Footer />
       <Help />

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from "react";
 import { messageOf } from "../../state/loading.ts";
 import { Notice } from "../controls/Notice.tsx";
-import type { Catalogue } from "../text/en.ts";
+import type { Catalogue } from "../text/catalogue.ts";
 
 interface Props {
   readonly text: Catalogue;

@@ -8,6 +8,7 @@ import { ScreenLink } from "./ScreenLink.tsx";
 const HINTS: Record<Screen, readonly CommandName[]> = {
   try: ["zeroPronoun", "salience", "edit", "help"],
   corpus: ["error", "slot", "document", "help"],
+  errors: ["row", "inspect", "filter", "help"],
   credits: ["help"],
 };
 

@@ -1,9 +1,11 @@
 import { MODEL_NAMES } from "../../core/resources.ts";
-import { COMMANDS, reanalyse } from "../../state/commands.ts";
+import { reanalyse } from "../../state/commands/shell.ts";
+import { COMMANDS } from "../../state/commands.ts";
 import { corpusOf, showCorpus, useCorpora } from "../../state/corpora.ts";
+import { PARSES, SAMPLE } from "../../state/fields/corpus.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { THEMES, usePreferences } from "../../state/preferences.ts";
-import { PARSES, SAMPLE } from "../../state/route.ts";
+import { CORPUS_SCREENS } from "../../state/route.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
@@ -35,9 +37,10 @@ export function Header() {
       <nav>
         <ScreenLink screen="try" />
         <ScreenLink screen="corpus" />
+        <ScreenLink screen="errors" />
       </nav>
       <div className="settings">
-        {screen === "corpus" && <CorpusMenus />}
+        {CORPUS_SCREENS.includes(screen) && <CorpusMenus />}
         {screen !== "credits" && (
           <Menu items={models}>
             <span className="muted">{text.shell.model}</span> {model}

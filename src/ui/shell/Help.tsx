@@ -1,5 +1,7 @@
 import { Fragment } from "react";
-import { COMMANDS, type Command, type CommandName, useHelp } from "../../state/commands.ts";
+import type { Command } from "../../state/commands/command.ts";
+import { useHelp } from "../../state/commands/shell.ts";
+import { COMMANDS, type CommandName } from "../../state/commands.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Keys } from "../controls/Keys.tsx";

@@ -1,6 +1,5 @@
 import { usePreferences } from "../../state/preferences.ts";
-import { en } from "./en.ts";
-import { ja } from "./ja.ts";
+import { en, ja } from "./catalogue.ts";
 
 const CATALOGUES = { en, ja };
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { FIELDS } from "../../state/commands.ts";
+import { FIELDS } from "../../state/commands/command.ts";
 import { editText, LONGEST_TEXT } from "../../state/editing.ts";
 import { textOf } from "../../state/examples.ts";
 import { useRoute } from "../../state/navigation.ts";

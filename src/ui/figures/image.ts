@@ -6,11 +6,9 @@ export const IMAGE_FORMATS = ["svg", "png"] as const;
 const PNG_SCALE = 3;
 const LONGEST_CANVAS = 16_000;
 
-export async function saveFigure(figure: HTMLElement, name: string, format: (typeof IMAGE_FORMATS)[number]) {
+export async function imageOf(figure: HTMLElement, format: (typeof IMAGE_FORMATS)[number]): Promise<Blob> {
   const svg = new Blob([new XMLSerializer().serializeToString(snapshot(figure))], { type: "image/svg+xml" });
-  const href = URL.createObjectURL(format === "svg" ? svg : await rasterise(svg));
-  Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return format === "svg" ? svg : rasterise(svg);
 }
 
 async function rasterise(svg: Blob): Promise<Blob> {

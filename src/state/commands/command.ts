@@ -1,0 +1,24 @@
+import type { Screen } from "../route.ts";
+import type { Direction } from "../selection.ts";
+
+export interface Command {
+  /** A command that steps has two: forwards, then back. */
+  readonly keys: readonly string[];
+  readonly screens: readonly Screen[];
+  run(direction: Direction): void;
+}
+
+export type Commands = Readonly<Record<string, Command>>;
+
+/** The ids of the fields that a key jumps to. */
+export const FIELDS = {
+  text: "text-field",
+  search: "search-field",
+  rival: "rival-field",
+  filter: "filter-field",
+} as const;
+
+export const focus = (id: string) => () => document.getElementById(id)?.focus();
+
+/** The next choice, or after the last the first. */
+export const after = <T>(choices: readonly T[], choice: T) => choices[(choices.indexOf(choice) + 1) % choices.length];

@@ -1,0 +1,28 @@
+import { NO_FOCUS, TREE_VIEWS } from "../fields/document.ts";
+import { amend, useRoute } from "../navigation.ts";
+import { stepSalience, togglePlayback } from "../playback.ts";
+import { togglePreference } from "../preferences.ts";
+import { stepCandidate, stepCase, stepPhrase, stepSlot } from "../selection.ts";
+import { isFilled } from "../sheet.ts";
+import { after, type Commands, FIELDS, focus } from "./command.ts";
+
+const screens = ["try", "corpus"] as const;
+
+export const documentCommands = {
+  zeroPronoun: {
+    keys: ["Z", "Shift+Z"],
+    screens,
+    run: (direction) => stepSlot(direction, (slot, sheet) => sheet.hasZeroPronoun(slot)),
+  },
+  slot: { keys: ["N", "Shift+N"], screens, run: (direction) => stepSlot(direction, isFilled) },
+  phrase: { keys: ["ArrowDown", "ArrowUp"], screens, run: stepPhrase },
+  case: { keys: ["ArrowRight", "ArrowLeft"], screens, run: stepCase },
+  candidate: { keys: ["C", "Shift+C"], screens, run: stepCandidate },
+  whyNot: { keys: ["Q"], screens, run: focus(FIELDS.rival) },
+  salience: { keys: ["S", "Shift+S"], screens, run: stepSalience },
+  play: { keys: ["A"], screens, run: togglePlayback },
+  timeline: { keys: ["L"], screens, run: () => togglePreference("timeline") },
+  view: { keys: ["V"], screens, run: () => amend({ view: after(TREE_VIEWS, useRoute.getState().view) }) },
+  morphemes: { keys: ["Y"], screens, run: () => togglePreference("morphemes") },
+  leave: { keys: ["Escape"], screens, run: () => amend(NO_FOCUS) },
+} as const satisfies Commands;

@@ -1,0 +1,18 @@
+import { BREAKDOWNS } from "../../core/evaluation/study.ts";
+import { exportRows, openRow, stepPage, stepRow } from "../concordance.ts";
+import { clearFilter } from "../filters.ts";
+import { useRoute, visit } from "../navigation.ts";
+import { after, type Commands, FIELDS, focus } from "./command.ts";
+
+const screens = ["errors"] as const;
+
+export const errorsCommands = {
+  row: { keys: ["J", "K"], screens, run: stepRow },
+  page: { keys: ["Shift+J", "Shift+K"], screens, run: stepPage },
+  inspect: { keys: ["Enter"], screens, run: () => openRow() },
+  filter: { keys: ["F"], screens, run: focus(FIELDS.filter) },
+  searchSlots: { keys: ["/"], screens, run: focus(FIELDS.search) },
+  clear: { keys: ["X"], screens, run: clearFilter },
+  breakdown: { keys: ["B"], screens, run: () => visit({ by: after(BREAKDOWNS, useRoute.getState().by) }) },
+  export: { keys: ["E"], screens, run: exportRows },
+} as const satisfies Commands;

@@ -1,0 +1,27 @@
+import { create } from "zustand";
+import { MODEL_NAMES } from "../../core/resources.ts";
+import { chooseFiles, openFiles } from "../corpora.ts";
+import { PARSES } from "../fields/corpus.ts";
+import { NO_FOCUS } from "../fields/document.ts";
+import { useRoute, visit } from "../navigation.ts";
+import { CORPUS_SCREENS, type Route, SCREENS } from "../route.ts";
+import { after, type Commands } from "./command.ts";
+
+export const useHelp = create(() => ({ open: false }));
+
+/** Keeps the slot and the filter. Matches and rows are numbered anew, so the ones in focus are let go. */
+export const reanalyse = (change: Partial<Pick<Route, "model" | "parse">>) =>
+  visit({ ...NO_FOCUS, run: undefined, row: undefined, ...change });
+
+const route = useRoute.getState;
+
+export const shellCommands = {
+  model: {
+    keys: ["M"],
+    screens: ["try", ...CORPUS_SCREENS],
+    run: () => reanalyse({ model: after(MODEL_NAMES, route().model) }),
+  },
+  parse: { keys: ["G"], screens: CORPUS_SCREENS, run: () => reanalyse({ parse: after(PARSES, route().parse) }) },
+  open: { keys: ["O"], screens: SCREENS, run: () => chooseFiles(openFiles) },
+  help: { keys: ["?"], screens: SCREENS, run: () => useHelp.setState({ open: true }) },
+} as const satisfies Commands;

@@ -1,0 +1,124 @@
+import { max } from "d3-array";
+import type { ReactNode } from "react";
+import { errorRate, type Loss, type Slice } from "../../core/evaluation/breakdown.ts";
+import type { Facet } from "../../core/evaluation/filter.ts";
+import { BREAKDOWNS } from "../../core/evaluation/study.ts";
+import { toggle } from "../../state/filters.ts";
+import { useRoute, visit } from "../../state/navigation.ts";
+import type { Report } from "../../state/report.ts";
+import { nameOfRun, showRuns } from "../../state/roster.ts";
+import { Switch } from "../controls/Switch.tsx";
+import { numeral } from "../text/numbers.ts";
+import { useText } from "../text/useText.ts";
+import { figure, labelOf } from "./labels.ts";
+
+export function BreakdownCard({ report, hasStages }: { readonly report: Report; readonly hasStages: boolean }) {
+  const text = useText();
+  const { by, losses, slices = [] } = report;
+
+  function content() {
+    if (losses && !hasStages) return <p className="muted waiting">{text.errors.noStages}</p>;
+    if (losses) return <Losses losses={losses} paired={report.otherScores !== undefined} />;
+    if (slices.length === 0) return <p className="muted waiting">{text.errors.noSlices}</p>;
+    return <Slices slices={slices} />;
+  }
+  return (
+    <section className="error-card" aria-label={text.errors.breakdown}>
+      <header className="panel-head">
+        <h2>{text.corpus.errors(report.errors)}</h2>
+        <Switch
+          label={text.errors.breakdown}
+          choices={BREAKDOWNS}
+          names={text.errors.breakdowns}
+          chosen={by}
+          onChoose={(choice) => visit({ by: choice })}
+        />
+      </header>
+      {content()}
+    </section>
+  );
+}
+
+function Losses({ losses, paired }: { readonly losses: readonly Loss[]; readonly paired: boolean }) {
+  const text = useText();
+  const model = useRoute((route) => route.model);
+  const fromText = useRoute((route) => route.parse === "own" && route.run === undefined);
+  const largest = max(losses, ({ errors }) => errors) || 1;
+  const compareTrees = () => showRuns({ against: nameOfRun({ model, parse: "file" }) });
+  return (
+    <>
+      <p className="bar-row muted">
+        <span className="bar-heading">{paired && text.errors.rightInOther}</span>
+        <span title={text.errors.ceilingNote}>{text.errors.ceiling}</span>
+      </p>
+      {losses.map(({ cause, errors, ceiling, rightInOther }) => (
+        <BarRow key={cause} facet="cause" value={cause} share={errors / largest} amount={numeral(errors)}>
+          <span>{paired && errors > 0 && numeral(rightInOther)}</span>
+          <span>{errors > 0 && figure(ceiling)}</span>
+        </BarRow>
+      ))}
+      {fromText && !paired && (
+        <button type="button" className="quiet-button card-note" onClick={compareTrees}>
+          {text.errors.onGoldTrees}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Slices({ slices }: { readonly slices: readonly Slice[] }) {
+  const text = useText();
+  return (
+    <>
+      <p className="bar-row muted">
+        <span className="bar-heading">{text.errors.rate}</span>
+        <span>{text.errors.rest}</span>
+      </p>
+      {slices.map((slice) => {
+        const { facet, value, errors, slots, rest } = slice;
+        const amount = `${numeral(errors)}/${numeral(slots)}`;
+        return (
+          <BarRow key={`${facet} ${value}`} facet={facet} value={value} share={errors / slots} amount={amount}>
+            <span>{figure(errorRate(slice))}%</span>
+            <span>{rest.slots > 0 && `${figure(errorRate(rest))}%`}</span>
+          </BarRow>
+        );
+      })}
+    </>
+  );
+}
+
+interface BarProps {
+  readonly facet: Facet;
+  readonly value: string;
+  /** Of the bar's full length. */
+  readonly share: number;
+  readonly amount: string;
+  readonly children: ReactNode;
+}
+
+function BarRow({ facet, value, share, amount, children }: BarProps) {
+  const text = useText();
+  const chosen = useRoute((route) => route[facet] === value);
+  const { name, gloss } = labelOf(text, facet, value);
+  return (
+    <button
+      type="button"
+      className="bar-row numeral"
+      data-rate={facet === "cause" ? undefined : true}
+      title={gloss}
+      aria-pressed={chosen}
+      onClick={() => toggle(facet, value, { outcome: "error", change: undefined })}
+    >
+      <span className="clipped">
+        {!gloss && <span className="muted">{text.errors.facets[facet]} </span>}
+        {name}
+      </span>
+      <span className="share">
+        <span style={{ width: `${100 * share}%` }} />
+      </span>
+      <strong>{amount}</strong>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,199 @@
+import { memo, useEffect, useRef } from "react";
+import { isError } from "../../core/evaluation/compare.ts";
+import { lineOf, type Piece } from "../../core/evaluation/concordance.ts";
+import { SORT_NAMES } from "../../core/evaluation/filter.ts";
+import type { Argument, Attempt, Finding } from "../../core/evaluation/findings.ts";
+import { openRow, sortBy, stepPage } from "../../state/concordance.ts";
+import { useRoute } from "../../state/navigation.ts";
+import type { Report } from "../../state/report.ts";
+import { Chip } from "../controls/Chip.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { useText } from "../text/useText.ts";
+import "./concordance.css";
+
+const COLUMNS = [
+  "context",
+  "predicate",
+  "gold",
+  "answer",
+  "other",
+  "cause",
+  "margin",
+  "confidence",
+  "phenomena",
+] as const;
+const STAGED: readonly string[] = ["cause", "margin", "confidence"];
+const SIGNS = { wrong: "✕", missed: "−", spurious: "+", correct: "✓", excused: "" };
+
+/** The slots that pass the filter, lined up on their predicates. */
+export function Concordance({ report, hasStages }: { readonly report: Report; readonly hasStages: boolean }) {
+  const text = useText();
+  const present = useRoute((route) => route.row);
+  const { rows, first, matches, query } = report;
+  const paired = query.subject.against !== undefined;
+  const columns = COLUMNS.filter((name) => (name === "other" ? paired : hasStages || !STAGED.includes(name)));
+  const pane = useRef<HTMLDivElement>(null);
+  const listing = JSON.stringify([query.filter, query.sort, query.descending, first]);
+  useEffect(() => {
+    if (listing) pane.current?.scrollTo(0, 0);
+  }, [listing]);
+
+  function heading(name: (typeof COLUMNS)[number]) {
+    const key = SORT_NAMES.find((each) => each === name);
+    const order = key && key === query.sort ? (query.descending ? "descending" : "ascending") : undefined;
+    return (
+      <th key={name} className={`column-${name}`} aria-sort={order}>
+        {key ? (
+          <button type="button" onClick={() => sortBy(key)}>
+            {text.errors.columns[name]}
+            {order && <Icon name={query.descending ? "down" : "up"} />}
+          </button>
+        ) : (
+          text.errors.columns[name]
+        )}
+      </th>
+    );
+  }
+  return (
+    <section className="concordance" aria-label={text.errors.list}>
+      <div ref={pane} className="concordance-pane">
+        <table>
+          <thead>
+            <tr>{columns.map(heading)}</tr>
+          </thead>
+          <tbody>
+            {[...rows.entries()].map(([place, finding]) => (
+              <Row
+                key={first + place}
+                row={first + place}
+                finding={finding}
+                hasStages={hasStages}
+                present={first + place === present}
+                tabStop={first + place === (present ?? first)}
+              />
+            ))}
+          </tbody>
+        </table>
+        {matches === 0 && <p className="muted waiting">{text.errors.noMatch}</p>}
+      </div>
+      {matches > rows.length && (
+        <footer className="muted numeral">
+          {text.errors.rows(first + 1, first + rows.length)}
+          <button
+            type="button"
+            className="quiet-button"
+            aria-label={text.errors.previous}
+            disabled={first === 0}
+            onClick={() => stepPage(-1)}
+          >
+            <Icon name="previous" />
+          </button>
+          <button
+            type="button"
+            className="quiet-button"
+            aria-label={text.errors.next}
+            disabled={first + rows.length === matches}
+            onClick={() => stepPage(1)}
+          >
+            <Icon name="next" />
+          </button>
+        </footer>
+      )}
+    </section>
+  );
+}
+
+interface RowProps {
+  readonly row: number;
+  readonly finding: Finding;
+  readonly hasStages: boolean;
+  readonly present: boolean;
+  readonly tabStop: boolean;
+}
+
+const takeFocus = (button: HTMLElement | null) => button?.focus();
+
+const Row = memo(({ row, finding, hasStages, present, tabStop }: RowProps) => {
+  const text = useText();
+  const { gold, other, cause, margin, confidence, phenomena } = finding;
+  const { before, predicate, after } = lineOf(finding);
+  const isZero = (gold ?? finding.answer)?.type !== "INTRA_D";
+  const tags = phenomena.map((name) => text.errors.phenomena[name][0]).join(", ");
+  return (
+    <tr aria-current={present} onClick={() => getSelection()?.isCollapsed && openRow(row)}>
+      <td lang="ja">
+        <div className="before">
+          <Pieces pieces={before} />
+        </div>
+      </td>
+      <td lang="ja">
+        <button
+          type="button"
+          ref={present ? takeFocus : undefined}
+          tabIndex={tabStop ? 0 : -1}
+          title={finding.sentence.id}
+        >
+          <small data-zero={isZero}>
+            {isZero && "φ"}
+            {finding.case}
+          </small>{" "}
+          <strong>{predicate}</strong>
+        </button>
+        <Pieces pieces={after} />
+      </td>
+      <td>
+        <ArgumentChip argument={gold ?? other?.gold} owner="gold" />
+      </td>
+      <Answer attempt={finding} />
+      {other && <Answer attempt={other} />}
+      {hasStages && (
+        <>
+          <td className="remark" title={cause && text.errors.causes[cause][1]}>
+            {cause && text.errors.causes[cause][0]}
+          </td>
+          <td className="muted numeral">{margin?.toFixed(2)}</td>
+          <td className="muted numeral">{confidence !== undefined && `${Math.round(100 * confidence)}%`}</td>
+        </>
+      )}
+      <td className="muted" title={tags}>
+        {tags}
+      </td>
+    </tr>
+  );
+});
+
+function Pieces({ pieces }: { readonly pieces: readonly Piece[] }) {
+  return (
+    <span>
+      {[...pieces.entries()].map(([place, { text, role }]) => (
+        <span key={place} data-role={role === "answer" ? "model" : role}>
+          {text}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Answer({ attempt: { answer, outcome } }: { readonly attempt: Attempt }) {
+  const text = useText();
+  return (
+    <td>
+      <span className="sign" data-error={isError(outcome)} role="img" aria-label={text.outcomes[outcome]}>
+        {SIGNS[outcome]}
+      </span>
+      <ArgumentChip argument={answer} owner={isError(outcome) ? "model" : "agreed"} />
+    </td>
+  );
+}
+
+function ArgumentChip({ argument, owner }: { readonly argument?: Argument; readonly owner: string }) {
+  const text = useText();
+  if (!argument) return <span className="muted">{text.errors.values.none}</span>;
+  return (
+    <Chip owner={owner}>
+      <span lang="ja" className="clipped" title={`${argument.name} (${argument.type})`}>
+        {argument.name}
+      </span>
+    </Chip>
+  );
+}

@@ -1,0 +1,82 @@
+import { COMMANDS } from "../../state/commands.ts";
+import { type Corpus, corpusOf, useCorpora } from "../../state/corpora.ts";
+import { useLoading } from "../../state/loading.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { useReport } from "../../state/report.ts";
+import { shownRuns, useAddedRuns } from "../../state/roster.ts";
+import { modelsNeeded } from "../../state/runs.ts";
+import { Notice } from "../controls/Notice.tsx";
+import { useText } from "../text/useText.ts";
+import { Loading } from "../workspace/Loading.tsx";
+import { NoCorpus, Opening } from "../workspace/Opening.tsx";
+import { BreakdownCard } from "./BreakdownCard.tsx";
+import { Concordance } from "./Concordance.tsx";
+import { ConfusionCard } from "./ConfusionCard.tsx";
+import { FilterBar } from "./FilterBar.tsx";
+import { RunBar } from "./RunBar.tsx";
+import { ScoreCard } from "./ScoreCard.tsx";
+import "./errors.css";
+
+/** From a score, to the slots behind it, to their causes. */
+export function ErrorsScreen() {
+  const text = useText();
+  const file = useRoute((route) => route.file);
+  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+
+  function content() {
+    if (!corpus) return <NoCorpus file={file} />;
+    if (corpus.annotated) return <Analysis corpus={corpus} />;
+    return (
+      <Notice title={text.errors.noGold} action={{ name: text.corpus.open, run: COMMANDS.open.run }}>
+        <p>{text.errors.noGoldNote}</p>
+      </Notice>
+    );
+  }
+  return (
+    <main className="errors">
+      <Opening />
+      {content()}
+    </main>
+  );
+}
+
+function Analysis({ corpus }: { readonly corpus: Corpus }) {
+  const text = useText();
+  const route = useRoute();
+  useAddedRuns((added) => added.runs);
+  const runs = shownRuns(corpus, route);
+  const awaited = useLoading(({ models }) => modelsNeeded(route).find((model) => models[model] !== "ready"));
+  const { report: latest, failure } = useReport();
+  const { run, against } = latest?.query.subject ?? {};
+  const report =
+    JSON.stringify([run, against]) === JSON.stringify([runs.run.id, runs.against?.id]) ? latest : undefined;
+
+  function content() {
+    if (awaited) return <Loading model={awaited} />;
+    if (failure) {
+      return (
+        <Notice failed title={text.errors.failed}>
+          <p>{failure}</p>
+        </Notice>
+      );
+    }
+    if (!report) return <p className="muted waiting">{text.loading.analysing}</p>;
+    return (
+      <>
+        <div className="error-cards">
+          <ScoreCard report={report} />
+          <BreakdownCard report={report} hasStages={runs.run.hasStages} />
+          <ConfusionCard report={report} />
+        </div>
+        <FilterBar report={report} hasStages={runs.run.hasStages} />
+        <Concordance report={report} hasStages={runs.run.hasStages} />
+      </>
+    );
+  }
+  return (
+    <>
+      <RunBar corpus={corpus} runs={runs} report={report} />
+      {content()}
+    </>
+  );
+}

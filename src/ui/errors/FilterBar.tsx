@@ -1,0 +1,124 @@
+import { sort } from "d3-array";
+import { useState } from "react";
+import type { Slice } from "../../core/evaluation/breakdown.ts";
+import { CHOICES, FACET_NAMES, type Facet } from "../../core/evaluation/filter.ts";
+import { FIELDS } from "../../state/commands/command.ts";
+import { exportRows } from "../../state/concordance.ts";
+import { clearFilter, refine, toggle } from "../../state/filters.ts";
+import { amend, useRoute } from "../../state/navigation.ts";
+import { choicesOf, type Report } from "../../state/report.ts";
+import { Icon } from "../controls/Icon.tsx";
+import { Menu } from "../controls/Menu.tsx";
+import { numeral } from "../text/numbers.ts";
+import { useText } from "../text/useText.ts";
+import { KeptFilters } from "./KeptFilters.tsx";
+import { figure, labelOf } from "./labels.ts";
+
+/** A longer menu of predicates is narrowed by searching. */
+const MOST_CHOICES = 60;
+
+export function FilterBar({ report, hasStages }: { readonly report: Report; readonly hasStages: boolean }) {
+  const text = useText();
+  const search = useRoute((route) => route.search);
+  const { query, matches, population, changes } = report;
+  const { filter } = query;
+  const paired = query.subject.against !== undefined;
+  const offered: Partial<Record<Facet, boolean>> = {
+    kind: false,
+    cause: hasStages,
+    confidence: hasStages,
+    change: paired,
+  };
+  const facets = FACET_NAMES.filter((facet) => (offered[facet] ?? true) || filter[facet] !== undefined);
+  const scope = [filter.kind, filter.case, filter.gold].flatMap((value) =>
+    value ? labelOf(text, "gold", value).name : [],
+  );
+  return (
+    <section className="filter-bar" aria-label={text.errors.filters}>
+      <div className="facets">
+        {facets.map((facet) => (
+          <FacetMenu key={facet} facet={facet} report={report} />
+        ))}
+      </div>
+      <div className="filter-line">
+        <p role="status" className="numeral">
+          <strong>{numeral(matches)}</strong> {text.errors.matches(population, scope.join(" · "))}{" "}
+          {population > 0 && <span className="muted">{figure((100 * matches) / population)}%</span>}
+        </p>
+        {paired &&
+          ["fixed", "broken"].map((change) => (
+            <button
+              key={change}
+              type="button"
+              className="button numeral"
+              data-change={change}
+              aria-pressed={filter.change === change}
+              onClick={() => toggle("change", change, { outcome: undefined, cause: undefined })}
+            >
+              <strong>{numeral(changes.find(({ value }) => value === change)?.slots ?? 0)}</strong>{" "}
+              {labelOf(text, "change", change).name}
+            </button>
+          ))}
+        <input
+          id={FIELDS.search}
+          aria-label={text.errors.search}
+          placeholder={text.errors.search}
+          autoComplete="off"
+          value={search}
+          onChange={({ target }) => amend({ search: target.value, row: undefined })}
+        />
+        <button type="button" className="button" onClick={clearFilter}>
+          {text.errors.clear}
+        </button>
+        <KeptFilters />
+        <button type="button" className="button" disabled={matches === 0} onClick={exportRows}>
+          {text.errors.export}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** Each choice says how many slots it would leave. */
+function FacetMenu({ facet, report }: { readonly facet: Facet; readonly report: Report }) {
+  const text = useText();
+  const [choices, setChoices] = useState<readonly Slice[]>();
+  const chosen = report.query.filter[facet];
+  const fixed: Partial<Record<Facet, readonly string[]>> = CHOICES;
+  const order = fixed[facet];
+  const listed = order
+    ? sort(choices?.filter(({ value }) => order.includes(value)) ?? [], ({ value }) => order.indexOf(value))
+    : (choices?.slice(0, MOST_CHOICES) ?? []);
+  const items = listed.map(({ value, slots }) => {
+    const { name, gloss } = labelOf(text, facet, value);
+    return { name, note: gloss, figure: numeral(slots), chosen: value === chosen, run: () => toggle(facet, value) };
+  });
+  const title = text.errors.facets[facet];
+  const setting = chosen === undefined ? undefined : labelOf(text, facet, chosen).name;
+  async function load() {
+    setChoices(undefined);
+    setChoices(await choicesOf(report, facet));
+  }
+  return (
+    <span className="facet" data-set={setting !== undefined}>
+      <Menu
+        id={facet === "case" ? FIELDS.filter : undefined}
+        items={items}
+        empty={choices ? text.errors.noChoices : "…"}
+        onOpen={load}
+      >
+        {title} {setting && <strong className="clipped">{setting}</strong>}
+      </Menu>
+      {setting !== undefined && (
+        <button
+          type="button"
+          className="button"
+          aria-label={text.errors.remove(`${title} ${setting}`)}
+          onClick={() => refine({ [facet]: undefined })}
+        >
+          <Icon name="close" />
+        </button>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,32 @@
+import type { CommandName } from "../../state/commands.ts";
+import type { Language } from "../../state/preferences.ts";
+import { corpusText } from "./corpus.ts";
+import { creditsText } from "./credits.ts";
+import { documentText } from "./document.ts";
+import { errorsText } from "./errors.ts";
+import { inspectorText } from "./inspector.ts";
+import { shellText } from "./shell.ts";
+import { tryText } from "./try.ts";
+
+/** Every word of the interface. In each file the Japanese has the type of the English, so neither can lack an entry. */
+const catalogueIn = (language: Language) => ({
+  ...shellText[language],
+  ...tryText[language],
+  ...corpusText[language],
+  ...documentText[language],
+  ...inspectorText[language],
+  ...errorsText[language],
+  ...creditsText[language],
+  commands: {
+    ...shellText[language].commands,
+    ...tryText[language].commands,
+    ...corpusText[language].commands,
+    ...documentText[language].commands,
+    ...errorsText[language].commands,
+  } satisfies Record<CommandName, string>,
+});
+
+export const en = catalogueIn("en");
+export const ja = catalogueIn("ja");
+
+export type Catalogue = typeof en;

@@ -1,0 +1,30 @@
+const en = {
+  credits: {
+    lead: "Darega’s code is under the MIT licence. Its models and counts are made from the work below, each part of which keeps its own terms.",
+    sections: {
+      method: "Method",
+      corpora: "Annotated corpora",
+      dictionaries: "Dictionaries",
+      text: "Text behind the noun counts",
+    },
+    method:
+      "Hayashibe, Komachi and Matsumoto, “Japanese Predicate Argument Structure Analysis Exploiting Argument Position and Type”, IJCNLP 2011. The salience list is Nariyama’s salient reference list.",
+    columns: ["Source", "Made by", "Terms"],
+    sample: "The sample corpus was written and labelled by a language model. No model is trained on it.",
+    notice: "The notice of IPADIC",
+  },
+};
+
+const ja: typeof en = {
+  credits: {
+    lead: "Darega のコードは MIT ライセンスです。モデルと頻度表は以下の成果から作られており、それぞれの利用条件に従います。",
+    sections: { method: "手法", corpora: "注釈付きコーパス", dictionaries: "辞書", text: "名詞の頻度を数えたテキスト" },
+    method:
+      "Hayashibe, Komachi and Matsumoto, “Japanese Predicate Argument Structure Analysis Exploiting Argument Position and Type”, IJCNLP 2011。顕現性リストは Nariyama の salient reference list によります。",
+    columns: ["資料", "作成者", "利用条件"],
+    sample: "サンプルコーパスは言語モデルが執筆し、ラベルを付けたものです。学習には使っていません。",
+    notice: "IPADIC の著作権表示",
+  },
+};
+
+export const creditsText = { en, ja };

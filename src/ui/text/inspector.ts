@@ -1,0 +1,153 @@
+import type { Exclusion, Pool, Stage } from "../../core/analysis/trace.ts";
+import { count, numeral } from "./numbers.ts";
+
+const CONTESTS_EN: Record<Pool, string> = {
+  INTRA_D: "the directly linked phrases",
+  INTRA_Z: "the rest of the sentence",
+  INTER: "the earlier sentences",
+  OUTSIDE: "the exophors and “none”",
+};
+
+const whereEn = (stage: Stage) => (stage in CONTESTS_EN ? `in the ${stage} tournament` : `at (${stage})`);
+
+const CONTESTS_JA: Record<Pool, string> = {
+  INTRA_D: "直接係り受けのある候補",
+  INTRA_Z: "文内のその他の候補",
+  INTER: "前の文の候補",
+  OUTSIDE: "文章外の候補",
+};
+
+const whereJa = (stage: Stage) => (stage in CONTESTS_JA ? `${stage} の予選` : `(${stage}) `);
+
+const en = {
+  verdict: {
+    correct: "Correct.",
+    noArgument: "No argument.",
+    chosen: (answer: string) => `${answer}.`,
+    unopposed: (answer: string) => `${answer} had no rival.`,
+    closest: (answer: string, rival: string, stage: Stage, margin: string) =>
+      `Its closest match was ${whereEn(stage)}, where ${answer} beat ${rival} by ${margin}.`,
+    lostAt: (stage: Stage) => `Lost ${whereEn(stage)}.`,
+    lost: (loser: string, winner: string, margin: string) => `${loser} lost to ${winner} by ${margin}.`,
+    lostInPool: (loser: string, winner: string, pool: Pool, margin: string) =>
+      `Among ${CONTESTS_EN[pool]}, ${loser} lost to ${winner} by ${margin}.`,
+    lostAsFinalist: (loser: string, winner: string, pool: Pool, margin: string) =>
+      `${loser} won ${pool === "INTER" ? "" : "among "}${CONTESTS_EN[pool]}, then lost to ${winner} by ${margin}.`,
+    spurious: "Spurious.",
+    needsNothing: (winner: string, stage: Stage, margin: string) =>
+      `Gold needs no argument, but that answer lost to ${winner} ${whereEn(stage)} by ${margin}.`,
+    neverCandidate: "Never a candidate.",
+    exclusions: {
+      "predicate itself": (name: string) => `${name} is the predicate itself.`,
+      "later sentence": (name: string) => `${name} is in a later sentence.`,
+      "not a noun": (name: string) => `${name} is not a noun, and only nouns are candidates.`,
+      "too far": (name: string) =>
+        `${name} is over three sentences back, and in neither the first sentence nor the salience list.`,
+    } satisfies Record<Exclusion, unknown>,
+    noExophors: (name: string) => `${name} is outside the text, where this model does not look.`,
+    noPhrase: (name: string) => `Our parse has no phrase of its own for ${name}.`,
+    missed: "Missed.",
+    notAsked: "Not asked.",
+    "not a predicate": (predicate: string) => `The model does not take ${predicate} for a predicate.`,
+    "case not analysed": (name: string) => `This model does not analyse ${name}.`,
+    goldIs: (name: string) => ` Gold is ${name}.`,
+    isAnswer: (name: string) => `${name} is the model’s answer.`,
+  },
+
+  inspector: {
+    title: "Inspector",
+    case: "Case",
+    idle: "The account of the selected slot appears here: who won, at which stage, and why.",
+    whyNot: "Why not",
+    whyNotChoose: "choose a phrase…",
+    whyNotHint: "Or click any noun in the text. Shift-click a predicate.",
+    bracket: "Select, then classify",
+    pools: { INTRA_D: "direct", INTRA_Z: "same sentence", INTER: "earlier sentences", OUTSIDE: "or none" },
+    noCandidate: "no candidate",
+    bestOf: (n: number) => (n === 1 ? "unopposed" : `best of ${n}`),
+    beatGold: "beat gold",
+    bye: "bye",
+    tournament: (pool: Pool) => `${pool} tournament`,
+    beat: "beat",
+    why: (stage: Stage): string => (stage in CONTESTS_EN ? "Why it went this way" : `Why (${stage}) went this way`),
+    margin: (terms: number) => `Margin, from ${count(terms, "term")}`,
+    nouns: "Compare nouns",
+    noun: "noun",
+    counts: { reference: "encyclopedias and news", general: "general text" },
+    similarity: (value: string, source: string) => `Similarity ${value}, counted in ${source}.`,
+    unseenPosition: (source: string) => `One of these positions was not seen in ${source}.`,
+    moreNouns: (n: number) => ` Not shown: ${count(n, "noun")}.`,
+    candidates: "Candidates",
+    showAll: (n: number) => `Show all ${n}`,
+    showFewer: "Show fewer",
+    outAt: (stage: Stage) => (stage in CONTESTS_EN ? "out in its pool" : `out at (${stage})`),
+    winner: "winner",
+  },
+};
+
+const ja: typeof en = {
+  verdict: {
+    correct: "正答。",
+    noArgument: "項なし。",
+    chosen: (answer) => `${answer}。`,
+    unopposed: (answer) => `${answer}のほかに候補はありません。`,
+    closest: (answer, rival, stage, margin) =>
+      `最も接戦だった${whereJa(stage)}で、${answer}が${rival}に ${margin} 差で勝ちました。`,
+    lostAt: (stage) => `${whereJa(stage)}で敗退。`,
+    lost: (loser, winner, margin) => `${loser}は${winner}に ${margin} 差で敗れました。`,
+    lostInPool: (loser, winner, pool, margin) =>
+      `${CONTESTS_JA[pool]}の中で、${loser}は${winner}に ${margin} 差で敗れました。`,
+    lostAsFinalist: (loser, winner, pool, margin) =>
+      `${loser}は${CONTESTS_JA[pool]}の中で勝ち残り、${winner}に ${margin} 差で敗れました。`,
+    spurious: "過剰。",
+    needsNothing: (winner, stage, margin) =>
+      `正解は項なしですが、${whereJa(stage)}で${winner}に ${margin} 差で敗れました。`,
+    neverCandidate: "候補外。",
+    exclusions: {
+      "predicate itself": (name) => `${name}は述語そのものです。`,
+      "later sentence": (name) => `${name}は後の文にあります。`,
+      "not a noun": (name) => `${name}は名詞ではありません。候補になるのは名詞だけです。`,
+      "too far": (name) => `${name}は 4 文以上前にあり、先頭の文にも顕現性リストにもありません。`,
+    },
+    noExophors: (name) => `${name}は文章の外にあり、このモデルは扱いません。`,
+    noPhrase: (name) => `自動解析では${name}が独立した句になっていません。`,
+    missed: "見落とし。",
+    notAsked: "対象外。",
+    "not a predicate": (predicate) => `モデルは「${predicate}」を述語とみなしていません。`,
+    "case not analysed": (name) => `このモデルは${name}格を解析しません。`,
+    goldIs: (name) => `正解は${name}です。`,
+    isAnswer: (name) => `${name}がモデルの答えです。`,
+  },
+
+  inspector: {
+    title: "判定の詳細",
+    case: "格",
+    idle: "選んだスロットについて、どの候補がどの段階でなぜ勝ったかをここに示します。",
+    whyNot: "なぜ違う？",
+    whyNotChoose: "句を選ぶ…",
+    whyNotHint: "本文の名詞をクリックしても選べます。述語は Shift＋クリック。",
+    bracket: "選択してから分類",
+    pools: { INTRA_D: "直接係り受け", INTRA_Z: "文内ゼロ", INTER: "文間ゼロ", OUTSIDE: "外界・項なし" },
+    noCandidate: "候補なし",
+    bestOf: (n) => (n === 1 ? "単独" : `${n} 候補中`),
+    beatGold: "正解に勝利",
+    bye: "不戦勝",
+    tournament: (pool) => `${pool} の予選`,
+    beat: "＞",
+    why: (stage) => (stage in CONTESTS_JA ? "この対戦の内訳" : `(${stage}) の内訳`),
+    margin: (terms) => `差（素性 ${terms} 個の合計）`,
+    nouns: "名詞を比較",
+    noun: "名詞",
+    counts: { reference: "事典と報道", general: "一般の文章" },
+    similarity: (value, source) => `類似度 ${value}（${source}で集計）。`,
+    unseenPosition: (source) => `一方の項位置は${source}に現れません。`,
+    moreNouns: (n) => `ほか ${numeral(n)} 語。`,
+    candidates: "候補",
+    showAll: (n) => `${n} 件すべて表示`,
+    showFewer: "上位だけ表示",
+    outAt: (stage) => `${stage in CONTESTS_JA ? "予選" : `(${stage}) `}で敗退`,
+    winner: "勝者",
+  },
+};
+
+export const inspectorText = { en, ja };

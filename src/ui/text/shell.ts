@@ -1,0 +1,166 @@
+import type { Language } from "../../state/preferences.ts";
+
+const en = {
+  language: "en" as Language,
+  none: "“none”",
+  roles: { gold: "GOLD", model: "MODEL", agreed: "BOTH" },
+  outcomes: { correct: "correct", wrong: "wrong", missed: "missed", spurious: "spurious", excused: "not counted" },
+  close: "Close",
+  retry: "Try again",
+  cancel: "Cancel",
+  copy: { copied: "Copied", refused: "Not allowed" },
+  save: {
+    menu: "Save",
+    tree: "Save the tree",
+    bracket: "Save the bracket",
+    svg: "SVG, for a paper",
+    png: "PNG, for a slide",
+  },
+
+  shell: {
+    screens: { try: "Try", corpus: "Corpus", errors: "Errors", credits: "Credits" },
+    model: "Model",
+    models: {
+      default: "One scorer over all candidates and the exophors. Gives probabilities.",
+      paper: "An SVM for each stage, as in Hayashibe et al. (2011). No exophors.",
+    },
+    parse: "Trees",
+    parses: { file: "the file’s", own: "our parse" },
+    parseNotes: { file: "Analyse the file’s own phrases and dependencies.", own: "Start from its text alone." },
+    otherLanguage: "日本語",
+    theme: "Theme",
+    themes: { system: "Follow the system", light: "Light", dark: "Dark" },
+    privacy: "Your text never leaves this browser",
+    crashed: "Something went wrong in this view",
+    broken: "The analyzer could not start",
+    brokenNote: "Its script did not load, or this browser does not support module workers.",
+    reload: "Reload the page",
+  },
+
+  loading: {
+    title: "Loading the analyzer",
+    note: "It runs in your browser, so the first visit fetches about 30 MB. Later visits use the browser’s cache.",
+    parts: { dictionary: "Dictionary", models: "Parser and models", counts: "Noun counts" },
+    preparing: "Unpacking the dictionary and models…",
+    failed: "The analyzer could not be loaded",
+    analysing: "Analysing…",
+    refused: "This text could not be analysed",
+  },
+
+  help: {
+    keys: "Keys",
+    terms: "Terms",
+    glossary: {
+      slot: ["Slot", "One case of one predicate: ガ (subject), ヲ (object), ニ (goal) or ガ２ (outer subject)."],
+      zero: ["φ", "A zero pronoun: an argument with no dependency to its predicate. ↑2 is two sentences back."],
+      phrase: ["Base phrase", "One content word with its function words. One or more make up a bunsetsu."],
+      INTRA_D: ["INTRA_D", "Linked to the predicate by a dependency, in either direction."],
+      INTRA_Z: ["INTRA_Z", "Elsewhere in the predicate’s sentence."],
+      INTER: ["INTER", "In an earlier sentence."],
+      OUTSIDE: [
+        "OUTSIDE",
+        "No argument, or an exophor: 著者 (writer), 読者 (reader), 不特定:人 (someone), 不特定:物 (something).",
+      ],
+      stages: [
+        "(a) (b) (c)",
+        "INTRA_D’s finalist meets INTRA_Z’s; the winner meets INTER’s; the survivor meets OUTSIDE’s.",
+      ],
+      margin: ["Margin", "How clearly a match was won. It is the sum of the terms, each one feature’s weight."],
+      salience: ["Salience list", "The latest nouns marked は, が, に and を, in that order of prominence."],
+      position: [
+        "Position",
+        "A predicate and a case, such as 逮捕する:ヲ. Two are similar if they take the same nouns.",
+      ],
+      chain: ["Chain", "Phrases that refer to one entity. Any mention of gold’s entity is a correct answer."],
+      errors: ["✕ − +", "Wrong (another answer), missed (no answer) and spurious (gold needs none)."],
+      links: ["P I A", "Coordination, partial coordination and apposition. Other dependencies are unmarked."],
+      modes: [
+        "AND OR ？ ≒",
+        "Both fillers; either; each reading is acceptable; not quite identical. なし marks a slot optional.",
+      ],
+    },
+  },
+
+  commands: {
+    model: "Switch the model",
+    parse: "The file’s trees or our parse",
+    open: "Open files",
+    help: "Keys and terms",
+  },
+};
+
+const ja: typeof en = {
+  language: "ja",
+  none: "項なし",
+  roles: { gold: "正解", model: "モデル", agreed: "一致" },
+  outcomes: { correct: "正答", wrong: "誤り", missed: "見落とし", spurious: "過剰", excused: "採点対象外" },
+  close: "閉じる",
+  retry: "再試行",
+  cancel: "中止",
+  copy: { copied: "コピーしました", refused: "コピーできません" },
+  save: { menu: "保存", tree: "木を保存", bracket: "対戦表を保存", svg: "SVG（論文向け）", png: "PNG（スライド向け）" },
+
+  shell: {
+    screens: { try: "試す", corpus: "コーパス", errors: "誤り分析", credits: "クレジット" },
+    model: "モデル",
+    models: {
+      default: "全候補と外界照応を一つのスコアで比べます。確率も出ます。",
+      paper: "林部ら (2011) のとおり段階ごとの SVM を使います。外界照応は扱いません。",
+    },
+    parse: "構文木",
+    parses: { file: "ファイル", own: "自動解析" },
+    parseNotes: { file: "ファイルの基本句と係り受けを使います。", own: "テキストだけから解析します。" },
+    otherLanguage: "English",
+    theme: "配色",
+    themes: { system: "システムに合わせる", light: "ライト", dark: "ダーク" },
+    privacy: "テキストがブラウザの外に送られることはありません",
+    crashed: "この画面で問題が起きました",
+    broken: "解析器を起動できませんでした",
+    brokenNote: "スクリプトを読み込めなかったか、ブラウザがモジュールワーカーに対応していません。",
+    reload: "ページを再読み込み",
+  },
+
+  loading: {
+    title: "解析器を読み込んでいます",
+    note: "ブラウザ内で動くため、初回は約 30 MB を取得します。次回からはキャッシュを使います。",
+    parts: { dictionary: "辞書", models: "構文解析器とモデル", counts: "名詞の頻度表" },
+    preparing: "辞書とモデルを展開しています…",
+    failed: "解析器を読み込めませんでした",
+    analysing: "解析しています…",
+    refused: "このテキストは解析できませんでした",
+  },
+
+  help: {
+    keys: "キー",
+    terms: "用語",
+    glossary: {
+      slot: ["スロット", "ある述語の一つの格。ガ、ヲ、ニ、ガ２（二重主語の外側）があります。"],
+      zero: ["φ", "ゼロ代名詞。述語と係り受け関係にない項です。↑2 は 2 文前を表します。"],
+      phrase: ["基本句", "自立語一つとその付属語。一つ以上集まって文節になります。"],
+      INTRA_D: ["INTRA_D", "述語と直接の係り受け関係にある項（向きは問いません）。"],
+      INTRA_Z: ["INTRA_Z", "同じ文のそれ以外の位置にある項。"],
+      INTER: ["INTER", "前の文にある項。"],
+      OUTSIDE: ["OUTSIDE", "項なし、または外界照応（著者、読者、不特定:人、不特定:物）。"],
+      stages: [
+        "(a) (b) (c)",
+        "INTRA_D と INTRA_Z の代表が戦い、勝者が INTER の代表と、最後に OUTSIDE の代表と戦います。",
+      ],
+      margin: ["差", "対戦の勝ち幅。各素性の重みの合計です。"],
+      salience: ["顕現性リスト", "「は」「が」「に」「を」が付いた直近の名詞。この順に目立つとみなします。"],
+      position: ["項位置", "「逮捕する:ヲ」のような述語と格の組。同じ名詞を取るものほど類似します。"],
+      chain: ["共参照", "同じ対象を指す句の連鎖。正解と共参照する句はどれも正答です。"],
+      errors: ["✕ − +", "誤り（別の答え）、見落とし（答えなし）、過剰（正解は項なし）。"],
+      links: ["P I A", "並列、部分並列、同格。通常の係り受けには印を付けません。"],
+      modes: ["AND OR ？ ≒", "両方、いずれか、どの解釈も可、同一ではないが近い。「なし」は任意の項の印です。"],
+    },
+  },
+
+  commands: {
+    model: "モデルの切り替え",
+    parse: "ファイルの木と自動解析の切り替え",
+    open: "ファイルを開く",
+    help: "キーと用語",
+  },
+};
+
+export const shellText = { en, ja };

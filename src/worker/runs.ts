@@ -1,0 +1,122 @@
+import type { Doc } from "../core/document/document.ts";
+import { outlineOf, type StartFrom } from "../core/document/outline.ts";
+import type { Case } from "../core/document/relation.ts";
+import { InputError } from "../core/errors.ts";
+import { annotate } from "../core/evaluation/annotate.ts";
+import { isError } from "../core/evaluation/compare.ts";
+import { type Annotation, type Finding, findingsOf } from "../core/evaluation/findings.ts";
+import { type Mismatch, pairDocuments } from "../core/evaluation/pairing.ts";
+import { type Counts, countsOf } from "../core/evaluation/scores.ts";
+import type { ModelName } from "../core/resources.ts";
+import type { Parse } from "../core/syntax/parse.ts";
+import { CorpusFiles } from "./corpus.ts";
+import { corpora, held, loaded, SLICE_MS } from "./holdings.ts";
+
+export interface Setting {
+  readonly model: ModelName;
+  readonly corpus: number;
+  readonly startFrom: StartFrom;
+}
+
+/** A run annotates a corpus's documents. It is a model's, or else was given to `addRun` under a serial number. */
+export type RunId = Setting | { readonly corpus: number; readonly added: number };
+
+/** A run's word on the corpus's document `index`, if it has one. `trees` is the parse of gold's own trees. */
+export type Annotator = (index: number, gold: Doc, trees: Parse) => Annotation | undefined;
+
+/** What the page keeps of a run's document. The findings stay in the worker. */
+export interface Result {
+  /** Each names its slot by a character of the predicate, which outlives a change of parse. */
+  readonly errors: readonly { readonly at: number; readonly case: Case }[];
+  /** Over all slots. Absent without gold, or if the analyzer refused the document. */
+  readonly counts?: Counts;
+  readonly refused?: boolean;
+  readonly trainedOn?: boolean;
+}
+
+/** Undefined for a document that is not scored. One that is not `answered` has all its slots missed. */
+type Scored = { readonly findings: readonly Finding[]; readonly answered: boolean } | undefined;
+
+/** By corpus, and then by run. */
+const scored = new WeakMap<CorpusFiles, Map<string, Scored[]>>();
+const added = new WeakMap<CorpusFiles, Map<number, Annotator>>();
+
+function shelfOf<Key, Value>(shelves: WeakMap<CorpusFiles, Map<Key, Value>>, corpus: number): Map<Key, Value> {
+  const files = held(corpora, corpus);
+  const shelf = shelves.get(files) ?? new Map();
+  shelves.set(files, shelf);
+  return shelf;
+}
+
+export function addRun(corpus: number, serial: number, annotator: Annotator): void {
+  shelfOf(added, corpus).set(serial, annotator);
+}
+
+/** The documents that a run has reached, in order. */
+export function scoredBy(run: RunId): Scored[] {
+  const [shelf, key] = [shelfOf(scored, run.corpus), JSON.stringify(run)];
+  const documents = shelf.get(key) ?? [];
+  shelf.set(key, documents);
+  return documents;
+}
+
+function annotatorOf(run: RunId): Annotator {
+  if ("added" in run) return held(shelfOf(added, run.corpus), run.added);
+  const { resources, model } = held(loaded, run.model);
+  return (_, gold, trees) => annotate(gold, trees, run.startFrom, resources, model);
+}
+
+function score(run: RunId, index: number): [Scored, Result] {
+  const corpus = held(corpora, run.corpus);
+  const gold = corpus.goldOf(corpus.entries[index]);
+  if (!gold) return [undefined, { errors: [] }];
+  const [{ resources }] = loaded.values();
+  try {
+    const trees = resources.parse(outlineOf(gold, "trees"));
+    const annotation = annotatorOf(run)(index, gold, trees);
+    const findings = findingsOf({ ...gold, id: corpus.ids[index] }, trees, annotation);
+    const errors = findings.filter(({ outcome }) => isError(outcome)).map(({ at, case: name }) => ({ at, case: name }));
+    return [
+      { findings, answered: annotation !== undefined },
+      { errors, counts: countsOf(findings), trainedOn: annotation?.trainedOn },
+    ];
+  } catch (error) {
+    if (error instanceof InputError) return [undefined, { errors: [], refused: true }];
+    throw error;
+  }
+}
+
+export const runsApi = {
+  runSlice(run: RunId, from: number): Result[] {
+    const { length } = held(corpora, run.corpus).entries;
+    const documents = scoredBy(run);
+    const results: Result[] = [];
+    const end = performance.now() + SLICE_MS;
+    for (let index = from; index < length && performance.now() < end; index++) {
+      const [document, result] = score(run, index);
+      documents[index] = document;
+      results.push(result);
+    }
+    return results;
+  },
+
+  /** Adds another system's files as a run, and lists the documents of either side that found no partner. */
+  async importRun(corpus: number, serial: number, files: readonly File[]) {
+    const system = new CorpusFiles(files);
+    while (await system.read());
+    if (!system.annotated) throw new InputError("This file has no arguments to score.", { file: files[0].name });
+    const gold = held(corpora, corpus);
+    const golds = gold.goldDocuments();
+    const { partners, extra } = pairDocuments([...golds.values()], [...system.goldDocuments().values()]);
+    const byIndex = new Map([...golds.keys()].map((index, place) => [index, partners[place]]));
+    const unpaired: { id: string; why: Mismatch | "extra" }[] = [];
+    for (const [index, why] of byIndex) if (typeof why === "string") unpaired.push({ id: gold.ids[index], why });
+    if (unpaired.length === golds.size)
+      throw new InputError("None of its documents has the text of one in this corpus.", { file: files[0].name });
+    addRun(corpus, serial, (index) => {
+      const document = byIndex.get(index);
+      return typeof document === "object" ? { document } : undefined;
+    });
+    return [...unpaired, ...extra.map((id) => ({ id, why: "extra" as const }))];
+  },
+};

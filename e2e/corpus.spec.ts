@@ -82,7 +82,7 @@ test("faulty and unusual files are reported, and shown as they are", async ({ ap
   await expect(app.prose.getByRole("button", { name: /^Sentence/ })).toHaveCount(3);
 
   await app.open(fixture("modes-and-exophora.knp"));
-  await app.prose.getByRole("button", { name: "読んだ" }).click();
+  await app.prose.getByRole("button", { name: "読んだ" }).last().click();
   await expect(app.tree).toContainText(/？ φ\s不特定:人１.*AND ≒ φ\s不特定:物1/);
 
   await app.open(fixture("markup-in-target.knp"));

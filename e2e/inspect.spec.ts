@@ -37,9 +37,12 @@ test("journey 1, demonstrate, by keyboard alone", async ({ app, page }) => {
     await expect(app.slotTitle).toHaveText("読んだ · ガ");
     await expect(app.verdict).toHaveText(/^花子\./);
     await expect(list).not.toContainText("母");
-    await keyboard.press("z");
+    await keyboard.press("n");
     await expect(app.slotTitle).not.toHaveText("読んだ · ガ");
-    for (const _ of ["ガ", "ヲ", "ニ"]) await keyboard.press("n");
+    // How many slots lie between depends on the model, so step back to the zero pronoun and then past the last slot.
+    await keyboard.press("Shift+Z");
+    await expect(app.slotTitle).toHaveText("読んだ · ガ");
+    for (let slots = 0; slots < 8; slots++) await keyboard.press("n");
     await expect(app.slotTitle).toContainText("貸した");
     await expect(list).toContainText("が 母");
 
@@ -151,8 +154,10 @@ test("any phrase can be asked about, and any slot opened", async ({ app, page })
 
   await app.button("読んだ ニ: empty").click();
   await expect(app.verdict).toHaveText(/^No argument\./);
-  await app.button("家 ガ: empty").click();
-  await expect(app.verdict).toContainText("does not take 家 for a predicate");
+  await app.prose.getByRole("button", { name: "買った。" }).click();
+  await app.button("本 ガ: empty").click();
+  await expect(app.verdict).toContainText("does not take 本 for a predicate");
+  await page.goBack();
   await page.goBack();
   await expect(app.slotTitle).toHaveText("読んだ · ニ");
 

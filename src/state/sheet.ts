@@ -2,10 +2,11 @@ import { bisector, group } from "d3-array";
 import type { Answer } from "../core/analysis/trace.ts";
 import { type Chains, chainsOf } from "../core/document/chains.ts";
 import { type Phrase, type PhraseId, type Phrases, type PlacedPhrase, phrasesOf } from "../core/document/document.ts";
-import { argumentName, predicateName } from "../core/document/names.ts";
+import { predicateName } from "../core/document/names.ts";
 import { argumentType, type Filler, type Slot } from "../core/document/relation.ts";
 import { isError } from "../core/evaluation/compare.ts";
 import { isVerbal, mentionOf } from "../core/evaluation/gold.ts";
+import { compoundOf, mentionName } from "../core/evaluation/mention.ts";
 import { LEFT_EMPTY, type Overlay, type OverlaySlot, slotKey } from "../worker/overlay.ts";
 
 export type { OverlaySlot };
@@ -68,22 +69,12 @@ export class Sheet {
     return this.phrases.all[bisector(({ end }: PlacedPhrase) => end).right(this.phrases.all, offset)];
   }
 
-  /** The phrases of a phrase's bunsetsu, up to and with itself. */
   compound(id: PhraseId): readonly Phrase[] {
-    const { sentence, index } = this.phrases.get(id);
-    const { phrases, bunsetsu } = this.overlay.document.sentences[sentence];
-    const first = bunsetsu.map(({ start }) => this.phrases.get(start).index).findLast((start) => start <= index);
-    return phrases.slice(first, index + 1);
+    return compoundOf(this.overlay.document, this.phrases.get(id));
   }
 
-  /** A base phrase that is only a suffix or one character is named with the one before it: 依頼者, not 者. */
   name(filler: Filler): string {
-    if (typeof filler === "string") return filler;
-    const { phrase } = this.phrases.get(filler);
-    const own = argumentName(phrase);
-    if (own.length > 1 && phrase.morphemes[0].pos !== "接尾辞") return own;
-    const pair = this.compound(filler).slice(-2);
-    return argumentName({ morphemes: pair.flatMap(({ morphemes }) => morphemes) });
+    return typeof filler === "string" ? filler : mentionName(this.overlay.document, this.phrases.get(filler));
   }
 
   predicateName(id: PhraseId): string {

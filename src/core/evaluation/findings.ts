@@ -2,12 +2,12 @@ import { least } from "d3-array";
 import { readSalience } from "../analysis/salience.ts";
 import { SALIENCE_SLOTS, type SalienceSlot } from "../analysis/trace.ts";
 import { type Doc, documentText, type PhraseId, type Phrases, phrasesOf, sentenceText } from "../document/document.ts";
-import { argumentName } from "../document/names.ts";
 import { type ArgumentType, argumentType, type Case, type Filler } from "../document/relation.ts";
 import type { Parse } from "../syntax/parse.ts";
 import { coreOf } from "./align.ts";
 import { type Diagnosis, diagnoser, type Stages } from "./causes.ts";
 import { type ComparedSlot, compareSlots, isError, type Outcome } from "./compare.ts";
+import { mentionName } from "./mention.ts";
 import { type Phenomenon, phenomenaOf } from "./phenomena.ts";
 
 /** One run's word on one document. */
@@ -99,8 +99,8 @@ export function findingsOf(goldDoc: Doc, parse: Parse, system: Annotation | unde
       predicate: predicate.verb,
       case: slot.case,
       kind: slot.kind,
-      gold: mention === undefined ? undefined : argumentOf(mention, slot.predicate, phrases),
-      answer: answer && argumentOf(answer.filler, slot.predicate, phrases),
+      gold: mention === undefined ? undefined : argumentOf(mention, placed, goldDoc, phrases),
+      answer: answer && argumentOf(answer.filler, placed, goldDoc, phrases),
       outcome,
       cause,
       margin,
@@ -129,11 +129,11 @@ function nearestMention({ predicate, gold }: ComparedSlot, phrases: Phrases): Fi
   );
 }
 
-function argumentOf(filler: Filler, predicate: PhraseId, phrases: Phrases): Argument {
+function argumentOf(filler: Filler, predicate: PlacedPhrase, doc: Doc, phrases: Phrases): Argument {
   if (typeof filler === "string") return { type: "EXO", name: filler };
   const placed = phrases.get(filler);
   const span = { start: placed.start, end: placed.end };
-  return { type: argumentType(phrases.get(predicate), placed), name: argumentName(placed.phrase), span };
+  return { type: argumentType(predicate, placed), name: mentionName(doc, placed), span };
 }
 
 const UNTOUCHED = { gold: undefined, answer: undefined, outcome: "excused" } as const;

@@ -55,7 +55,7 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
     );
   }
   return (
-    <section className="concordance" aria-label={text.errors.list}>
+    <section className="concordance" data-paired={paired} aria-label={text.errors.list}>
       <div ref={pane} className="concordance-pane">
         <table>
           <thead>
@@ -152,10 +152,12 @@ const Row = memo(({ row, finding, hasStages, present, tabStop }: RowProps) => {
             {cause && text.errors.causes[cause][0]}
           </td>
           <td className="muted numeral">{margin?.toFixed(2)}</td>
-          <td className="muted numeral">{confidence !== undefined && `${Math.round(100 * confidence)}%`}</td>
+          <td className="muted numeral column-confidence">
+            {confidence !== undefined && `${Math.round(100 * confidence)}%`}
+          </td>
         </>
       )}
-      <td className="muted" title={tags}>
+      <td className="muted column-phenomena" title={tags}>
         {tags}
       </td>
     </tr>

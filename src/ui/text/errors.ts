@@ -44,7 +44,7 @@ const en = {
     rate: "Error rate",
     rest: "In the rest",
     noSlices: "Nothing here stands out from the rest.",
-    confusion: "Gold’s type (row) against the answer’s",
+    confusion: "Gold (row) against answer",
 
     filters: "Filters",
     facets: {

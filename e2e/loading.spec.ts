@@ -16,30 +16,31 @@ test("the page is usable while it loads, and says what is loading", async ({ app
 
 test("a file that does not come is named, and a retry works", async ({ app, page, context }) => {
   const alert = page.getByRole("alert");
-  const retryWith = async (pattern: string, answer: (route: Route) => Promise<void>) => {
-    await context.unrouteAll();
-    await context.route(pattern, answer);
+  let fault = { file: "dictionary/cc.bin", answer: sendIndex };
+  await context.route("**", (route) =>
+    route.request().url().endsWith(fault.file) ? fault.answer(route) : route.continue(),
+  );
+  const retryWith = async (file: string, answer: (route: Route) => Promise<void>) => {
+    fault = { file, answer };
     await app.button("Try again").click();
   };
-  await context.route("**/dictionary/cc.bin", sendIndex);
   await page.goto("");
   await expect(alert).toContainText("dictionary/cc.bin: The server sent a web page in place of this file.");
 
-  await retryWith("**/models/parser.model", (route) => route.abort());
+  await retryWith("models/parser.model", (route) => route.abort());
   await expect(alert).toContainText("models/parser.model: The download failed.");
-  await retryWith("**/models/default.model", (route) => route.fulfill({ status: 404 }));
+  await retryWith("models/default.model", (route) => route.fulfill({ status: 404 }));
   await expect(alert).toContainText("models/default.model: The server answered 404");
-  await retryWith("**/models/default.model", (route) =>
+  await retryWith("models/default.model", (route) =>
     route.fulfill({ body: "<!doctype html>", contentType: "text/plain" }),
   );
   await expect(alert).toContainText(/models\/default.model: (?!The server)/);
 
-  await retryWith("**/sample.knp", sendIndex);
+  await retryWith("sample.knp", sendIndex);
   await expect(app.verdict).toBeVisible();
   await page.getByRole("link", { name: "Corpus" }).click();
   await expect(alert).toContainText("sample.knp");
-  await context.unrouteAll();
-  await app.button("Try again").click();
+  await retryWith("sample.knp", (route) => route.continue());
   await expect(app.prose).toContainText("自首したと");
 });
 

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { phraseId } from "../core/document/document.ts";
-import { overlayOfSketch, sketch } from "../worker/testing/sketch.ts";
+import { sketch } from "../core/evaluation/testing/sketch.ts";
+import { overlayOfSketch } from "../worker/testing/overlay.ts";
 import { argumentsOf, roleOf, Sheet } from "./sheet.ts";
 
 it("counts a lifted parenthesis as part of its host", () => {

@@ -18,7 +18,7 @@ export class CorpusFiles {
   readonly entries: Entry[] = [];
   /** Of each entry, as in its listing. */
   readonly ids: string[] = [];
-  /** KNP without a single relation is a parser's output, and is not taken for gold. */
+  /** A file without a single relation is a parser's output, and is not taken for gold. */
   annotated = false;
   hasTrees = false;
   private readonly unread: AsyncGenerator<Entry>;
@@ -44,7 +44,7 @@ export class CorpusFiles {
   }
 
   goldOf(entry: Entry) {
-    return this.annotated && entry.format === "knp" ? entry.document : undefined;
+    return this.annotated && entry.format !== "text" ? entry.document : undefined;
   }
 
   /** The annotated documents, by their places among the entries. */

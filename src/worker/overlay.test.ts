@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { sketch } from "../core/evaluation/testing/sketch.ts";
 import type { Overlay } from "./overlay.ts";
-import { overlayOfSketch, sketch } from "./testing/sketch.ts";
+import { overlayOfSketch } from "./testing/overlay.ts";
 
 const outcomes = ({ slots }: Overlay) => slots.map((slot) => `${slot.predicate} ${slot.case} ${slot.gold?.outcome}`);
 

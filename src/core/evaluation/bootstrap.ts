@@ -25,12 +25,12 @@ export function pairedBootstrap(
   random: Random,
   measure = f1,
 ): Difference {
-  const gainOn = (drawn: Iterable<number>) =>
+  const gainOn = (drawn: Uint32Array) =>
     (measure(sumOver(system, drawn)) ?? 0) - (measure(sumOver(baseline, drawn)) ?? 0);
-  return { gain: gainOn(system.keys()), ...resample(system.length, random, gainOn) };
+  return { gain: gainOn(Uint32Array.from(system.keys())), ...resample(system.length, random, gainOn) };
 }
 
-function sumOver(documents: readonly Counts[], drawn: Iterable<number>): Counts {
+function sumOver(documents: readonly Counts[], drawn: Uint32Array): Counts {
   const total = noCounts();
   for (const document of drawn) addCounts(total, documents[document]);
   return total;

@@ -1,7 +1,15 @@
 import { least } from "d3-array";
 import { readSalience } from "../analysis/salience.ts";
 import { SALIENCE_SLOTS, type SalienceSlot } from "../analysis/trace.ts";
-import { type Doc, documentText, type PhraseId, type Phrases, phrasesOf, sentenceText } from "../document/document.ts";
+import {
+  type Doc,
+  documentText,
+  type PhraseId,
+  type Phrases,
+  type PlacedPhrase,
+  phrasesOf,
+  sentenceText,
+} from "../document/document.ts";
 import { type ArgumentType, argumentType, type Case, type Filler } from "../document/relation.ts";
 import type { Parse } from "../syntax/parse.ts";
 import { coreOf } from "./align.ts";

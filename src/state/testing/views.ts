@@ -1,6 +1,7 @@
 import type { Slot } from "../../core/document/relation.ts";
+import { sketch } from "../../core/evaluation/testing/sketch.ts";
 import { inspect } from "../../worker/inspection.ts";
-import { overlayOfSketch, sketch } from "../../worker/testing/sketch.ts";
+import { overlayOfSketch } from "../../worker/testing/overlay.ts";
 import { Sheet } from "../sheet.ts";
 import type { View } from "../view.ts";
 

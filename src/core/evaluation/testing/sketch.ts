@@ -1,7 +1,5 @@
-import type { Verdict } from "../../core/analysis/trace.ts";
-import { type Doc, type Morpheme, type Phrase, phraseId } from "../../core/document/document.ts";
-import { caseOf, type Exophor, type Relation } from "../../core/document/relation.ts";
-import { overlayOf } from "../overlay.ts";
+import { type Doc, type Morpheme, type Phrase, phraseId } from "../../document/document.ts";
+import type { Relation } from "../../document/relation.ts";
 
 function morphemesOf(words: string): Morpheme[] {
   const [, content, particle, stop] = /^(.+?)([はがをにで]?)(。?)$/.exec(words) ?? [];
@@ -42,19 +40,4 @@ export function sketch(...sentences: string[]): Doc {
       };
     }),
   };
-}
-
-/** The overlay of a system that gave the answers written in `system`. */
-export function overlayOfSketch(system: Doc, gold?: Doc) {
-  const verdicts = system.sentences
-    .flatMap(({ phrases }) => phrases)
-    .flatMap(({ id, relations }) =>
-      relations.flatMap(({ label, target }): Verdict[] => {
-        const name = caseOf(label);
-        const answer =
-          target.kind === "phrase" ? target.phrase : target.kind === "exophor" && (target.referent as Exophor);
-        return name && answer !== false ? [{ predicate: id, case: name, answer }] : [];
-      }),
-    );
-  return overlayOf({ document: system, verdicts, salience: [] }, gold, "text");
 }

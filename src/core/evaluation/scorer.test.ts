@@ -1,0 +1,53 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { fromModel } from "../../cli/commands/eval-runs.ts";
+import { writeKnp } from "../formats/knp/write.ts";
+import type { Finding } from "./findings.ts";
+import { COLUMNS, type Counts, noCounts, ROWS, Scoreboard } from "./scores.ts";
+import { Study } from "./study.ts";
+
+const DATA = process.env.DAREGA_DATA;
+if (!DATA) console.warn("DAREGA_DATA is unset, so the counts are not checked against the independent scorer.");
+
+const folder = mkdtempSync(join(tmpdir(), "darega-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function independentCounts(gold: string, system: string): Record<string, Counts> {
+  const path = join(folder, "system.knp");
+  writeFileSync(path, system);
+  const output = execFileSync(process.execPath, [`${DATA}/tools/score.mjs`, gold, path, "--json"], {
+    encoding: "utf8",
+  });
+  const cells = Object.entries<Counts>(JSON.parse(output));
+  return Object.fromEntries(cells.map(([name, { correct, predicted, gold }]) => [name, { correct, predicted, gold }]));
+}
+
+describe.skipIf(!DATA).each(["kwdlc", "wac"])("on %s dev", (corpus) => {
+  it.each(["trees", "text"] as const)(
+    "from %s, eval and the screen count as the independent scorer does",
+    async (startFrom) => {
+      const path = `${DATA}/corpora/${corpus}-dev.knp.gz`;
+      const board = new Scoreboard();
+      const documents: (readonly Finding[])[] = [];
+      let written = "";
+      for await (const { gold, system, findings } of fromModel([path], { model: "default", startFrom })) {
+        board.add(gold, system);
+        documents.push(findings);
+        if (system) written += writeKnp(system);
+      }
+      const expected = independentCounts(path, written);
+      expect(Object.fromEntries(board.cells)).toEqual(expected);
+
+      const study = new Study(documents, false);
+      for (const kind of ["verbal", "nominal", undefined]) {
+        const { scores } = study.report({ kind }, "stages");
+        for (const row of ROWS)
+          for (const column of COLUMNS)
+            expect(scores[row][column]).toEqual(expected[`${kind ?? "all"}/${row}/${column}`] ?? noCounts());
+      }
+    },
+  );
+});

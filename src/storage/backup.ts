@@ -3,13 +3,13 @@ import * as v from "valibot";
 import type { CorpusFile } from "../core/edits/corpus.ts";
 import { TRANSACTION } from "../core/edits/transaction.ts";
 import { StorageError } from "./failure.ts";
-import { type Contents, FORMAT_VERSION, LABEL } from "./records.ts";
+import { type Contents, FILE, FORMAT_VERSION, LABEL } from "./records.ts";
 
 /** All that a release may expect of a later one's backup. */
 const STAMP = v.object({ format: v.literal("darega-backup"), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const CHECKSUMS = v.object({ crc32: v.record(v.string(), v.number()) });
 
-const FILES = v.array(v.object({ path: v.string(), member: v.string() }));
+const FILES = v.array(v.object({ ...FILE.entries, member: v.string() }));
 const INDEX = v.object({
   corpora: v.array(v.object({ ...LABEL.entries, files: FILES, second: FILES, log: v.array(TRANSACTION) })),
   models: v.array(v.object({ ...LABEL.entries, member: v.string() })),
@@ -23,7 +23,7 @@ export function writeBackup({ corpora, models }: Contents): Uint8Array {
     return member;
   };
   const putFiles = (folder: string, files: readonly CorpusFile[]) =>
-    files.map(({ path, bytes }) => ({ path, member: put(`${folder}/${path}`, bytes) }));
+    files.map(({ bytes, ...file }) => ({ ...file, member: put(`${folder}/${file.path}`, bytes) }));
   const index = {
     corpora: corpora.map((corpus, i) => ({
       ...corpus,
@@ -49,7 +49,7 @@ export function readBackup(backup: Uint8Array): Contents {
       return members[member];
     };
     const takeFiles = (files: v.InferOutput<typeof FILES>) =>
-      files.map(({ path, member }) => ({ path, bytes: take(member) }));
+      files.map(({ member, ...file }) => ({ ...file, bytes: take(member) }));
     const { corpora, models } = v.parse(INDEX, JSON.parse(strFromU8(take("workspace.json"))));
     return {
       corpora: corpora.map((each) => ({ ...each, files: takeFiles(each.files), second: takeFiles(each.second) })),

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { TRANSACTION, type Transaction } from "../core/edits/transaction.ts";
 import type { Reading, Writing } from "./database.ts";
 import { StorageError } from "./failure.ts";
-import { type CorpusRecord, checked, LABEL } from "./records.ts";
+import { type CorpusRecord, checked, FILE, LABEL } from "./records.ts";
 
-const FILES = v.array(v.object({ path: v.string(), bytes: v.instance(Uint8Array) }));
+const FILES = v.array(v.object({ ...FILE.entries, bytes: v.instance(Uint8Array) }));
 
 export const logRange = (corpus: string, from = 0) => IDBKeyRange.bound([corpus, from], [corpus, Infinity]);
 

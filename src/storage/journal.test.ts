@@ -21,6 +21,13 @@ test("an edit is there once it is called saved, and can be undone after a reload
   expect(argumentsIn(reloaded)).toBe("ガ:著者 ヲ:本@本を");
 });
 
+test("undo waits until the whole corpus has been read", async () => {
+  const journal = await created();
+  journal.perform(fill("ガ", "著者"));
+  await journal.save();
+  expect((await tab().open(journal.label.id)).undo()).toMatchObject({ refusal: { reason: "still reading" } });
+});
+
 test("a refused action is not logged", async () => {
   const journal = await created();
   expect(journal.perform(fill("ガ", ""))).toMatchObject({ ok: false, refusal: { reason: "unwritable" } });

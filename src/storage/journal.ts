@@ -1,6 +1,6 @@
 import { Corpus, type CorpusFile } from "../core/edits/corpus.ts";
 import { Ledger, type Proposal, type Request } from "../core/edits/ledger.ts";
-import { type Attempt, attempt } from "../core/edits/refusal.ts";
+import { type Attempt, attempt, Refused } from "../core/edits/refusal.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
 import { addCorpus, extendLog, readFiles, readLog } from "./corpora.ts";
 import type { Database, Writing } from "./database.ts";
@@ -57,15 +57,15 @@ export class Journal {
   }
 
   undo(): Attempt<Transaction> {
-    return this.commit(() => this.ledger.undo());
+    return this.commit(() => this.wholeLedger().undo());
   }
 
   redo(): Attempt<Transaction> {
-    return this.commit(() => this.ledger.redo());
+    return this.commit(() => this.wholeLedger().redo());
   }
 
   revert(id: string): Attempt<Transaction> {
-    return this.commit(() => this.ledger.revert(id));
+    return this.commit(() => this.wholeLedger().revert(id));
   }
 
   setSecond(files: readonly CorpusFile[]): Promise<void> {
@@ -104,6 +104,12 @@ export class Journal {
   /** The corpus as this tab has it, saved or not. */
   record(): CorpusRecord {
     return { ...this.label, files: this.corpus.files, second: this.second.files, log: this.ledger.log };
+  }
+
+  /** History leaves out the documents that have not been read, so undoing early could take back the wrong change. */
+  private wholeLedger(): Ledger {
+    if (!this.corpus.isRead) throw new Refused({ reason: "still reading" });
+    return this.ledger;
   }
 
   private commit(propose: () => Proposal): Attempt<Transaction> {

@@ -10,6 +10,11 @@ export const FORMAT_VERSION = 1;
 export const LABEL = v.object({ id: v.string(), name: v.string(), created: v.number() });
 export type Label = v.InferOutput<typeof LABEL>;
 
+export const FILE = v.object({
+  path: v.string(),
+  encoding: v.picklist(["utf-8", "euc-jp", "shift_jis", "iso-2022-jp", "utf-16le", "utf-16be"]),
+});
+
 export interface CorpusRecord extends Label {
   readonly files: readonly CorpusFile[];
   /** A second annotator's files, if any. */

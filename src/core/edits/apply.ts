@@ -1,5 +1,5 @@
 import { type Doc, type Phrase, type PhraseId, phraseId, phraseText, type Sentence } from "../document/document.ts";
-import { type Edit, type EditOf, roleOf, same, sameTags } from "./edit.ts";
+import { type Edit, type EditOf, roleOf, same, type Tag } from "./edit.ts";
 import { Layout, linksTo, morphemeAt, type Piece, relationsOf, wordOf } from "./layout.ts";
 import { Refused } from "./refusal.ts";
 
@@ -36,9 +36,12 @@ function withSentence({ doc }: Layout, piece: Piece, change: (sentence: Sentence
 const withPhrase = (layout: Layout, piece: Piece, phrase: Phrase) =>
   withSentence(layout, piece, ({ phrases }) => ({ phrases: phrases.map((p) => (p.id === piece.id ? phrase : p)) }));
 
+/** Leaves out the index, which other roles shift, and the name of a phrase, which some readers make up. */
+const gist = ({ label, mode, target }: Tag) => [label, mode, target.kind === "phrase" ? target.phrase : target];
+
 function applyRelations(layout: Layout, edit: EditOf<"relations">): Doc {
   const piece = layout.find("phrase", edit.span);
-  demand(sameTags(layout.tags(relationsOf(piece), edit.role), edit.before), edit);
+  demand(same(layout.tags(relationsOf(piece), edit.role).map(gist), edit.before.map(gist)), edit);
   const relations = relationsOf(piece).filter(({ label }) => roleOf(label) !== edit.role);
   for (const tag of edit.after) relations.splice(tag.index, 0, layout.relation(tag));
   return withPhrase(layout, piece, { ...piece.phrases[0], relations });

@@ -1,15 +1,18 @@
 import type { Doc } from "../document/document.ts";
 import type { Outline } from "../document/outline.ts";
 import { InputError } from "../errors.ts";
+import type { TextEncoding } from "../formats/encoding.ts";
 import { writeKnp } from "../formats/knp/write.ts";
 import type { Bytes } from "../formats/lines.ts";
-import { type Entry, readEntries } from "../formats/read.ts";
+import { type ParsedEntry, readEntries } from "../formats/read.ts";
 import { type NamedBytes, unpack } from "../formats/unpack.ts";
 
 /** A file as it was opened, out of any archive. `path` is relative, with `/` between folders. */
 export interface CorpusFile {
   readonly path: string;
   readonly bytes: Uint8Array;
+  /** Kept from the first reading, so that a later release cannot guess another. */
+  readonly encoding: TextEncoding;
 }
 
 export interface CorpusDocument {
@@ -18,7 +21,7 @@ export interface CorpusDocument {
   readonly file: CorpusFile;
   /** Its place in the file, from 0. */
   readonly place: number;
-  readonly entry: Exclude<Entry, { format: "text" }>;
+  readonly entry: ParsedEntry;
   readonly document: Doc;
 }
 
@@ -27,6 +30,7 @@ const CHUNK_BYTES = 1 << 16;
 /** The files that edits are made to, and those of their documents that have been read so far. */
 export class Corpus {
   readonly documents = new Map<string, CorpusDocument>();
+  isRead = false;
   private readonly unread = this.readFiles();
 
   constructor(readonly files: readonly CorpusFile[]) {}
@@ -44,7 +48,7 @@ export class Corpus {
   private async *readFiles(): AsyncGenerator<CorpusDocument, undefined> {
     for (const file of this.files) {
       let place = 0;
-      for await (const entry of readEntries(file.path, chunksOf(file.bytes))) {
+      for await (const entry of readEntries(file.path, chunksOf(file.bytes), Infinity, file.encoding)) {
         if (entry.format === "text") throw new InputError("Import plain text before editing it.", entry.place);
         const name = freeName(entry.id, this.documents);
         const found = { name, file, place: place++, entry, document: entry.document };
@@ -52,6 +56,7 @@ export class Corpus {
         yield found;
       }
     }
+    this.isRead = true;
   }
 }
 
@@ -68,26 +73,30 @@ export function freeName(name: string, taken: { has(name: string): boolean }, ex
 
 /**
  * Turns what a user opened into the files to keep, one at a time. Archives are unpacked. Plain text becomes KNP
- * through `parse`, once and for all, so that a newer parser cannot move the phrases under an edit.
+ * through `parse`, once and for all, so that a newer parser cannot move the phrases under an edit. Encodings are
+ * detected unless one is `named`.
  */
 export async function* importFiles(
   chosen: readonly NamedBytes[],
   parse: (outline: Outline) => Doc | Promise<Doc>,
+  named?: TextEncoding,
 ): AsyncGenerator<CorpusFile> {
   const taken = new Set<string>();
   for (const each of chosen) {
     for await (const { name, bytes: chunks } of unpack(each)) {
       const bytes = await joined(chunks);
       const parsed: string[] = [];
-      for await (const entry of readEntries(name, chunksOf(bytes))) {
+      let encoding: TextEncoding | undefined;
+      for await (const entry of readEntries(name, chunksOf(bytes), Infinity, named)) {
+        encoding = entry.encoding;
         if (entry.format !== "text") break;
         parsed.push(writeKnp(await parse(entry.outline)));
       }
       const [, stem, extension = ""] = /^(.*?)(\.\w+)?$/s.exec(pathOf(name)) ?? [];
       const path = freeName(stem, taken, parsed.length > 0 ? ".knp" : extension);
       taken.add(path);
-      if (parsed.length > 0) yield { path, bytes: new TextEncoder().encode(parsed.join("")) };
-      else if (bytes.length > 0) yield { path, bytes };
+      if (parsed.length > 0) yield { path, bytes: new TextEncoder().encode(parsed.join("")), encoding: "utf-8" };
+      else if (encoding) yield { path, bytes, encoding };
     }
   }
 }

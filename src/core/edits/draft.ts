@@ -1,8 +1,10 @@
 import type { Doc, Link } from "../document/document.ts";
 import type { Relation } from "../document/relation.ts";
 import { applyEdit } from "./apply.ts";
-import { type Edit, same, sameTags, type Unit } from "./edit.ts";
+import { type Edit, same, type Tag, type Unit } from "./edit.ts";
 import { Layout, type Piece, relationsOf, rolesOf } from "./layout.ts";
+
+const unplaced = ({ index, ...tag }: Tag) => tag;
 
 /** A document being changed, and the edits so far. Places are characters of its text, which outlast every edit. */
 export class Draft {
@@ -35,7 +37,8 @@ export class Draft {
       const piece = this.phrase(at);
       const before = this.layout.tags(relationsOf(piece), role);
       const after = this.layout.tags(wanted, role);
-      if (!sameTags(before, after)) this.push({ kind: "relations", span: piece.span, role, before, after });
+      if (!same(before.map(unplaced), after.map(unplaced)))
+        this.push({ kind: "relations", span: piece.span, role, before, after });
     }
   }
 

@@ -79,10 +79,6 @@ export function same(one: unknown, other: unknown): boolean {
   return Object.keys({ ...one, ...other }).every((key) => same(Reflect.get(one, key), Reflect.get(other, key)));
 }
 
-/** Edits to other roles shift a tag's index, so that is not compared. */
-export const sameTags = (one: readonly Tag[], other: readonly Tag[]) =>
-  one.length === other.length && one.every((tag, i) => same({ ...tag, index: 0 }, { ...other[i], index: 0 }));
-
 export const overlap = (one: Span, other: Span) =>
   one.sentence === other.sentence &&
   one.start < other.start + other.text.length &&

@@ -11,7 +11,7 @@ export type Refusal =
   | { readonly reason: "unwritable"; readonly field: Field; readonly value: string }
   /** What the edit replaces is no longer there, since a later change or another tab has touched it. */
   | { readonly reason: "changed since"; readonly words: string }
-  | { readonly reason: "no such place" | "no change" | "nothing to undo" | "nothing to redo" };
+  | { readonly reason: "no such place" | "no change" | "nothing to undo" | "nothing to redo" | "still reading" };
 
 export type Field = "label" | "mode" | "exophor" | "memo" | "morpheme";
 

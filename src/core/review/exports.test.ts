@@ -8,7 +8,7 @@ import { phrasesOf } from "../document/document.ts";
 import type { Action } from "../edits/actions.ts";
 import type { CorpusFile } from "../edits/corpus.ts";
 import { at, desk, fileOf, STORY } from "../edits/testing/story.ts";
-import { encodeText, type TextEncoding } from "../formats/lines.ts";
+import { encodeText, type TextEncoding } from "../formats/encoding.ts";
 import { correctedFiles, patchOf, zipOf } from "./files.ts";
 import { tableOf } from "./table.ts";
 
@@ -17,7 +17,7 @@ const fill: Action = { kind: "fill", at: verb, label: "ガ", target: "著者" };
 const corrected = (text: string) => text.replace('target="彼女" sid="story-2" id="0"', 'target="著者"');
 
 /** The bytes of a file once git has applied the patch in its folder. */
-function gitApply(patch: Uint8Array, { path, bytes }: CorpusFile): Uint8Array {
+function gitApply(patch: Uint8Array, { path, bytes }: Omit<CorpusFile, "encoding">): Uint8Array {
   const cwd = mkdtempSync(join(tmpdir(), "darega-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   mkdirSync(dirname(join(cwd, path)), { recursive: true });
@@ -37,7 +37,7 @@ test.each<[string, TextEncoding, string]>([
   ["story.knp", "utf-16le", `\uFEFF${STORY}`],
 ])("git applies the patch to %s in %s (%#)", async (path, encoding, text) => {
   const bytes = encodeText(text, encoding);
-  const { corpus, ledger, perform } = await desk({ path: `opened/${path}`, bytes });
+  const { corpus, ledger, perform } = await desk({ path: `opened/${path}`, bytes, encoding });
   perform({ actions: [fill] });
   const patch = patchOf(await correctedFiles(corpus, ledger));
   expect(gitApply(patch, { path, bytes })).toEqual(encodeText(corrected(text), encoding));
@@ -83,7 +83,7 @@ test("the table gives each correction a row, and keeps notes as text", async () 
 test("in WAC, one changed argument changes one line, and the patch applies", async ({ skip }) => {
   const data = process.env.DAREGA_DATA ?? skip("Set DAREGA_DATA to test with the real corpora.");
   const file = { path: "wac-dev.knp", bytes: gunzipSync(readFileSync(join(data, "corpora/wac-dev.knp.gz"))) };
-  const { corpus, ledger, perform } = await desk(file);
+  const { corpus, ledger, perform } = await desk({ ...file, encoding: "utf-8" });
   const { name, document } = [...corpus.documents.values()][40];
   const [{ start }] = phrasesOf(document).all.filter(({ phrase }) => phrase.relations.some((r) => r.label === "ガ"));
   perform({ document: name, actions: [{ ...fill, at: start }] });

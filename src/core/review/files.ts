@@ -1,13 +1,16 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import type { Doc } from "../document/document.ts";
-import type { Corpus, CorpusFile } from "../edits/corpus.ts";
+import { type Corpus, type CorpusFile, freeName } from "../edits/corpus.ts";
 import { same } from "../edits/edit.ts";
 import type { Ledger } from "../edits/ledger.ts";
 import { likeOriginal } from "../edits/likeness.ts";
 import { type Loss, lossesOf, rewrite } from "../formats/rewrite.ts";
 
-export interface CorrectedFile extends CorpusFile {
+export interface CorrectedFile {
+  /** That of the original, unless its format can only be read, and it has become KNP. */
+  readonly path: string;
+  readonly bytes: Uint8Array;
   readonly original: CorpusFile;
   readonly isChanged: boolean;
   /** What its format could not hold. */
@@ -18,6 +21,7 @@ export interface CorrectedFile extends CorpusFile {
 export async function correctedFiles(corpus: Corpus, ledger: Ledger): Promise<CorrectedFile[]> {
   await corpus.readAll();
   const touched = ledger.touched().flatMap((name) => corpus.documents.get(name) ?? []);
+  const taken = new Set(corpus.files.map(({ path }) => path));
   const files: CorrectedFile[] = [];
   for (const original of corpus.files) {
     const edited = new Map<number, Doc>();
@@ -28,14 +32,16 @@ export async function correctedFiles(corpus: Corpus, ledger: Ledger): Promise<Co
       edited.set(place, doc);
       losses.push(...lossesOf(entry, doc).map((loss) => ({ ...loss, document: name })));
     }
-    const { name: path, bytes } = await rewrite(original.path, original.bytes, edited);
+    const { name, bytes } = await rewrite(original.path, original.bytes, edited, original.encoding);
+    const path = name === original.path ? name : freeName(name.replace(/\.knp$/, ""), taken, ".knp");
+    taken.add(path);
     files.push({ path, bytes, original, isChanged: edited.size > 0, losses });
   }
   return files;
 }
 
 /** `time` is the files' date, in milliseconds since 1970. */
-export const zipOf = (files: readonly CorpusFile[], time: number): Uint8Array =>
+export const zipOf = (files: readonly CorrectedFile[], time: number): Uint8Array =>
   zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])), { mtime: time });
 
 /**

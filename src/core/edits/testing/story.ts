@@ -41,6 +41,7 @@ EOS
 export const fileOf = (text: string, path = "story.knp"): CorpusFile => ({
   path,
   bytes: new TextEncoder().encode(text),
+  encoding: "utf-8",
 });
 
 export async function read(text: string): Promise<Doc> {

@@ -1,0 +1,49 @@
+import type { Doc } from "../document/document.ts";
+import type { Pointer } from "../edits/actions.ts";
+import { roleOf } from "../edits/edit.ts";
+import { Layout, relationsOf, rolesOf } from "../edits/layout.ts";
+import { type Request, rulingOn, type Standing } from "../edits/ledger.ts";
+import type { Subject } from "../edits/transaction.ts";
+import { alignWithGold } from "../evaluation/compare.ts";
+import { mentionOf } from "../evaluation/gold.ts";
+
+/** A relation that a model proposes. It is no part of the annotation until it is accepted. */
+export interface Suggestion {
+  /** Counted from 0. */
+  readonly sentence: number;
+  /** Where its phrase starts in the document's text. */
+  readonly at: number;
+  readonly label: string;
+  readonly target: Pointer;
+  readonly subject: Subject;
+}
+
+/** The relations of `predicted` whose roles the annotator has neither filled nor ruled on. */
+export function suggestionsOf(standing: Standing, predicted: Doc): Suggestion[] {
+  const layout = new Layout(standing.doc);
+  const { phrases, inGold } = alignWithGold(predicted, standing.doc);
+  return phrases.all.flatMap(({ phrase }) => {
+    const piece = layout.get("phrase", inGold(phrase.id));
+    const { sentence, at, span } = piece;
+    const filled = rolesOf(relationsOf(piece));
+    return phrase.relations.flatMap((relation): Suggestion[] => {
+      const { label } = relation;
+      const mention = mentionOf(relation);
+      const subject = { queue: "doubts", span, topic: roleOf(label) } as const;
+      if (mention === undefined || filled.includes(subject.topic) || rulingOn(standing, subject)) return [];
+      const target = typeof mention === "string" ? mention : layout.get("phrase", inGold(mention)).at;
+      return [{ sentence, at, label, target, subject }];
+    });
+  });
+}
+
+/** One transaction, whether for a slot or for a sentence. */
+export function acceptSuggestions(document: string, suggestions: readonly Suggestion[]): Request {
+  const actions = suggestions.map(({ at, label, target }) => ({ kind: "fill" as const, at, label, target }));
+  return { document, origin: "suggestion", actions };
+}
+
+/** Leaves the role empty, and keeps the model from proposing for it again. */
+export function rejectSuggestion(document: string, { subject }: Suggestion): Request {
+  return { document, origin: "typed", rule: { subject, ruling: { verdict: "model is wrong" } } };
+}

@@ -29,10 +29,7 @@ interface Label {
  * documents must be new to the model. Returns a table.
  */
 export function measureDoubts(documents: readonly Doc[], resources: Resources, model: Model): string {
-  const opinions = documents.map((doc): Opinion => {
-    const { document, verdicts } = analyze(outlineOf(doc, "trees"), resources, model);
-    return { document, verdicts };
-  });
+  const opinions = documents.map((doc) => analyze(outlineOf(doc, "trees"), resources, model));
   const labels = documents.flatMap(labelsOf);
   const count = Math.round(CORRUPTED * labels.length);
   const trials = Array.from({ length: SEEDS }, (_, seed) => trial(documents, opinions, labels, count, seed));

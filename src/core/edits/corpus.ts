@@ -1,9 +1,9 @@
 import type { Doc } from "../document/document.ts";
 import type { Outline } from "../document/outline.ts";
 import { InputError } from "../errors.ts";
+import { type Bytes, concat, inChunks } from "../formats/bytes.ts";
 import type { TextEncoding } from "../formats/encoding.ts";
 import { writeKnp } from "../formats/knp/write.ts";
-import type { Bytes } from "../formats/lines.ts";
 import { type ParsedEntry, readEntries } from "../formats/read.ts";
 import { type NamedBytes, unpack } from "../formats/unpack.ts";
 
@@ -24,8 +24,6 @@ export interface CorpusDocument {
   readonly entry: ParsedEntry;
   readonly document: Doc;
 }
-
-const CHUNK_BYTES = 1 << 16;
 
 /** The files that edits are made to, and those of their documents that have been read so far. */
 export class Corpus {
@@ -60,9 +58,7 @@ export class Corpus {
   }
 }
 
-function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
-}
+const chunksOf = (bytes: Uint8Array) => inChunks([bytes], 1 << 16);
 
 /** `name`, or else the first of `name (2)`, `name (3)` and so on that is not taken. */
 export function freeName(name: string, taken: { has(name: string): boolean }, extension = ""): string {
@@ -110,7 +106,7 @@ const pathOf = (name: string) =>
     .join("/");
 
 async function joined(bytes: Bytes): Promise<Uint8Array> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for await (const chunk of bytes) chunks.push(new Uint8Array(chunk));
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of bytes) chunks.push(chunk);
+  return concat(chunks);
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Verdict } from "../analysis/trace.ts";
 import { phraseId } from "../document/document.ts";
 import { faultsOf } from "../document/faults.ts";
-import type { Case } from "../document/relation.ts";
+import type { Case, Slot } from "../document/relation.ts";
 import { rulingOn } from "../edits/ledger.ts";
 import { desk, fileOf, STORY, story, summary } from "../edits/testing/story.ts";
 import { correctionsOf } from "./corrections.ts";
@@ -32,6 +32,19 @@ test("confident disagreements come first, and a coreferent or an unasked slot is
     { case: "ヲ", outcome: "missed", gold: "本", answer: undefined, trainedOn: true },
     { case: "ニ", outcome: "spurious", gold: "", answer: { text: "著者" } },
     { case: "ガ", outcome: "wrong", gold: "花子", answer: { text: "本" } },
+  ]);
+});
+
+test("with traces, gold that the model finds least likely comes first", () => {
+  const trace = (slot: Slot) => {
+    const verdict = opinion.verdicts.find((each) => each.predicate === slot.predicate && each.case === slot.case);
+    const candidates = [{ answer: HANAKO, pool: "INTRA_D" as const, probability: 0.001 }];
+    return verdict ? { ...verdict, candidates, finalists: {}, matches: [] } : "not a predicate";
+  };
+  expect(rankDoubts(doubtsOf("story", story, { ...opinion, trace }))).toMatchObject([
+    { case: "ガ", strength: expect.closeTo(Math.log(600)) },
+    { case: "ヲ", strength: expect.closeTo(Math.log(9)) },
+    { case: "ニ" },
   ]);
 });
 

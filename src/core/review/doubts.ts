@@ -1,4 +1,6 @@
-import type { Verdict } from "../analysis/trace.ts";
+import { sum } from "d3-array";
+import type { Answer, Verdict } from "../analysis/trace.ts";
+import type { Analysis } from "../analyzer.ts";
 import type { Doc } from "../document/document.ts";
 import { type Fault, faultsOf } from "../document/faults.ts";
 import { argumentName } from "../document/names.ts";
@@ -30,9 +32,10 @@ export interface Disagreement extends Place {
   readonly gold: string;
   /** Absent where the model leaves the slot empty. */
   readonly answer?: { readonly target: Pointer; readonly text: string };
-  /** From a judge that has probabilities. Others have only the margin of the answer's narrowest win. */
+  /** The probability of the answer, from a judge that has probabilities. */
   readonly confidence?: number;
-  readonly margin?: number;
+  /** The log odds of the answer against gold. For a judge without probabilities, the answer's narrowest win. */
+  readonly strength: number;
   /** The model has seen this gold, so it repeats more of its mistakes than it finds. */
   readonly trainedOn: boolean;
 }
@@ -44,10 +47,11 @@ export interface Breach extends Place {
 
 export type Doubt = Disagreement | Breach;
 
-/** A model's answers for one document. An `Analysis` has the first two. */
+/** A model's answers for one document. An `Analysis` will do, and its traces make the ranking sharper. */
 export interface Opinion {
   readonly document: Doc;
   readonly verdicts: readonly Verdict[];
+  readonly trace?: Analysis["trace"];
   readonly trainedOn?: boolean;
 }
 
@@ -60,8 +64,8 @@ export function doubtsOf(document: string, gold: Doc, opinion?: Opinion): Doubt[
 
 /** The model's most confident disagreements first, then the faults in reading order. */
 export function rankDoubts(doubts: readonly Doubt[]): Doubt[] {
-  const strength = (doubt: Doubt) => (doubt.kind === "fault" ? -1 : (doubt.confidence ?? doubt.margin ?? 0));
-  return doubts.toSorted((a, b) => strength(b) - strength(a));
+  const disagreements = doubts.filter((doubt) => doubt.kind === "disagreement");
+  return [...disagreements.sort((a, b) => b.strength - a.strength), ...doubts.filter(({ kind }) => kind === "fault")];
 }
 
 /** The one transaction that gives a verdict. "Gold is wrong" also makes the doubt's fix, or `fix` in its place. */
@@ -79,10 +83,12 @@ export function ruleOnDoubt(
 function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Disagreement[] {
   const { inGold } = alignWithGold(opinion.document, layout.doc);
   const verdicts = new Map(opinion.verdicts.map((each) => [`${inGold(each.predicate)} ${each.case}`, each]));
-  const slots = judgeSlots(layout.doc, goldOf(layout.doc), (predicate, name) => {
-    const answer = verdicts.get(`${predicate} ${name}`)?.answer;
-    if (answer === undefined || answer === "none") return undefined;
+  const fillerOf = (answer: Answer) => {
+    if (answer === "none") return undefined;
     return typeof answer === "string" ? answer : inGold(answer);
+  };
+  const slots = judgeSlots(layout.doc, goldOf(layout.doc), (predicate, name) => {
+    return fillerOf(verdicts.get(`${predicate} ${name}`)?.answer ?? "none");
   });
   const pointTo = (filler: Filler) => {
     if (typeof filler === "string") return { target: filler, text: filler };
@@ -94,6 +100,10 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
     if (!verdict || !isError(outcome)) return [];
     const { at, span } = layout.get("phrase", predicate);
     const answer = given && pointTo(given.filler);
+    const isGold = (candidate: Answer) => {
+      const filler = fillerOf(candidate);
+      return filler === undefined ? !gold.required : gold.accepted.includes(filler);
+    };
     const disagreement: Disagreement = {
       kind: "disagreement",
       document,
@@ -105,11 +115,24 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
       gold: describeTags(layout.tags(gold.relations, label)),
       answer,
       confidence: verdict.confidence,
-      margin: verdict.decided?.margin,
+      strength: strengthOf(verdict, opinion, isGold),
       trainedOn: opinion.trainedOn ?? false,
     };
     return [disagreement];
   });
+}
+
+/**
+ * Confidence alone would fill the queue with slots that the model is sure are empty. The odds also ask how unlikely it
+ * finds gold. Where no trace says, gold is given all the probability that the answer leaves.
+ */
+function strengthOf(verdict: Verdict, opinion: Opinion, isGold: (candidate: Answer) => boolean): number {
+  const { confidence, decided } = verdict;
+  if (confidence === undefined) return decided?.margin ?? 0;
+  const trace = opinion.trace?.(verdict);
+  const golden = typeof trace === "object" ? trace.candidates.filter(({ answer }) => isGold(answer)) : [];
+  const gold = golden.length > 0 ? sum(golden, ({ probability }) => probability) : 1 - confidence;
+  return Math.log(confidence / Math.max(gold, Number.EPSILON));
 }
 
 function breachOf(document: string, layout: Layout, fault: Fault): Breach {

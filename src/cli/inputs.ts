@@ -67,13 +67,21 @@ export async function* readInputs(inputs: readonly string[], options: InputOptio
       failure = error;
     }
   }
+  async function* entriesIn({ name, bytes }: NamedBytes) {
+    let isEmpty = true;
+    for await (const entry of readEntries(name, bytes, Infinity, encoding)) {
+      isEmpty = false;
+      yield entry;
+    }
+    if (isEmpty) console.error(locate({ file: name }, "warning: This file is empty."));
+  }
   async function* filesIn(input: string) {
     for (const path of await listFiles([input])) yield* past(() => openFiles([path]));
   }
 
   for (const input of inputs.length > 0 ? inputs : ["-"]) {
-    for await (const { name, bytes } of past(() => filesIn(input))) {
-      for await (const entry of past(() => readEntries(name, bytes, Infinity, encoding))) {
+    for await (const file of past(() => filesIn(input))) {
+      for await (const entry of past(() => entriesIn(file))) {
         if (wanted && !wanted.has(entry.id)) continue;
         for (const warning of entry.warnings) {
           if (++warnings <= shown) console.error(locate(warning, `warning: ${warning.message}`));

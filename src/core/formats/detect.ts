@@ -1,4 +1,3 @@
-import { InputError } from "../errors.ts";
 import { parseToken } from "./cabocha/syntax.ts";
 import { isTokenLine } from "./conllu/syntax.ts";
 import { isJuman } from "./juman.ts";
@@ -30,8 +29,6 @@ function isJumanWord(text: string): boolean {
 
 /** Tells a format by its first lines. The name counts only when they show none, so that damage is not read as prose. */
 export function formatOf(file: string, sample: readonly Line[]): Format {
-  const binary = sample.find(({ text }) => text.includes("\0"));
-  if (binary) throw new InputError("This is not a text file.", { file, line: binary.number });
   const texts = sample.map(({ text }) => text);
   if (texts.some((text) => isTokenLine(text) && /^\d+\t([^\t]*\t){2}([A-Z]+|_)\t/.test(text))) return "conllu";
   if (texts.some(isJumanWord)) return "knp";

@@ -17,8 +17,10 @@ export const isUnicode = (encoding: TextEncoding) => encoding.startsWith("utf");
 
 /** `sample` must not end inside a character. */
 export function detectEncoding(sample: Uint8Array): TextEncoding {
-  const name = Encoding.detect(sample, "UTF16,JIS,UTF8,EUCJP,SJIS");
-  if (name === "UTF16") return Encoding.detect(sample, "UTF16BE") ? "utf-16be" : "utf-16le";
+  // The library would take any file with a NUL in it for UTF-16.
+  if (sample[0] === 0xff && sample[1] === 0xfe) return "utf-16le";
+  if (sample[0] === 0xfe && sample[1] === 0xff) return "utf-16be";
+  const name = Encoding.detect(sample, "JIS,UTF8,EUCJP,SJIS");
   return ENCODINGS.find((encoding) => CODECS[encoding] === name) ?? "utf-8";
 }
 

@@ -72,7 +72,10 @@ export function draftLattice(
   for (const line of lines) {
     const parsed = parse(line.text);
     if (parsed.kind === "aside") continue;
+    if (line.text.includes("\x1b[")) throw refuse(line, "This line has a terminal's colour codes. Remove them.");
     if (parsed.kind === "unknown") {
+      if (line.text.includes("\xa0"))
+        throw refuse(line, "This line has a no-break space. Replace it with a plain one.");
       const shown = line.text.length > 40 ? `${line.text.slice(0, 40)}…` : line.text;
       throw refuse(line, `${JSON.stringify(shown)} ${parsed.reason}`);
     }

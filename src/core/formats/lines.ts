@@ -52,11 +52,23 @@ export async function openText(file: string, bytes: Bytes, named?: TextEncoding)
   // Stopping at a space or a line end cuts no character in two.
   const end = head.length > SAMPLE_BYTES ? sample.findLastIndex((byte) => byte <= 0x20) + 1 : head.length;
   const encoding = named ?? detectEncoding(sample.subarray(0, end));
-  return {
-    encoding,
-    sample: splitLines(new TextDecoder(encoding).decode(sample)),
-    batches: decodeLines(file, encoding, all),
-  };
+  const lines = splitLines(new TextDecoder(encoding).decode(sample));
+  checkLines(file, lines);
+  return { encoding, sample: lines, batches: decodeLines(file, encoding, all) };
+}
+
+function checkLines(file: string, lines: readonly Line[]): void {
+  for (const { text, number: line } of lines) {
+    if (text.includes("\0")) {
+      throw new InputError("This is not a text file: it has a NUL. If it is UTF-16, name its encoding.", {
+        file,
+        line,
+      });
+    }
+    if (text.length > LIMITS.line) {
+      throw new InputError(`This line is over the limit of ${amount(LIMITS.line)} characters.`, { file, line });
+    }
+  }
 }
 
 async function* decodeLines(file: string, encoding: TextEncoding, chunks: Bytes): AsyncGenerator<Line[]> {
@@ -78,13 +90,7 @@ async function* decodeLines(file: string, encoding: TextEncoding, chunks: Bytes)
   };
   const take = (chunk?: Uint8Array) => {
     const lines = splitLines(unfinished + decode(chunk), number);
-    const long = lines.find(({ text }) => text.length > LIMITS.line);
-    if (long) {
-      throw new InputError(`This line is over the limit of ${amount(LIMITS.line)} characters.`, {
-        file,
-        line: long.number,
-      });
-    }
+    checkLines(file, lines);
     unfinished = chunk ? (lines.pop()?.raw ?? "") : "";
     number += lines.length;
     if (isUnicode(encoding)) return lines;

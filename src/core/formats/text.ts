@@ -42,7 +42,8 @@ export function readText(id: string, text: string): Outline {
     const header = sentenceIdOf(line.text);
     if (header !== undefined) named = header;
     else if (!isBlank(line)) {
-      const parts = named === undefined ? splitSentences(line.text) : [line.text];
+      const written = line.text.replace(/(?<![ \t])[ \t]+$/, "");
+      const parts = named === undefined ? splitSentences(written) : [written];
       for (const part of parts) sentences.push({ id: named ?? `${id}-${sentences.length + 1}`, text: part });
       named = undefined;
     }

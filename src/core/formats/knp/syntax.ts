@@ -5,7 +5,7 @@ import { parseKyotoWord, parseWord } from "./word.ts";
 
 /** Tags look like XML but escape nothing, so a value ends only where the tag's own syntax resumes. */
 export const REL_TAG =
-  /<rel type="([^"]*)"(?: mode="([^"]*)")? target="(.{0,1000}?)"(?: sid="([^"]*)" (?:id|tag)="([^"]*)")? ?\/>/g;
+  /<rel type="([^"]*)"(?: mode="([^"]*)")? target="((?:(?!" ?\w+="|<rel ).)*?)"(?: sid="([^"]*)" (?:id|tag)="([^"]*)")? ?\/>/g;
 export const MEMO_TAG = /<memo text="(.*?)"\/>/g;
 
 /** KNP has no word for this, so a header carries it: without it a converted NAIST file would pass for a Kyoto one. */

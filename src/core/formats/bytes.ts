@@ -11,7 +11,7 @@ export function concat(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
 }
 
 /** The same bytes, in chunks of at most `size`. */
-export async function* inChunks(bytes: Bytes, size: number): AsyncGenerator<Uint8Array> {
+async function* inChunks(bytes: Bytes, size: number): AsyncGenerator<Uint8Array> {
   for await (const chunk of bytes) {
     for (let start = 0; start < chunk.length; start += size) yield chunk.subarray(start, start + size);
   }

@@ -1,6 +1,6 @@
-import { Gunzip, unzipSync } from "fflate";
+import { unzipSync } from "fflate";
 import { InputError } from "../errors.ts";
-import { type Bytes, concat, inChunks, peek } from "./bytes.ts";
+import { type Bytes, concat, peek } from "./bytes.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 
 export interface NamedBytes {
@@ -86,21 +86,33 @@ async function unzip(file: string, bytes: Bytes): Promise<Contents> {
 async function* inflated(file: string, bytes: Bytes): AsyncGenerator<Uint8Array> {
   const { head, all } = await peek(bytes, 2);
   if (head[0] !== 0x1f || head[1] !== 0x8b) return yield* all;
-  const ready: Uint8Array[] = [];
-  const stream = new Gunzip((chunk) => ready.push(chunk));
-  // A chunk can grow a thousandfold.
-  for await (const chunk of inChunks(all, 1 << 14)) {
-    orDamaged(file, () => stream.push(chunk));
-    yield* ready.splice(0);
+  // fflate's stream checks no sum, and can take a download that was cut short for a whole one.
+  const { readable, writable } = new DecompressionStream("gzip");
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const feed = async () => {
+    for await (const chunk of all) await writer.write(new Uint8Array(chunk));
+    await writer.close();
+  };
+  // Whatever stops the feed reaches the reader.
+  feed()
+    .catch((error) => writer.abort(error))
+    .catch(() => {});
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } catch (error) {
+    throw damaged(file, error);
+  } finally {
+    await reader.cancel().catch(() => {});
   }
-  orDamaged(file, () => stream.push(new Uint8Array(), true));
-  yield* ready;
 }
+
+const damaged = (file: string, error: unknown) =>
+  new InputError(`This file cannot be unpacked (${(error as Error).message}).`, { file });
 
 function orDamaged<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw new InputError(`This file cannot be unpacked (${(error as Error).message}).`, { file });
+    throw damaged(file, error);
   }
 }

@@ -91,7 +91,7 @@ export async function* readInputs(inputs: readonly string[], options: InputOptio
       }
     }
   }
-  if (warnings > shown) console.error(`… and ${warnings - shown} more warnings. --warnings shows them all.`);
+  if (warnings > shown) console.error(`… and ${warnings - shown} more. --warnings shows them all.`);
   if (failure) throw failure;
   if (ids !== undefined && kept === 0) throw new InputError("None of these ids is in the input.", { file: ids });
 }

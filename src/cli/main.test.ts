@@ -1,0 +1,145 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { gzipSync, zipSync } from "fflate";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { sentenceText } from "../core/document/document.ts";
+import { encodeText } from "../core/formats/encoding.ts";
+import { bytesOf, linksOf, parsed, pathOf, textOf } from "../core/formats/testing/files.ts";
+
+/** A build of its own, so that it is never older than the source. */
+const BUILD = resolve("dist/cli-under-test");
+const folder = mkdtempSync(join(tmpdir(), "darega-"));
+const WAC = textOf("samples/wac.knp");
+
+beforeAll(() => {
+  execFileSync(process.execPath, [
+    "node_modules/vite/bin/vite.js",
+    "build",
+    "--ssr",
+    "--logLevel=warn",
+    "--outDir",
+    BUILD,
+  ]);
+  for (const name of ["samples", "tricky"]) cpSync(pathOf(name), join(folder, name), { recursive: true });
+  mkdirSync(join(folder, "nothing"));
+  const files = {
+    "bad.knp": WAC.replace("+ 2D", "+ two"),
+    "long.knp": WAC.replace("本 ほん", `${"本".repeat(1000)} ほん`),
+    "cut.knp.gz": gzipSync(bytesOf("samples/wac.knp")).subarray(0, 200),
+    "picture.png": Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0),
+    "dev.id": "\uFEFFwiki99000001\r\n",
+    "corpus.zip": zipSync({
+      "c/knp/1.knp": bytesOf("samples/kwdlc.knp"),
+      "c/knp/2.knp": bytesOf("samples/wac.knp"),
+      "c/org/1.org": bytesOf("samples/story.txt"),
+    }),
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+});
+
+afterAll(() => {
+  for (const path of [folder, BUILD]) rmSync(path, { recursive: true, force: true });
+});
+
+function darega(command: string, input?: Uint8Array) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [join(BUILD, "darega.js"), ...command.split(" ")], {
+    cwd: folder,
+    input,
+  });
+  return {
+    status,
+    bytes: new Uint8Array(stdout),
+    output: stdout.toString(),
+    errors: stderr.toString().split("\n").filter(Boolean),
+  };
+}
+
+describe("convert", () => {
+  it.each([
+    "tricky/x5-wave-dash.euc-jp.ntc",
+    "tricky/x6-bom-crlf.knp",
+    "samples/extended.cabocha",
+    "samples/ud-gsd.conllu",
+  ])("gives %s back byte for byte", (name) => {
+    expect(darega(`convert ${name}`)).toMatchObject({ status: 0, bytes: bytesOf(name), errors: [] });
+  });
+
+  it("writes every format as KNP, and says once what that leaves out", async () => {
+    const names = ["ntc-ipa.ntc", "ginza.conllu", "ud-gsd.conllu", "wac.knp", "kyoto4-rel.knp"];
+    const { output, errors } = darega(`convert --to knp ${names.map((name) => `samples/${name}`).join(" ")}`);
+    const entries = await parsed(output);
+    expect(entries.map(({ document }) => linksOf(document).length)).toEqual([6, 0, 0, 0, 0, 0, 6, 6]);
+    expect(entries[0].document.convention).toBe("base-form");
+    expect(output).not.toContain("* 0 2D");
+    expect(errors).toEqual([expect.stringContaining("NAIST"), expect.stringContaining("CoNLL-U")]);
+  });
+
+  it("keeps the documents of an archive that an id list names", () => {
+    expect(darega("convert corpus.zip --ids dev.id").output).toBe(WAC);
+  });
+
+  it("reads gzip from standard input, in an encoding that is named", () => {
+    const { output } = darega("convert --encoding UTF16LE --to json", gzipSync(encodeText(WAC, "utf-16le")));
+    expect(JSON.parse(output)).toMatchObject([{ id: "wiki99000001" }]);
+  });
+
+  it("goes on past bad files, names each, and fails", () => {
+    const { status, output, errors } = darega("convert --to json bad.knp samples/wac.knp absent.knp samples/kwja.knp");
+    expect(JSON.parse(output)).toHaveLength(2);
+    expect([status, errors]).toEqual([
+      1,
+      [expect.stringContaining("bad.knp:3"), expect.stringContaining("absent.knp")],
+    ]);
+  });
+
+  it("shows the first few warnings, or all of them", () => {
+    const command = "convert tricky/x9-dangling-links.knp tricky/19-two-roots-and-loop.knp";
+    expect(darega(command).errors.at(-1)).toContain("and 1 more");
+    expect(darega(`${command} --warnings`).errors.at(-1)).toMatch(/loop\.knp:26: warning/);
+  });
+});
+
+describe("analyze", () => {
+  it("writes KNP that reopens as the same text, from any format, past a sentence that is too long", async () => {
+    const inputs =
+      "tricky/07-hash-space-quote.txt long.knp tricky/27-emoji-run.txt samples/ginza.conllu samples/ntc-ipa.euc-jp.ntc";
+    const { status, output, errors } = darega(`analyze ${inputs}`);
+    const entries = await parsed(output);
+    const linesOf = (name: string) =>
+      textOf(name)
+        .split(/[\r\n]+/)
+        .join("");
+    expect(entries.flatMap(({ document }) => document.sentences.map(sentenceText)).join("")).toBe(
+      ["tricky/07-hash-space-quote.txt", "tricky/27-emoji-run.txt", "samples/story.txt", "samples/story.txt"]
+        .map(linesOf)
+        .join(""),
+    );
+    for (const { document } of entries.slice(-2)) expect(linksOf(document)[0]).toBe("買った: ガ 花子@0.0, ヲ 本@0.1");
+    expect([status, errors.at(-1)]).toEqual([
+      1,
+      expect.stringMatching(/^darega: long\.knp:1: .*over the limit of 1000/),
+    ]);
+  });
+});
+
+it("explains a slot beside its gold", () => {
+  const { output } = darega("explain samples/kyoto4-rel.knp --slot 990101001-001:2:ヲ");
+  expect(output).toMatch(/^買った · ヲ → 本 \[0\.1\]\n.*\nGold: 本 \[0\.1\]\. Correct\./);
+});
+
+it.each([
+  ["convert bad.knp --to tsv", /^darega: bad\.knp:3: .*needs a head/],
+  ["analyze bad.knp --to json", /^darega: bad\.knp:3: .*needs a head/],
+  ["convert absent.knp", /^darega: absent\.knp: no such file/],
+  ["convert nothing", /^darega: nothing: This folder holds no/],
+  ["convert cut.knp.gz", /^darega: cut\.knp\.gz: This file cannot be unpacked/],
+  ["convert picture.png", /^darega: picture\.png:1: This is not a text file/],
+  ["convert samples/kwja.knp --ids dev.id", /^darega: dev\.id: None of these ids/],
+  ["convert samples/wac.knp --encoding latin1", /Give one of utf-8/],
+  ["explain samples/wac.knp --slot x:0:ガ", /no sentence x\. Its first is wiki99000001-00/],
+  ["eval samples/story.txt --system samples/wac.knp", /story\.txt:1: This is plain text/],
+])("`darega %s` fails with one line", (command, message) => {
+  expect(darega(command)).toMatchObject({ status: 1, output: "", errors: [expect.stringMatching(message)] });
+});

@@ -1,0 +1,83 @@
+import { gzipSync, zipSync } from "fflate";
+import { expect, it } from "vitest";
+import { LIMITS } from "./limits.ts";
+import { type GivenFile, openCorpus } from "./open.ts";
+import { bytesOf, utf8 } from "./testing/files.ts";
+
+const given = (name: string, bytes: Uint8Array): GivenFile => ({ name, size: bytes.length, bytes: [bytes] });
+
+const WAC = bytesOf("samples/wac.knp");
+const CHECKOUT = {
+  "KWDLC-master/README.md": utf8("# KWDLC"),
+  "KWDLC-master/doc/guideline.pdf": Uint8Array.of(0, 1, 2),
+  "KWDLC-master/id/split_for_pas/dev.id": utf8("wiki99000001\r\nabsent\r\n"),
+  "KWDLC-master/id/split_for_pas/train.id": utf8("w209901-0000000001\n"),
+  "KWDLC-master/knp/a/1.knp": bytesOf("samples/kwdlc.knp"),
+  "KWDLC-master/knp/a/2.knp": WAC.subarray(0, -4),
+  "KWDLC-master/knp/b/3.knp": WAC,
+  "KWDLC-master/org/a/1.org": bytesOf("samples/story.txt"),
+  "__MACOSX/KWDLC-master/knp/a/._1.knp": Uint8Array.of(0, 5),
+};
+
+it.each([
+  ["a zip", "k.zip/", [given("k.zip", zipSync({ "KWDLC-master/": new Uint8Array(), ...CHECKOUT }))]],
+  ["a folder", "", Object.entries(CHECKOUT).map(([name, bytes]) => given(name, bytes))],
+])("opens a checkout as %s, past a bad file", async (_, prefix, files) => {
+  const { files: read, failures, passedOver, splits } = await openCorpus(files);
+  expect(read).toMatchObject([
+    { name: `${prefix}KWDLC-master/knp/a/1.knp`, entries: [{ id: "w209901-0000000001" }] },
+    { name: `${prefix}KWDLC-master/knp/b/3.knp`, bytes: WAC },
+  ]);
+  expect(failures).toEqual([
+    { file: `${prefix}KWDLC-master/knp/a/2.knp`, line: 48, message: expect.stringMatching(/^Sentence .* cut short/) },
+  ]);
+  expect(passedOver.map((path) => path.split("/").at(-1))).toEqual(["README.md", "guideline.pdf", "1.org", "._1.knp"]);
+  expect(splits).toEqual([
+    { name: "split_for_pas/dev", ids: ["wiki99000001"] },
+    { name: "split_for_pas/train", ids: ["w209901-0000000001"] },
+  ]);
+});
+
+it("reads every file that is picked by itself, by its content", async () => {
+  const picked = [
+    given("a.out", gzipSync(WAC)),
+    given("b.knp.gz", WAC),
+    given("c.txt", bytesOf("samples/story.txt")),
+    given("d", bytesOf("tricky/x9-dangling-links.knp")),
+  ];
+  const heard: string[] = [];
+  const { files } = await openCorpus(picked, { onEntry: ({ format }) => void heard.push(format) });
+  expect(heard).toEqual(["knp", "knp", "text", "knp"]);
+  expect(files[3].entries[0].warnings[0]).toMatchObject({ file: "d", line: 21 });
+});
+
+it.each([
+  ["is empty", new Uint8Array()],
+  ["cannot be unpacked", gzipSync(WAC).subarray(0, 200)],
+  ["cannot be unpacked", zipSync(CHECKOUT).subarray(0, 2000)],
+  ["holds no .knp", zipSync({ "README.txt": utf8("Hello") })],
+  ["is not a text file", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0)],
+])("lists a file that %s, and reads the next", async (message, bytes) => {
+  const { files, failures } = await openCorpus([given("bad", bytes), given("good", WAC)]);
+  expect(failures).toMatchObject([{ file: "bad", message: expect.stringContaining(message) }]);
+  expect(files).toMatchObject([{ name: "good" }]);
+});
+
+it("refuses a file over the limit without reading it", async () => {
+  const { failures } = await openCorpus([{ name: "huge.knp", size: LIMITS.file + 1, bytes: [WAC] }]);
+  expect(failures).toEqual([{ file: "huge.knp", message: "This file has 251 MB, over the limit of 250 MB." }]);
+});
+
+it("refuses an archive that would unpack past the limit, by its listing", async () => {
+  const archive = Buffer.from(zipSync({ "a.knp": [WAC, { level: 0 }] }));
+  archive.writeUInt32LE(LIMITS.unpacked + 1, archive.indexOf("PK\x01\x02") + 24);
+  expect((await openCorpus([given("a.zip", archive)])).failures).toMatchObject([
+    { message: expect.stringContaining("unpacks to 501 MB") },
+  ]);
+});
+
+it("stops when its listener throws", async () => {
+  await expect(
+    openCorpus([given("a", WAC)], { onEntry: () => Promise.reject(new Error("Cancelled")) }),
+  ).rejects.toThrow("Cancelled");
+});

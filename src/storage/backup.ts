@@ -1,9 +1,9 @@
 import { strFromU8, strToU8, unzipSync, ZipPassThrough, zipSync } from "fflate";
 import * as v from "valibot";
-import type { CorpusFile } from "../core/edits/corpus.ts";
+import type { OriginalFile } from "../core/edits/corpus.ts";
 import { TRANSACTION } from "../core/edits/transaction.ts";
 import { StorageError } from "./failure.ts";
-import { type Contents, FILE, FORMAT_VERSION, LABEL } from "./records.ts";
+import { type Contents, FILE, FORMAT_VERSION, LABEL, SPLITS } from "./records.ts";
 
 /** All that a release may expect of a later one's backup. */
 const STAMP = v.object({ format: v.literal("darega-backup"), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
@@ -11,7 +11,9 @@ const CHECKSUMS = v.object({ crc32: v.record(v.string(), v.number()) });
 
 const FILES = v.array(v.object({ ...FILE.entries, member: v.string() }));
 const INDEX = v.object({
-  corpora: v.array(v.object({ ...LABEL.entries, files: FILES, second: FILES, log: v.array(TRANSACTION) })),
+  corpora: v.array(
+    v.object({ ...LABEL.entries, files: FILES, second: FILES, splits: SPLITS, log: v.array(TRANSACTION) }),
+  ),
   models: v.array(v.object({ ...LABEL.entries, member: v.string() })),
 });
 
@@ -22,7 +24,7 @@ export function writeBackup({ corpora, models }: Contents): Uint8Array {
     members[member] = bytes;
     return member;
   };
-  const putFiles = (folder: string, files: readonly CorpusFile[]) =>
+  const putFiles = (folder: string, files: readonly OriginalFile[]) =>
     files.map(({ bytes, ...file }) => ({ ...file, member: put(`${folder}/${file.path}`, bytes) }));
   const index = {
     corpora: corpora.map((corpus, i) => ({

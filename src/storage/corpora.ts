@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { TRANSACTION, type Transaction } from "../core/edits/transaction.ts";
 import type { Reading, Writing } from "./database.ts";
 import { StorageError } from "./failure.ts";
-import { type CorpusRecord, checked, FILE, LABEL } from "./records.ts";
+import { type CorpusRecord, checked, FILE, LABEL, SPLITS } from "./records.ts";
 
 const FILES = v.array(v.object({ ...FILE.entries, bytes: v.instance(Uint8Array) }));
 
@@ -26,14 +26,16 @@ export async function readCorpus(tx: Reading, id: string): Promise<CorpusRecord>
     ...checked(LABEL, label),
     files: await readFiles(tx, id, "first"),
     second: await readFiles(tx, id, "second"),
+    splits: checked(SPLITS, await tx.objectStore("splits").get(id)),
     log: await readLog(tx, id),
   };
 }
 
-export async function addCorpus(tx: Writing, { files, second, log, ...label }: CorpusRecord): Promise<void> {
+export async function addCorpus(tx: Writing, { files, second, splits, log, ...label }: CorpusRecord): Promise<void> {
   await tx.objectStore("corpora").add(label, label.id);
   await tx.objectStore("files").add(files, [label.id, "first"]);
   await tx.objectStore("files").add(second, [label.id, "second"]);
+  await tx.objectStore("splits").add(splits, label.id);
   await extendLog(tx, label.id, 0, log);
 }
 
@@ -41,5 +43,6 @@ export async function deleteCorpus(tx: Writing, id: string): Promise<void> {
   await tx.objectStore("corpora").delete(id);
   await tx.objectStore("files").delete([id, "first"]);
   await tx.objectStore("files").delete([id, "second"]);
+  await tx.objectStore("splits").delete(id);
   await tx.objectStore("log").delete(logRange(id));
 }

@@ -1,18 +1,20 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { CorpusFile } from "../core/edits/corpus.ts";
+import type { OriginalFile } from "../core/edits/corpus.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
+import type { Split } from "../core/formats/open.ts";
 import { StorageError } from "./failure.ts";
 import { FORMAT_VERSION, type Label } from "./records.ts";
 
 interface Schema extends DBSchema {
   corpora: { key: string; value: Label };
-  files: { key: [corpus: string, annotator: "first" | "second"]; value: readonly CorpusFile[] };
+  files: { key: [corpus: string, annotator: "first" | "second"]; value: readonly OriginalFile[] };
+  splits: { key: string; value: readonly Split[] };
   log: { key: [corpus: string, serial: number]; value: Transaction };
   models: { key: string; value: Label };
   modelFiles: { key: string; value: Uint8Array };
 }
 
-const STORES = ["corpora", "files", "log", "models", "modelFiles"] as const;
+const STORES = ["corpora", "files", "splits", "log", "models", "modelFiles"] as const;
 
 export type Reading = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;

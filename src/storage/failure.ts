@@ -9,18 +9,18 @@ const MESSAGES = {
   deleted: "This has been deleted, perhaps in another tab.",
 };
 
-export type Failure = keyof typeof MESSAGES;
+export type StorageFailure = keyof typeof MESSAGES;
 
 export class StorageError extends Error {
   override name = "StorageError";
 
-  constructor(failure: Failure, cause?: unknown) {
+  constructor(failure: StorageFailure, cause?: unknown) {
     super(MESSAGES[failure], { cause });
   }
 }
 
 /** Goes by the message, since only that and the name survive the trip from a worker. */
-export function failureOf(error: unknown): Failure | undefined {
+export function failureOf(error: unknown): StorageFailure | undefined {
   if (!(error instanceof Error) || error.name !== "StorageError") return undefined;
-  return (Object.keys(MESSAGES) as Failure[]).find((failure) => MESSAGES[failure] === error.message);
+  return (Object.keys(MESSAGES) as StorageFailure[]).find((failure) => MESSAGES[failure] === error.message);
 }

@@ -1,10 +1,11 @@
-import { Corpus, type CorpusFile } from "../core/edits/corpus.ts";
+import { Corpus, type OriginalFile } from "../core/edits/corpus.ts";
 import { Ledger, type Proposal, type Request } from "../core/edits/ledger.ts";
 import { type Attempt, attempt, Refused } from "../core/edits/refusal.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
+import type { Split } from "../core/formats/open.ts";
 import { addCorpus, extendLog, readFiles, readLog } from "./corpora.ts";
 import type { Database, Writing } from "./database.ts";
-import { type Failure, failureOf, StorageError } from "./failure.ts";
+import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
 import { type CorpusRecord, type Label, newId } from "./records.ts";
 
 export type JournalEvent =
@@ -19,7 +20,7 @@ export type JournalEvent =
 export type SaveStatus =
   | { readonly state: "saved" | "saving" }
   /** The edits are still in memory, can be exported, and are tried again with the next save. */
-  | { readonly state: "failed"; readonly failure: Failure; readonly unsaved: number };
+  | { readonly state: "failed"; readonly failure: StorageFailure; readonly unsaved: number };
 
 /** An open corpus. An edit counts at once, and is saved behind it. */
 export class Journal {
@@ -27,6 +28,7 @@ export class Journal {
   readonly corpus: Corpus;
   /** A second annotator's files. Empty until given. */
   second: Corpus;
+  readonly splits: readonly Split[];
   readonly ledger: Ledger;
   status: SaveStatus = { state: "saved" };
   listener?: (event: JournalEvent) => void;
@@ -39,13 +41,14 @@ export class Journal {
 
   constructor(
     private readonly database: Database,
-    { files, second, log, ...label }: CorpusRecord,
+    { files, second, splits, log, ...label }: CorpusRecord,
     private stored: boolean,
     private readonly onClose: () => void,
   ) {
     this.label = label;
     this.corpus = new Corpus(files);
     this.second = new Corpus(second);
+    this.splits = splits;
     this.ledger = new Ledger((name) => this.corpus.documents.get(name)?.document, log);
     this.durable = log.length;
     this.channel = new BroadcastChannel(`darega ${label.id}`);
@@ -68,7 +71,7 @@ export class Journal {
     return this.commit(() => this.wholeLedger().revert(id));
   }
 
-  setSecond(files: readonly CorpusFile[]): Promise<void> {
+  setSecond(files: readonly OriginalFile[]): Promise<void> {
     this.second = new Corpus(files);
     this.secondIsUnsaved = true;
     return this.save();
@@ -103,7 +106,8 @@ export class Journal {
 
   /** The corpus as this tab has it, saved or not. */
   record(): CorpusRecord {
-    return { ...this.label, files: this.corpus.files, second: this.second.files, log: this.ledger.log };
+    const { label, corpus, second, splits, ledger } = this;
+    return { ...label, files: corpus.files, second: second.files, splits, log: ledger.log };
   }
 
   /** History leaves out the documents that have not been read, so undoing early could take back the wrong change. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import type { CorpusFile } from "../core/edits/corpus.ts";
+import type { OriginalFile } from "../core/edits/corpus.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
+import type { Split } from "../core/formats/open.ts";
 import { StorageError } from "./failure.ts";
 
 /** Of the database and of backups alike. Any change to a stored shape, a new kind of edit too, raises it. */
@@ -15,10 +16,14 @@ export const FILE = v.object({
   encoding: v.picklist(["utf-8", "euc-jp", "shift_jis", "iso-2022-jp", "utf-16le", "utf-16be"]),
 });
 
+/** The id lists that came with a corpus. */
+export const SPLITS = v.array(v.object({ name: v.string(), ids: v.array(v.string()) }));
+
 export interface CorpusRecord extends Label {
-  readonly files: readonly CorpusFile[];
+  readonly files: readonly OriginalFile[];
   /** A second annotator's files, if any. */
-  readonly second: readonly CorpusFile[];
+  readonly second: readonly OriginalFile[];
+  readonly splits: readonly Split[];
   readonly log: readonly Transaction[];
 }
 

@@ -85,7 +85,7 @@ describe("version 1", () => {
     expect(journal.ledger.standing("story")).toMatchObject({ done: true, rulings: { size: 1 } });
     const [{ bytes }] = await correctedFiles(journal.corpus, journal.ledger);
     expect(new TextDecoder().decode(bytes)).toBe(fixture("version-1.corrected.knp").toString());
-    expect(journal.second.files).toHaveLength(1);
+    expect([journal.second.files.length, journal.splits]).toEqual([1, [{ name: "dev", ids: ["story"] }]]);
     while (journal.undo().ok);
     expect(argumentsIn(journal)).toBe("ガ:彼女@彼女は ヲ:本@本を");
     const [model] = await tab().models();

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { type CorpusFile, freeName } from "../core/edits/corpus.ts";
+import { freeName, type OriginalFile } from "../core/edits/corpus.ts";
+import type { Split } from "../core/formats/open.ts";
 import { readBackup, writeBackup } from "./backup.ts";
 import { addCorpus, deleteCorpus, logRange, readCorpus } from "./corpora.ts";
 import { Database, type Reading, type Writing } from "./database.ts";
-import { type Failure, failureOf, StorageError } from "./failure.ts";
+import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
 import { Journal } from "./journal.ts";
 import {
   type Contents,
@@ -39,8 +40,8 @@ export class Workspace {
   }
 
   /** Needs no database. The corpus is stored by its journal's first `save` or edit. */
-  create(name: string, files: readonly CorpusFile[]): Journal {
-    return this.journalOf({ ...newLabel(name), files, second: [], log: [] }, false);
+  create(name: string, files: readonly OriginalFile[], splits: readonly Split[] = []): Journal {
+    return this.journalOf({ ...newLabel(name), files, second: [], splits, log: [] }, false);
   }
 
   async open(id: string): Promise<Journal> {
@@ -85,7 +86,7 @@ export class Workspace {
    * Includes edits that could not be saved. If the database cannot be read, it holds only the open corpora, and
    * `partial` says why.
    */
-  async backup(): Promise<{ bytes: Uint8Array; partial?: Failure }> {
+  async backup(): Promise<{ bytes: Uint8Array; partial?: StorageFailure }> {
     const open = [...this.journals];
     await Promise.allSettled(open.filter(({ status }) => status.state !== "saved").map((journal) => journal.save()));
     try {

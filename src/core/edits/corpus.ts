@@ -1,14 +1,14 @@
 import type { Doc } from "../document/document.ts";
 import type { Outline } from "../document/outline.ts";
 import { InputError } from "../errors.ts";
-import { type Bytes, concat, inChunks } from "../formats/bytes.ts";
-import type { TextEncoding } from "../formats/encoding.ts";
+import { inChunks } from "../formats/bytes.ts";
+import { encodeText, type TextEncoding } from "../formats/encoding.ts";
 import { writeKnp } from "../formats/knp/write.ts";
+import type { CorpusFile } from "../formats/open.ts";
 import { type ParsedEntry, readEntries } from "../formats/read.ts";
-import { type NamedBytes, unpack } from "../formats/unpack.ts";
 
 /** A file as it was opened, out of any archive. `path` is relative, with `/` between folders. */
-export interface CorpusFile {
+export interface OriginalFile {
   readonly path: string;
   readonly bytes: Uint8Array;
   /** Kept from the first reading, so that a later release cannot guess another. */
@@ -18,12 +18,14 @@ export interface CorpusFile {
 export interface CorpusDocument {
   /** Its id, with a number if an earlier document has the same. */
   readonly name: string;
-  readonly file: CorpusFile;
+  readonly file: OriginalFile;
   /** Its place in the file, from 0. */
   readonly place: number;
   readonly entry: ParsedEntry;
   readonly document: Doc;
 }
+
+const CHUNK_BYTES = 1 << 16;
 
 /** The files that edits are made to, and those of their documents that have been read so far. */
 export class Corpus {
@@ -31,7 +33,7 @@ export class Corpus {
   isRead = false;
   private readonly unread = this.readFiles();
 
-  constructor(readonly files: readonly CorpusFile[]) {}
+  constructor(readonly files: readonly OriginalFile[]) {}
 
   /** Reads one more document, if there is one, so that the caller decides when to pause. */
   async read(): Promise<CorpusDocument | undefined> {
@@ -46,7 +48,7 @@ export class Corpus {
   private async *readFiles(): AsyncGenerator<CorpusDocument, undefined> {
     for (const file of this.files) {
       let place = 0;
-      for await (const entry of readEntries(file.path, chunksOf(file.bytes), Infinity, file.encoding)) {
+      for await (const entry of readEntries(file.path, inChunks([file.bytes], CHUNK_BYTES), Infinity, file.encoding)) {
         if (entry.format === "text") throw new InputError("Import plain text before editing it.", entry.place);
         const name = freeName(entry.id, this.documents);
         const found = { name, file, place: place++, entry, document: entry.document };
@@ -58,8 +60,6 @@ export class Corpus {
   }
 }
 
-const chunksOf = (bytes: Uint8Array) => inChunks([bytes], 1 << 16);
-
 /** `name`, or else the first of `name (2)`, `name (3)` and so on that is not taken. */
 export function freeName(name: string, taken: { has(name: string): boolean }, extension = ""): string {
   let free = name + extension;
@@ -68,33 +68,23 @@ export function freeName(name: string, taken: { has(name: string): boolean }, ex
 }
 
 /**
- * Turns what a user opened into the files to keep, one at a time. Archives are unpacked. Plain text becomes KNP
- * through `parse`, once and for all, so that a newer parser cannot move the phrases under an edit. Encodings are
- * detected unless one is `named`.
+ * The files to keep of those that `openCorpus` has read. Plain text becomes KNP through `parse`, once and for all, so
+ * that a newer parser cannot move the phrases under an edit.
  */
-export async function* importFiles(
-  chosen: readonly NamedBytes[],
+export async function importFiles(
+  opened: readonly CorpusFile[],
   parse: (outline: Outline) => Doc | Promise<Doc>,
-  named?: TextEncoding,
-): AsyncGenerator<CorpusFile> {
-  const taken = new Set<string>();
-  for (const each of chosen) {
-    for await (const { name, bytes: chunks } of unpack(each)) {
-      const bytes = await joined(chunks);
-      const parsed: string[] = [];
-      let encoding: TextEncoding | undefined;
-      for await (const entry of readEntries(name, chunksOf(bytes), Infinity, named)) {
-        encoding = entry.encoding;
-        if (entry.format !== "text") break;
-        parsed.push(writeKnp(await parse(entry.outline)));
-      }
-      const [, stem, extension = ""] = /^(.*?)(\.\w+)?$/s.exec(pathOf(name)) ?? [];
-      const path = freeName(stem, taken, parsed.length > 0 ? ".knp" : extension);
-      taken.add(path);
-      if (parsed.length > 0) yield { path, bytes: new TextEncoder().encode(parsed.join("")), encoding: "utf-8" };
-      else if (encoding) yield { path, bytes, encoding };
-    }
+): Promise<OriginalFile[]> {
+  const files = new Map<string, OriginalFile>();
+  for (const { name, bytes, entries } of opened) {
+    const parsed: string[] = [];
+    for (const entry of entries) if (entry.format === "text") parsed.push(writeKnp(await parse(entry.outline)));
+    const [, stem, extension = ""] = /^(.*?)(\.\w+)?$/s.exec(pathOf(name)) ?? [];
+    const path = freeName(stem, files, parsed.length > 0 ? ".knp" : extension);
+    if (parsed.length > 0) files.set(path, { path, bytes: encodeText(parsed.join(""), "utf-8"), encoding: "utf-8" });
+    else files.set(path, { path, bytes, encoding: entries[0].encoding });
   }
+  return [...files.values()];
 }
 
 /** Where a file would lie once unpacked. It can never lead out of the folder that it is exported to. */
@@ -104,9 +94,3 @@ const pathOf = (name: string) =>
     .split(/[/\\]/)
     .filter((part) => !/^\.{0,2}$/.test(part))
     .join("/");
-
-async function joined(bytes: Bytes): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of bytes) chunks.push(chunk);
-  return concat(chunks);
-}

@@ -6,7 +6,7 @@ import { gunzipSync, unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { phrasesOf } from "../document/document.ts";
 import type { Action } from "../edits/actions.ts";
-import type { CorpusFile } from "../edits/corpus.ts";
+import type { OriginalFile } from "../edits/corpus.ts";
 import { at, desk, fileOf, STORY } from "../edits/testing/story.ts";
 import { encodeText, type TextEncoding } from "../formats/encoding.ts";
 import { correctedFiles, patchOf, zipOf } from "./files.ts";
@@ -17,7 +17,7 @@ const fill: Action = { kind: "fill", at: verb, label: "ガ", target: "著者" };
 const corrected = (text: string) => text.replace('target="彼女" sid="story-2" id="0"', 'target="著者"');
 
 /** The bytes of a file once git has applied the patch in its folder. */
-function gitApply(patch: Uint8Array, { path, bytes }: Omit<CorpusFile, "encoding">): Uint8Array {
+function gitApply(patch: Uint8Array, { path, bytes }: Omit<OriginalFile, "encoding">): Uint8Array {
   const cwd = mkdtempSync(join(tmpdir(), "darega-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   mkdirSync(dirname(join(cwd, path)), { recursive: true });

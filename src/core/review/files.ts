@@ -1,7 +1,7 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import type { Doc } from "../document/document.ts";
-import { type Corpus, type CorpusFile, freeName } from "../edits/corpus.ts";
+import { type Corpus, freeName, type OriginalFile } from "../edits/corpus.ts";
 import { same } from "../edits/edit.ts";
 import type { Ledger } from "../edits/ledger.ts";
 import { likeOriginal } from "../edits/likeness.ts";
@@ -11,7 +11,7 @@ export interface CorrectedFile {
   /** That of the original, unless its format can only be read, and it has become KNP. */
   readonly path: string;
   readonly bytes: Uint8Array;
-  readonly original: CorpusFile;
+  readonly original: OriginalFile;
   readonly isChanged: boolean;
   /** What its format could not hold. */
   readonly losses: readonly (Loss & { readonly document: string })[];

@@ -1,6 +1,6 @@
 import { type Doc, documentText, phraseText } from "../../document/document.ts";
 import { targetText } from "../../document/relation.ts";
-import { Corpus, type CorpusFile } from "../corpus.ts";
+import { Corpus, type OriginalFile } from "../corpus.ts";
 import { Ledger, type Proposal, type Request } from "../ledger.ts";
 
 /** 株式会社の花子が本を買った。彼女はすぐ読んだ。 */
@@ -38,7 +38,7 @@ EOS
 EOS
 `;
 
-export const fileOf = (text: string, path = "story.knp"): CorpusFile => ({
+export const fileOf = (text: string, path = "story.knp"): OriginalFile => ({
   path,
   bytes: new TextEncoder().encode(text),
   encoding: "utf-8",
@@ -74,7 +74,7 @@ export function summary(doc: Doc): string[] {
 }
 
 /** A corpus with a ledger, and no storage. */
-export async function desk(...files: CorpusFile[]) {
+export async function desk(...files: OriginalFile[]) {
   const corpus = await new Corpus(files.length > 0 ? files : [fileOf(STORY)]).readAll();
   const ledger = new Ledger((name) => corpus.documents.get(name)?.document);
   const commit = (proposal: Proposal) => {

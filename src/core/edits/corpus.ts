@@ -1,7 +1,6 @@
 import type { Doc } from "../document/document.ts";
 import type { Outline } from "../document/outline.ts";
 import { InputError } from "../errors.ts";
-import { inChunks } from "../formats/bytes.ts";
 import { encodeText, type TextEncoding } from "../formats/encoding.ts";
 import { writeKnp } from "../formats/knp/write.ts";
 import type { CorpusFile } from "../formats/open.ts";
@@ -25,8 +24,6 @@ export interface CorpusDocument {
   readonly document: Doc;
 }
 
-const CHUNK_BYTES = 1 << 16;
-
 /** The files that edits are made to, and those of their documents that have been read so far. */
 export class Corpus {
   readonly documents = new Map<string, CorpusDocument>();
@@ -48,7 +45,7 @@ export class Corpus {
   private async *readFiles(): AsyncGenerator<CorpusDocument, undefined> {
     for (const file of this.files) {
       let place = 0;
-      for await (const entry of readEntries(file.path, inChunks([file.bytes], CHUNK_BYTES), Infinity, file.encoding)) {
+      for await (const entry of readEntries(file.path, [file.bytes], Infinity, file.encoding)) {
         if (entry.format === "text") throw new InputError("Import plain text before editing it.", entry.place);
         const name = freeName(entry.id, this.documents);
         const found = { name, file, place: place++, entry, document: entry.document };

@@ -1,10 +1,11 @@
 import { candidatesFor, exclusionOf } from "./analysis/candidates.ts";
-import { decide, poolsByType } from "./analysis/cascade.ts";
+import { decide } from "./analysis/cascade.ts";
 import { type Antecedents, firstMentions } from "./analysis/coreference/resolver.ts";
 import { termsOf, traceOf } from "./analysis/explain.ts";
+import { History } from "./analysis/history.ts";
 import { lineUp, withHistory } from "./analysis/lineup.ts";
 import type { Model } from "./analysis/model.ts";
-import { fillingsOf, predictedHistory, runPass } from "./analysis/pass.ts";
+import { contestsOf, fillingsOf, runPass } from "./analysis/pass.ts";
 import { readSalience } from "./analysis/salience.ts";
 import type { Exclusion, SalienceEntry, Term, Trace, Verdict } from "./analysis/trace.ts";
 import type { Doc, PhraseId } from "./document/document.ts";
@@ -28,43 +29,50 @@ export interface Analysis {
   exclusion(predicate: PhraseId, phrase: PhraseId): Exclusion | undefined;
 }
 
-export function analyze(outline: Outline, { parse: parser, resolve, knowledge }: Resources, model: Model): Analysis {
+/** `given` replaces the first pass's history. It is how the paper's setting, `goldHistory`, gets in. */
+export function analyze(
+  outline: Outline,
+  { parse: parser, resolve, knowledge }: Resources,
+  model: Model,
+  given?: (parse: Parse) => History,
+): Analysis {
   const parse = parser(outline);
   const antecedents = resolve(parse);
-  const { cases, predicateWords, judges } = model;
-  let { lineups, salience } = lineUp(parse, { knowledge, cases, predicateWords });
+  const { predicateWords, judges, convention } = model;
+  const { cases } = model.recipe;
   const entities = firstMentions(parse, antecedents);
-  let verdicts = runPass(lineups, judges[0], judges.length === 1 ? { entities } : {});
+  const { lineups, salience } = lineUp(parse, { knowledge, cases, predicateWords });
+  let contests = contestsOf(lineups, judges[0]);
   for (const judge of judges.slice(1)) {
-    const history = predictedHistory(parse, antecedents, verdicts);
-    lineups = lineups.map((lineup) => withHistory(lineup, history));
-    verdicts = runPass(lineups, judge, { entities });
+    const history = given?.(parse) ?? new History(parse, entities, fillingsOf(runPass(contests)));
+    contests = contestsOf(
+      contests.map(({ lineup, referees }) => withHistory(lineup, history, referees)),
+      judge,
+    );
   }
+  const verdicts = runPass(contests, entities);
 
   function replay({ predicate, case: name }: Slot) {
-    const lineup = lineups.find((each) => each.predicate.id === predicate);
+    const contest = contests.find(({ lineup }) => lineup.predicate.id === predicate);
     const slot = cases.indexOf(name);
-    if (!lineup) return "not a predicate";
+    if (!contest) return "not a predicate";
     if (slot < 0) return "case not analysed";
-    const judge = judges[judges.length - 1];
-    const referee = judge.referees(lineup)[slot];
-    return { lineup, slot, referee, decision: decide(poolsByType(lineup, judge.answersExophors), referee) };
+    return { contest, slot, decision: decide(contest.pools, contest.referees[slot]) };
   }
 
   return {
-    document: annotate(parse, verdicts, antecedents),
+    document: { ...annotate(parse, verdicts, antecedents), convention },
     verdicts,
     salience,
     trace(slot) {
       const played = replay(slot);
-      return typeof played === "string"
-        ? played
-        : traceOf(played.lineup, played.slot, played.decision, played.referee, entities);
+      return typeof played === "string" ? played : traceOf(played.contest, played.slot, played.decision, entities);
     },
     terms(slot, match) {
       const played = replay(slot);
       if (typeof played === "string" || !played.decision.bouts[match]) return [];
-      return termsOf(played.lineup, played.slot, played.decision.bouts[match], played.referee);
+      const { lineup, referees } = played.contest;
+      return termsOf(lineup, played.slot, played.decision.bouts[match], referees[played.slot]);
     },
     exclusion(predicateId, phrase) {
       const predicate = parse.phrases[predicateId];

@@ -1,7 +1,8 @@
+import { HISTORIES, type HistoryKind } from "../../core/analysis/recipe.ts";
 import { readCorpus } from "../../core/analysis/training/lesson.ts";
 import type { Difference } from "../../core/evaluation/bootstrap.ts";
 import { f1, precision, recall } from "../../core/evaluation/scores.ts";
-import { FUTURE_WORK, HISTORIES, type HistoryKind } from "../../core/experiment/design.ts";
+import { FUTURE_WORK } from "../../core/experiment/design.ts";
 import { type Results, runExperiment } from "../../core/experiment/run.ts";
 import { seeded } from "../../core/learning/random.ts";
 import { loadResources } from "../../core/resources.ts";

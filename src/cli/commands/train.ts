@@ -5,8 +5,9 @@ import { trainCoreference, writeCoreferenceModel } from "../../core/analysis/cor
 import type { Group } from "../../core/analysis/groups.ts";
 import { writeModel } from "../../core/analysis/model.ts";
 import { Knowledge } from "../../core/analysis/positions/knowledge.ts";
+import { RECIPES } from "../../core/analysis/recipe.ts";
 import { readCorpus } from "../../core/analysis/training/lesson.ts";
-import { RECIPES, trainModel } from "../../core/analysis/training/train.ts";
+import { trainModel } from "../../core/analysis/training/train.ts";
 import { outlineOf } from "../../core/document/outline.ts";
 import { seeded } from "../../core/learning/random.ts";
 import { loadCounts, loadTokenizer, MODEL_NAMES, PARSER_FILE } from "../../core/resources.ts";
@@ -56,9 +57,9 @@ export async function train(inputs: readonly string[], options: Options): Promis
   const readings = readCorpus(documents, createParser(tokenize, parser), progress);
   if (wants("coreference")) await save("coreference", writeCoreferenceModel(trainCoreference(readings, seeded(seed))));
   for (const name of MODEL_NAMES.filter(wants)) {
-    const recipe = { ...RECIPES[name], without: [...RECIPES[name].without, ...without] };
+    const recipe = { ...RECIPES[name], without: [...RECIPES[name].without, ...without], seed };
     const knowledge = new Knowledge(await loadCounts(read), parser.lexicon);
-    await save(name, writeModel(trainModel(readings, recipe, knowledge, { random: seeded(seed), progress })));
+    await save(name, writeModel(trainModel(readings, recipe, { knowledge, progress })));
   }
 }
 

@@ -21,6 +21,10 @@ export function looksPredicative(phrase: ParsedPhrase): boolean {
     wordClass === "event noun" ||
     !head ||
     ending === "で" ||
+    /^[さみ]$/.test(phrase.suffix) ||
+    phrase.lemma.endsWith("ング") ||
+    phrase.dependents.some((each) => each.link === "D" && /^[がを]$/.test(each.ending)) ||
+    (ending === "を" && head.verb === "する") ||
     (link === "P" && head.wordClass === "copula") ||
     (link === "P" && !head.head)
   );

@@ -1,5 +1,6 @@
 import type { PhraseId } from "../document/document.ts";
 import { argumentName, predicateName } from "../document/names.ts";
+import { softmax } from "../learning/softmax.ts";
 import type { Value } from "../learning/templates.ts";
 import { morphemeOf, type ParsedPhrase } from "../syntax/parse.ts";
 import type { Attribute, Saying } from "./attributes/attribute.ts";
@@ -8,18 +9,14 @@ import { recall } from "./attributes/recall.ts";
 import { type Bout, type Decision, loserOf, winnerOf } from "./cascade.ts";
 import type { Contribution, Referee } from "./judges/judge.ts";
 import { type Lineup, neighboursOf, pairsOf } from "./lineup.ts";
-import { confidenceOf, verdictOf } from "./pass.ts";
+import { type Contest, verdictOf } from "./pass.ts";
 import { POOLS, type Term, type Trace } from "./trace.ts";
 
-export function traceOf(
-  lineup: Lineup,
-  slot: number,
-  decision: Decision,
-  referee: Referee,
-  entities: readonly PhraseId[],
-): Trace {
+export function traceOf(contest: Contest, slot: number, decision: Decision, entities: readonly PhraseId[]): Trace {
+  const { lineup } = contest;
   const answerOf = (candidate: number) => lineup.candidates[candidate].answer;
-  const probabilities = referee.probabilities?.();
+  const { scores } = contest.referees[slot];
+  const probabilities = scores && softmax(scores);
   const pairs = pairsOf(lineup);
   // Without probabilities, a candidate that fell at a later stage ranks higher, and then one that fell more narrowly.
   const depth = ({ stage }: Bout) => ["a", "b", "c"].indexOf(stage);
@@ -28,12 +25,7 @@ export function traceOf(
     .map(loserOf);
   if (probabilities) losers.sort((x, y) => probabilities[y] - probabilities[x]);
   return {
-    ...verdictOf(
-      lineup,
-      slot,
-      decision,
-      probabilities && confidenceOf(lineup, decision.winner, probabilities, entities),
-    ),
+    ...verdictOf(contest, slot, decision, entities),
     candidates: [decision.winner, ...losers].map((i) => ({
       answer: answerOf(i),
       pool: pairs[i].pool,
@@ -94,18 +86,18 @@ interface Fact {
 
 /** Reads a feature's attributes afresh, as values rather than codes. */
 export function describer(lineup: Lineup, slot: number, { left, right }: Bout): (contribution: Contribution) => Fact[] {
-  const { predicate, parse, candidates, history } = lineup;
+  const { predicate, parse, candidates, history, register } = lineup;
   const pairs = pairsOf(lineup);
   const [earlier, later] = [Math.min(left, right), Math.max(left, right)].map((i) => pairs[i].phrase);
   const subjectsOf = (candidate: number) => {
     const { answer, noun } = candidates[candidate];
     return {
-      predicate: { phrase: predicate, parse },
+      predicate: { phrase: predicate, parse, register },
       candidate: noun,
       pair: pairs[candidate],
-      filling: { slot: lineup.slots[slot], phrase: noun?.phrase },
-      recall:
-        history && answer !== "none" ? recall(lineup.slots[slot], answer, history, neighboursOf(lineup)) : undefined,
+      slot: lineup.slots[slot],
+      filling: { slot: lineup.slots[slot], noun },
+      recall: history && recall(lineup.slots[slot], answer, history, neighboursOf(lineup)),
       rivals: { earlier, later },
     };
   };

@@ -3,59 +3,84 @@ import { Hasher, type Template } from "../learning/templates.ts";
 import { COLUMNS, firstColumn, SCOPES } from "./attributes/columns.ts";
 import type { Lineup } from "./lineup.ts";
 
-const [CANDIDATE, PAIR, FILLING, RECALL, RIVALS] = (["candidate", "pair", "filling", "recall", "rivals"] as const).map(
-  firstColumn,
-);
+const [CANDIDATE, PAIR, SLOT, FILLING, RECALL, RIVALS] = (
+  ["candidate", "pair", "slot", "filling", "recall", "rivals"] as const
+).map(firstColumn);
+const TYPE = COLUMNS.indexOf("pair.type") - PAIR;
 
-const variesByCase = (template: Template) => template.some((name) => /^(filling|recall)\./.test(name));
+const variesByCase = (template: Template) => template.some((name) => /^(slot|filling|recall)\./.test(name));
 const isOfRivals = (template: Template) => template.some((name) => name.startsWith("rivals."));
+const knowsOnlyType = (template: Template) => template.every((name) => /^(predicate\.|slot\.|pair\.type$)/.test(name));
 
-/** A candidate's features for a slot are its row of `shared` and its row of that slot's `byCase`. */
-export interface Hashed {
-  readonly shared: Rows;
-  readonly byCase: readonly Rows[];
+/** Some templates' features. For a slot, a row's are that row of `shared` and of the slot's `byCase`. */
+export class Layer {
+  readonly shared = new Rows();
+  readonly byCase: Rows[] = [];
+  readonly sharedHasher: Hasher;
+  readonly caseHasher: Hasher;
+
+  constructor(templates: readonly Template[]) {
+    this.sharedHasher = new Hasher(
+      templates.filter((template) => !variesByCase(template)),
+      COLUMNS,
+    );
+    this.caseHasher = new Hasher(templates.filter(variesByCase), COLUMNS);
+  }
+
+  clear(slots: number): void {
+    this.shared.clear();
+    for (let slot = 0; slot < slots; slot++) this.byCase[slot] = this.byCase[slot]?.clear() ?? new Rows();
+  }
 }
 
-/** Hashes lineups under some templates. Those that do not vary by case are hashed once for all of a lineup's slots. */
+/** A candidate has its own row of `candidates`, and the row of `types` that `typeRows` gives it. */
+export interface Hashed {
+  readonly types: Layer;
+  readonly candidates: Layer;
+  readonly typeRows: number[];
+}
+
+/**
+ * Hashes lineups under some templates. Nothing is hashed twice: a feature that does not vary by case serves all of a
+ * lineup's slots, and one that knows only a candidate's type serves all candidates of that type.
+ */
 export class Features {
-  private readonly shared: Hasher;
-  private readonly byCase: Hasher;
   private readonly rivals: Hasher;
   private readonly codes = new Int32Array(COLUMNS.length);
-  private readonly hashed = { shared: new Rows(), byCase: [] as Rows[] };
+  private readonly hashed: Hashed;
   private lineup?: Lineup;
 
   constructor(templates: readonly Template[]) {
     const single = templates.filter((template) => !isOfRivals(template));
-    this.shared = new Hasher(
-      single.filter((template) => !variesByCase(template)),
-      COLUMNS,
-    );
-    this.byCase = new Hasher(single.filter(variesByCase), COLUMNS);
     this.rivals = new Hasher(templates.filter(isOfRivals), COLUMNS);
+    this.hashed = {
+      types: new Layer(single.filter(knowsOnlyType)),
+      candidates: new Layer(single.filter((template) => !knowsOnlyType(template))),
+      typeRows: [],
+    };
   }
 
   /** The rows are good until another lineup is hashed. */
   of(lineup: Lineup): Hashed {
-    const { codes, hashed } = this;
-    if (this.lineup === lineup) return hashed;
+    if (this.lineup === lineup) return this.hashed;
     this.lineup = lineup;
-    const { shared, byCase } = hashed;
-    const slots = lineup.slots.length;
-    shared.clear();
-    for (let slot = 0; slot < slots; slot++) byCase[slot] = byCase[slot]?.clear() ?? new Rows();
-    codes.set(lineup.predicateCodes);
+    const { types, candidates, typeRows } = this.hashed;
+    types.clear(lineup.slots.length);
+    candidates.clear(lineup.slots.length);
+    typeRows.length = 0;
+    const met: number[] = [];
+    this.codes.set(lineup.predicateCodes);
     for (let i = 0; i < lineup.candidates.length; i++) {
       this.loadPair(lineup, i);
-      this.shared.emit(codes, shared);
-      shared.endRow();
-      for (let slot = 0; slot < slots; slot++) {
-        this.loadFilling(lineup, slot, i);
-        this.byCase.emit(codes, byCase[slot]);
-        byCase[slot].endRow();
+      const type = this.codes[PAIR + TYPE];
+      if (!met.includes(type)) {
+        met.push(type);
+        this.addRow(types, lineup, i);
       }
+      typeRows.push(met.indexOf(type));
+      this.addRow(candidates, lineup, i);
     }
-    return hashed;
+    return this.hashed;
   }
 
   /** Adds one candidate's features to the unfinished row of `rows`. `fired` collects their templates. */
@@ -63,8 +88,10 @@ export class Features {
     this.codes.set(lineup.predicateCodes);
     this.loadPair(lineup, candidate);
     this.loadFilling(lineup, slot, candidate);
-    this.shared.emit(this.codes, rows, lane, fired);
-    this.byCase.emit(this.codes, rows, lane, fired);
+    for (const { sharedHasher, caseHasher } of [this.hashed.types, this.hashed.candidates]) {
+      sharedHasher.emit(this.codes, rows, lane, fired);
+      caseHasher.emit(this.codes, rows, lane, fired);
+    }
   }
 
   /** Likewise for the features of two candidates taken together. */
@@ -76,18 +103,32 @@ export class Features {
     this.rivals.emit(this.codes, rows, 0, fired);
   }
 
-  private loadPair({ candidates, pairCodes }: Lineup, i: number): void {
-    const { codes } = this;
-    const { width } = SCOPES.pair;
-    codes.set(candidates[i].codes, CANDIDATE);
-    for (let k = 0; k < width; k++) codes[PAIR + k] = pairCodes[i * width + k];
+  private addRow({ shared, byCase, sharedHasher, caseHasher }: Layer, lineup: Lineup, candidate: number): void {
+    sharedHasher.emit(this.codes, shared);
+    shared.endRow();
+    for (let slot = 0; slot < lineup.slots.length; slot++) {
+      this.loadFilling(lineup, slot, candidate);
+      caseHasher.emit(this.codes, byCase[slot]);
+      byCase[slot].endRow();
+    }
   }
 
-  private loadFilling({ candidates, fillingCodes, recallCodes }: Lineup, slot: number, i: number): void {
+  private loadPair({ candidates, pairCodes }: Lineup, i: number): void {
+    this.load(CANDIDATE, SCOPES.candidate.width, candidates[i].codes, 0);
+    this.load(PAIR, SCOPES.pair.width, pairCodes, i);
+  }
+
+  private loadFilling({ candidates, slotCodes, fillingCodes, recallCodes }: Lineup, slot: number, i: number): void {
     const { codes } = this;
     const row = slot * candidates.length + i;
+    for (let k = 0, { width } = SCOPES.slot; k < width; k++) codes[SLOT + k] = slotCodes[slot * width + k];
     for (let k = 0, { width } = SCOPES.filling; k < width; k++) codes[FILLING + k] = fillingCodes[row * width + k];
     if (!recallCodes) return;
     for (let k = 0, { width } = SCOPES.recall; k < width; k++) codes[RECALL + k] = recallCodes[row * width + k];
+  }
+
+  private load(column: number, width: number, from: Int32Array, row: number): void {
+    const { codes } = this;
+    for (let k = 0; k < width; k++) codes[column + k] = from[row * width + k];
   }
 }

@@ -20,7 +20,7 @@ export interface Use {
  */
 export class History {
   private readonly entities: readonly PhraseId[];
-  private readonly known = new Set<Filler>();
+  private readonly slots = new Map<Filler, { readonly predicate: ParsedPhrase; readonly case: Case }[]>();
   private readonly uses = new Map<Filler, Use[]>();
   private readonly fillers = new Map<PhraseId, { readonly case: Case; readonly entity: Filler }[]>();
 
@@ -29,10 +29,10 @@ export class History {
     this.entities = entities;
     for (const { predicate: id, case: name, filler } of fillings) {
       const entity = this.entityOf(filler);
-      this.known.add(entity);
+      const predicate = parse.phrases[id];
+      pushTo(this.slots, entity, { predicate, case: name });
       pushTo(this.fillers, id, { case: name, entity });
       // The paper's systems refer only to intra-sentential arguments (section 4).
-      const predicate = parse.phrases[id];
       if (typeof filler !== "string" && parse.phrases[filler].sentence === predicate.sentence) {
         pushTo(this.uses, entity, { predicate, position: positionOf(predicate, name) });
       }
@@ -45,7 +45,7 @@ export class History {
 
   /** Whether the candidate's entity fills any slot at all. If not, every other question has its empty answer. */
   knows(candidate: Filler): boolean {
-    return this.known.has(this.entityOf(candidate));
+    return this.slots.has(this.entityOf(candidate));
   }
 
   /** How often the candidate's entity was an argument in the sentences before the predicate's. */
@@ -66,9 +66,26 @@ export class History {
     const isOwn = (name: Case) => other === filling.predicate && name === filling.case;
     return this.fillers.get(other)?.find((each) => each.entity === entity && !isOwn(each.case))?.case;
   }
+
+  /** How many other predicates within `NEARBY` phrases have the candidate's entity in this case. */
+  countNearby(candidate: Filler, { id }: ParsedPhrase, name: Case): number {
+    const slots = this.slots.get(this.entityOf(candidate)) ?? [];
+    let count = 0;
+    for (let i = countBefore(slots, id - NEARBY); i < slots.length && slots[i].predicate.id <= id + NEARBY; i++) {
+      if (slots[i].case === name && slots[i].predicate.id !== id) count++;
+    }
+    return count;
+  }
+
+  /** The predicate's other cases that a phrase fills. */
+  otherCases(predicate: PhraseId, name: Case): Case[] {
+    const fillers = this.fillers.get(predicate) ?? [];
+    return fillers.filter((each) => each.case !== name && typeof each.entity !== "string").map((each) => each.case);
+  }
 }
 
 const RECENT = 6;
+const NEARBY = 40;
 
 function pushTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   const list = lists.get(key);
@@ -76,7 +93,7 @@ function pushTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void 
   else lists.set(key, [item]);
 }
 
-function countBefore(uses: readonly Use[], id: number): number {
+function countBefore(uses: readonly { readonly predicate: ParsedPhrase }[], id: number): number {
   let [low, high] = [0, uses.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -3,11 +3,13 @@ import type { Parse, ParsedPhrase } from "../syntax/parse.ts";
 import { anchorOf } from "./anchor.ts";
 import type { Noun } from "./attributes/candidate.ts";
 import { SCOPES } from "./attributes/columns.ts";
-import { type OpenSlot, openSlot } from "./attributes/filling.ts";
 import type { Pair } from "./attributes/pair.ts";
 import { type Neighbours, recall } from "./attributes/recall.ts";
+import { type OpenSlot, openSlots } from "./attributes/slot.ts";
+import { readRegisters } from "./attributes/style.ts";
 import { candidatesFor, isPredicate, type PredicateWords, poolOf } from "./candidates.ts";
 import type { History } from "./history.ts";
+import type { Referee } from "./judges/judge.ts";
 import type { Knowledge } from "./positions/knowledge.ts";
 import { inflects } from "./positions/position.ts";
 import { readSalience, type SalienceList } from "./salience.ts";
@@ -32,14 +34,19 @@ export interface Lineup {
   /** Phrases in text order, then the exophors, then "none". */
   readonly candidates: readonly Candidate[];
   readonly slots: readonly OpenSlot[];
+  readonly register: number;
   readonly predicateCodes: Int32Array;
+  /** By slot. */
+  readonly slotCodes: Int8Array;
   /** By candidate. */
   readonly pairCodes: Int32Array;
   /** By slot, then by candidate. */
   readonly fillingCodes: Int8Array;
-  /** Likewise. Both are absent until `withHistory`. */
+  /** Likewise. These three are absent until `withHistory`. */
   readonly recallCodes?: Int8Array;
   readonly history?: History;
+  /** By slot. */
+  readonly firstPass?: readonly Referee[];
 }
 
 export interface LineupOptions {
@@ -53,9 +60,10 @@ export function lineUp(
   { knowledge, cases, predicateWords }: LineupOptions,
 ): { lineups: Lineup[]; salience: SalienceEntry[] } {
   const { lists, entries } = readSalience(parse);
+  const registers = readRegisters(parse);
   const seen = new Map<string, number>();
   const everyone = parse.phrases.map((phrase): Candidate => {
-    const noun = { phrase, repeats: seen.get(phrase.lemma) ?? 0 };
+    const noun = { phrase, repeats: seen.get(phrase.lemma) ?? 0, counted: knowledge.noun(phrase.noun) };
     seen.set(phrase.lemma, noun.repeats + 1);
     return { answer: phrase.id, noun, codes: SCOPES.candidate.encode(noun) };
   });
@@ -65,19 +73,28 @@ export function lineUp(
     .map((predicate): Lineup => {
       const salience = lists[predicate.id];
       const candidates = [...candidatesFor(predicate, parse, salience).map(({ id }) => everyone[id]), ...OUTSIDE];
-      const slots = cases.map((name) => openSlot(predicate, name, knowledge));
-      const pairCodes = new Int32Array(candidates.length * SCOPES.pair.width);
-      const fillingCodes = new Int8Array(slots.length * candidates.length * SCOPES.filling.width);
-      const predicateCodes = SCOPES.predicate.encode({ phrase: predicate, parse });
-      const lineup = { predicate, parse, salience, candidates, slots, predicateCodes, pairCodes, fillingCodes };
+      const slots = openSlots(predicate, cases, knowledge);
+      const register = registers[predicate.sentence.index];
+      const { slot: SLOT, pair: PAIR, filling: FILLING } = SCOPES;
+      const lineup = {
+        predicate,
+        parse,
+        salience,
+        candidates,
+        slots,
+        register,
+        predicateCodes: SCOPES.predicate.encode({ phrase: predicate, parse, register }),
+        slotCodes: new Int8Array(slots.length * SLOT.width),
+        pairCodes: new Int32Array(candidates.length * PAIR.width),
+        fillingCodes: new Int8Array(slots.length * candidates.length * FILLING.width),
+      };
       pairsOf(lineup).forEach((pair, i) => {
-        SCOPES.pair.write(pair, pairCodes, i * SCOPES.pair.width);
-        slots.forEach((slot, s) => {
-          SCOPES.filling.write(
-            { slot, phrase: pair.phrase },
-            fillingCodes,
-            (s * candidates.length + i) * SCOPES.filling.width,
-          );
+        PAIR.write(pair, lineup.pairCodes, i * PAIR.width);
+      });
+      slots.forEach((slot, s) => {
+        SLOT.write(slot, lineup.slotCodes, s * SLOT.width);
+        candidates.forEach(({ noun }, i) => {
+          if (noun) FILLING.write({ slot, noun }, lineup.fillingCodes, (s * candidates.length + i) * FILLING.width);
         });
       });
       return lineup;
@@ -93,7 +110,7 @@ export function pairsOf({ predicate, parse, salience, candidates }: Lineup): Pai
   });
 }
 
-export function withHistory(lineup: Lineup, history: History): Lineup {
+export function withHistory(lineup: Lineup, history: History, firstPass?: readonly Referee[]): Lineup {
   const { candidates, slots } = lineup;
   const { width } = SCOPES.recall;
   const recallCodes = new Int8Array(slots.length * candidates.length * width);
@@ -101,8 +118,7 @@ export function withHistory(lineup: Lineup, history: History): Lineup {
   // Most candidates were never an argument, and the history says the same of each of those.
   let stranger: Int8Array | undefined;
   candidates.forEach(({ answer, noun }, i) => {
-    if (answer === "none") return;
-    const isStranger = noun !== undefined && !history.knows(answer);
+    const isStranger = noun !== undefined && !history.knows(noun.phrase.id);
     slots.forEach((slot, s) => {
       const at = (s * candidates.length + i) * width;
       if (isStranger && stranger) recallCodes.set(stranger, at);
@@ -110,7 +126,7 @@ export function withHistory(lineup: Lineup, history: History): Lineup {
       if (isStranger) stranger ??= recallCodes.subarray(at, at + width);
     });
   });
-  return { ...lineup, recallCodes, history };
+  return { ...lineup, recallCodes, history, firstPass };
 }
 
 export function neighboursOf({ predicate, parse }: Lineup): Neighbours {
@@ -124,5 +140,10 @@ export function neighboursOf({ predicate, parse }: Lineup): Neighbours {
     previous: phrases.findLast((phrase) => phrase.id < predicate.id && inflects(phrase)),
     next: phrases.find((phrase) => phrase.id > predicate.id && inflects(phrase)),
     lastMain: before.findLast((sentence) => !sentence.parenthesis && sentence.turn < turn)?.phrases.at(-1),
+    main: predicate.head && phrases.at(-1),
+    conjunct: predicate.link === "P" ? predicate.head : predicate.dependents.findLast(({ link }) => link === "P"),
+    twin: parse.phrases
+      .slice(Math.max(predicate.id - 60, 0), predicate.id)
+      .findLast(({ verb }) => verb === predicate.verb),
   };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CASES, type Case } from "../document/relation.ts";
+import { CONVENTIONS, type Convention } from "../document/relation.ts";
 import { InputError } from "../errors.ts";
 import { packWeights, readBundle, TEMPLATES, unpackWeights, writeBundle } from "../learning/bundle.ts";
 import type { Weights } from "../learning/rows.ts";
@@ -8,9 +8,7 @@ import type { PredicateWords } from "./candidates.ts";
 import { jointJudge } from "./judges/joint.ts";
 import type { Judge } from "./judges/judge.ts";
 import { paperJudge } from "./judges/paper.ts";
-
-export const JUDGES = ["joint", "paper"] as const;
-export type JudgeKind = (typeof JUDGES)[number];
+import { RECIPE, type Recipe } from "./recipe.ts";
 
 /** What one pass has learnt: the joint judge's one table, named `scorer`, or the paper's SVMs. */
 export interface Pass {
@@ -28,8 +26,9 @@ const NAMED_FEATURE = v.object({
 export type NamedFeature = v.InferOutput<typeof NAMED_FEATURE>;
 
 export interface ModelData {
-  readonly judge: JudgeKind;
-  readonly cases: readonly Case[];
+  readonly recipe: Recipe;
+  /** Of its training documents, and so of its answers. */
+  readonly convention: Convention;
   readonly predicateWords: PredicateWords;
   /** The ids of its training documents. */
   readonly trainedOn: ReadonlySet<string>;
@@ -44,25 +43,25 @@ export interface Model extends ModelData {
   readonly judges: readonly Judge[];
 }
 
-export const judgeOf = (kind: JudgeKind, { templates, weights }: Pass): Judge =>
+export const judgeOf = (kind: Recipe["judge"], { templates, weights }: Pass): Judge =>
   kind === "joint" ? jointJudge(templates, weights.scorer) : paperJudge(templates, weights);
 
 const HEADER = v.object({
-  judge: v.picklist(JUDGES),
-  cases: v.array(v.picklist(CASES)),
+  recipe: RECIPE,
+  convention: v.picklist(CONVENTIONS),
   predicateWords: v.array(v.string()),
   trainedOn: v.array(v.string()),
-  predicates: v.optional(v.array(v.string()), []),
+  predicates: v.array(v.string()),
   passes: v.pipe(v.array(v.object({ templates: TEMPLATES, weights: v.array(v.string()) })), v.minLength(1)),
   strongest: v.array(NAMED_FEATURE),
 });
 
-/** Smaller weights are dropped. On the dev splits that costs nothing, and it keeps each file within its budget. */
-const FLOORS = { joint: 0.04, paper: 0.008 };
+/** Smaller weights are dropped, which keeps the files small. */
+const FLOORS = { joint: 0.02, paper: 0.008 };
 
 export function writeModel({
-  judge,
-  cases,
+  recipe,
+  convention,
   predicateWords,
   trainedOn,
   predicates,
@@ -70,8 +69,8 @@ export function writeModel({
   strongest,
 }: ModelData): Uint8Array {
   const header = {
-    judge,
-    cases,
+    recipe,
+    convention,
     predicateWords: [...predicateWords],
     trainedOn: [...trainedOn],
     predicates: [...predicates],
@@ -79,7 +78,7 @@ export function writeModel({
     strongest,
   };
   const parts = passes.flatMap(({ weights }, pass) =>
-    Object.entries(weights).map(([name, each]) => [`${pass} ${name}`, packWeights(each, FLOORS[judge])]),
+    Object.entries(weights).map(([name, each]) => [`${pass} ${name}`, packWeights(each, FLOORS[recipe.judge])]),
   );
   return writeBundle("model", header, Object.fromEntries(parts));
 }
@@ -96,7 +95,7 @@ export function readModel(file: string, bytes: Uint8Array): Model {
     predicates: new Set(header.predicates),
   };
   try {
-    return { ...header, ...sets, passes, judges: passes.map((pass) => judgeOf(header.judge, pass)) };
+    return { ...header, ...sets, passes, judges: passes.map((pass) => judgeOf(header.recipe.judge, pass)) };
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.message, { file }) : error;
   }

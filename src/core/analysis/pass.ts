@@ -1,63 +1,60 @@
 import type { PhraseId } from "../document/document.ts";
-import type { Parse } from "../syntax/parse.ts";
-import { type Decision, decide, poolsByType, winnerOf } from "./cascade.ts";
-import { type Antecedents, firstMentions } from "./coreference/resolver.ts";
-import { type Filling, History } from "./history.ts";
-import type { Judge } from "./judges/judge.ts";
+import { softmax } from "../learning/softmax.ts";
+import { type Decision, decide, type Pools, poolsByType, winnerOf } from "./cascade.ts";
+import type { Filling } from "./history.ts";
+import type { Judge, Referee } from "./judges/judge.ts";
 import type { Lineup } from "./lineup.ts";
 import type { Verdict } from "./trace.ts";
 
-/** Decides every slot of a document once. Given `entities`, verdicts have a confidence. */
-export function runPass(
-  lineups: readonly Lineup[],
-  judge: Judge,
-  { poolsOf = poolsByType, entities }: { poolsOf?: typeof poolsByType; entities?: readonly PhraseId[] } = {},
-): Verdict[] {
-  return lineups.flatMap((lineup) => {
-    const pools = poolsOf(lineup, judge.answersExophors);
-    return judge.referees(lineup).map((referee, slot) => {
-      const decision = decide(pools, referee);
-      const probabilities = entities && referee.probabilities?.();
-      const confidence = probabilities && confidenceOf(lineup, decision.winner, probabilities, entities);
-      return verdictOf(lineup, slot, decision, confidence);
+/** One predicate's slots, ready to be decided. */
+export interface Contest {
+  readonly lineup: Lineup;
+  readonly pools: Pools;
+  /** By slot. */
+  readonly referees: readonly Referee[];
+}
+
+export const contestsOf = (lineups: readonly Lineup[], judge: Judge, poolsOf = poolsByType): Contest[] =>
+  lineups.map((lineup) => ({
+    lineup,
+    pools: poolsOf(lineup, judge.answersExophors),
+    referees: judge.referees(lineup),
+  }));
+
+/** Decides every slot of a document once. Given each phrase's first mention, verdicts have a confidence. */
+export function runPass(contests: readonly Contest[], entities?: readonly PhraseId[]): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (const contest of contests) {
+    contest.referees.forEach((referee, slot) => {
+      verdicts.push(verdictOf(contest, slot, decide(contest.pools, referee), entities));
     });
-  });
+  }
+  return verdicts;
 }
 
 export function verdictOf(
-  { predicate, slots, candidates }: Lineup,
+  { lineup: { predicate, slots, candidates }, referees }: Contest,
   slot: number,
   { winner, bouts }: Decision,
-  confidence?: number,
+  entities?: readonly PhraseId[],
 ): Verdict {
   let decided: Verdict["decided"];
   for (const bout of bouts) {
     const margin = Math.abs(bout.margin);
     if (winnerOf(bout) === winner && margin <= (decided?.margin ?? Infinity)) decided = { stage: bout.stage, margin };
   }
+  let confidence: number | undefined;
+  const { scores } = referees[slot];
+  if (scores && entities) {
+    const entityOf = ({ answer }: (typeof candidates)[number]) =>
+      typeof answer === "string" ? answer : entities[answer];
+    const entity = entityOf(candidates[winner]);
+    confidence = softmax(scores).reduce((sum, share, i) => (entityOf(candidates[i]) === entity ? sum + share : sum), 0);
+  }
   return { predicate: predicate.id, case: slots[slot].case, answer: candidates[winner].answer, decided, confidence };
-}
-
-/** The probability of the winner's entity. `entities` gives each phrase's first mention. */
-export function confidenceOf(
-  { candidates }: Lineup,
-  winner: number,
-  probabilities: readonly number[],
-  entities: readonly PhraseId[],
-): number {
-  const entityOf = (i: number) => {
-    const { answer } = candidates[i];
-    return typeof answer === "string" ? answer : entities[answer];
-  };
-  const entity = entityOf(winner);
-  return probabilities.reduce((sum, probability, i) => (entityOf(i) === entity ? sum + probability : sum), 0);
 }
 
 export const fillingsOf = (verdicts: readonly Verdict[]): Filling[] =>
   verdicts.flatMap(({ predicate, case: name, answer }) =>
     answer === "none" ? [] : [{ predicate, case: name, filler: answer }],
   );
-
-/** What a user's text has in place of gold: one first pass's arguments, frozen, and the resolver's chains. */
-export const predictedHistory = (parse: Parse, antecedents: Antecedents, firstPass: readonly Verdict[]) =>
-  new History(parse, firstMentions(parse, antecedents), fillingsOf(firstPass));

@@ -1,4 +1,7 @@
 import type { Group } from "../analysis/groups.ts";
+import type { HistoryKind } from "../analysis/recipe.ts";
+
+export { HISTORIES } from "../analysis/recipe.ts";
 
 /** One row of the paper's Table 7. */
 export interface Row {
@@ -15,7 +18,7 @@ const ALL = Object.values(LETTERS);
 export const FUTURE_WORK = ["copula", "lightVerb", "sense"] as const;
 
 /** The groups that the baseline lacks. */
-export const EXTRAS: readonly Group[] = [...ALL, ...FUTURE_WORK, "sharing"];
+export const EXTRAS: readonly Group[] = [...ALL, ...FUTURE_WORK, "style", "sharing"];
 
 const ROWS: readonly Row[] = [
   { name: "BL", adds: [], hasOnePool: true },
@@ -29,9 +32,6 @@ const ROWS: readonly Row[] = [
   })),
   ...FUTURE_WORK.map((group) => ({ name: `ALL+${group}`, adds: [...ALL, group] })),
 ];
-
-export const HISTORIES = ["gold", "predicted"] as const;
-export type HistoryKind = (typeof HISTORIES)[number];
 
 export const rowsUnder = (history: HistoryKind) =>
   history === "gold" ? ROWS : ROWS.filter(({ name }) => ["SC", "SC+B", "SC+D+E", "ALL"].includes(name));

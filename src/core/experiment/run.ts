@@ -1,21 +1,24 @@
 import { templatesWithout } from "../analysis/attributes/columns.ts";
 import { PREDICATE } from "../analysis/attributes/predicate.ts";
 import { onePool, poolsByType } from "../analysis/cascade.ts";
-import { goldHistory, type History } from "../analysis/history.ts";
+import { goldHistory } from "../analysis/history.ts";
+import { withHistory } from "../analysis/lineup.ts";
 import { judgeOf } from "../analysis/model.ts";
-import { fillingsOf, runPass } from "../analysis/pass.ts";
+import { contestsOf, fillingsOf, runPass } from "../analysis/pass.ts";
 import type { Knowledge } from "../analysis/positions/knowledge.ts";
+import { type HistoryKind, RECIPES } from "../analysis/recipe.ts";
 import type { Verdict } from "../analysis/trace.ts";
 import { type Lesson, prepareLessons, type Reading } from "../analysis/training/lesson.ts";
 import { trainPaper } from "../analysis/training/paper.ts";
-import { outOfFoldHistories, RECIPES, remember, type Training, trainHistorian } from "../analysis/training/train.ts";
+import { rememberOutOfFold, sharedConvention, trainHistorian } from "../analysis/training/train.ts";
 import { InputError } from "../errors.ts";
 import { type Difference, pairedBootstrap } from "../evaluation/bootstrap.ts";
 import { judgeSlots } from "../evaluation/compare.ts";
 import { isVerbal } from "../evaluation/gold.ts";
 import { addCounts, type Counts, chargesOf, noCounts } from "../evaluation/scores.ts";
-import { seeded } from "../learning/random.ts";
-import { COMPARISONS, EXTRAS, FUTURE_WORK, type HistoryKind, type Row, rowsUnder } from "./design.ts";
+import { type Random, seeded } from "../learning/random.ts";
+import type { Progress } from "../progress.ts";
+import { COMPARISONS, EXTRAS, FUTURE_WORK, type Row, rowsUnder } from "./design.ts";
 
 /** The three types, then all types on just the predicates that each future-work group concerns. */
 export const COLUMNS = ["INTRA_D", "INTRA_Z", "INTER", ...FUTURE_WORK] as const;
@@ -42,27 +45,20 @@ export function runExperiment(
   readings: readonly Reading[],
   history: HistoryKind,
   knowledge: Knowledge,
-  training: Training,
+  { random, progress }: { random: Random; progress: Progress },
 ): Results {
   if (readings.length < FOLDS) throw new InputError(`Cross-validation needs ${FOLDS} documents or more.`);
-  const { random, progress } = training;
+  sharedConvention(readings);
   const cases = history === "gold" ? (["ガ"] as const) : RECIPES.paper.cases;
   const lessons = prepareLessons(readings, { knowledge, cases, predicateWords: new Set() }, progress);
-  const subjects = lessons.map(verbalSubjects);
-  const underGold =
-    history === "gold"
-      ? remember(
-          subjects,
-          lessons.map(({ parse, document }) => goldHistory(parse, document)),
-        )
-      : undefined;
+  const underGold = history === "gold" ? lessons.map(verbalSubjects).map(rememberGold) : undefined;
 
   const rows = rowsUnder(history);
   const counts = new Map(rows.map(({ name }) => [name, [] as ByColumn<Counts>[]]));
   for (let fold = 0; fold < FOLDS; fold++) {
     const isHeldOut = (_: unknown, i: number) => i % FOLDS === fold;
     progress(`Cross-validating under ${history} history`, fold * rows.length, FOLDS * rows.length);
-    const remembered = underGold ?? remember(subjects, predictHistories(lessons, isHeldOut, training));
+    const remembered = underGold ?? predictHistories(lessons, isHeldOut, random).map(verbalSubjects);
     const trained = remembered.filter((lesson, i) => !isHeldOut(lesson, i));
     // Every row starts from the same seed, so rows differ by their features alone.
     const seed = random() * 2 ** 32;
@@ -102,25 +98,29 @@ function verbalSubjects(lesson: Lesson): Lesson {
   };
 }
 
+function rememberGold(lesson: Lesson): Lesson {
+  const history = goldHistory(lesson.parse, lesson.document);
+  return { ...lesson, lineups: lesson.lineups.map((lineup) => withHistory(lineup, history)) };
+}
+
 /** As in shipping: training documents get their history out of fold, and no first pass sees a held-out one. */
 function predictHistories(
   lessons: readonly Lesson[],
   isHeldOut: (lesson: Lesson, i: number) => boolean,
-  { random }: Training,
-): History[] {
+  random: Random,
+): Lesson[] {
   const trained = lessons.filter((lesson, i) => !isHeldOut(lesson, i));
-  const templates = templatesWithout(EXTRAS);
-  const inner = outOfFoldHistories(trained, "paper", templates, { random, progress: () => {} });
-  const historyOf = trainHistorian(trained, "paper", templates, random);
+  const inner = rememberOutOfFold(trained, RECIPES.paper, { random, progress: () => {} });
+  const remember = trainHistorian(trained, RECIPES.paper, { random });
   let next = 0;
-  return lessons.map((lesson, i) => (isHeldOut(lesson, i) ? historyOf(lesson) : inner[next++]));
+  return lessons.map((lesson, i) => (isHeldOut(lesson, i) ? remember(lesson) : inner[next++]));
 }
 
 function trainRow({ adds, hasOnePool }: Row, lessons: readonly Lesson[], seed: number) {
   const poolsOf = hasOnePool ? onePool : poolsByType;
   const templates = templatesWithout(EXTRAS.filter((group) => !adds.includes(group)));
-  const judge = judgeOf("paper", trainPaper(lessons, templates, seeded(seed), poolsOf));
-  return ({ lineups }: Lesson) => runPass(lineups, judge, { poolsOf });
+  const judge = judgeOf("paper", trainPaper(lessons, templates, { random: seeded(seed), poolsOf }));
+  return ({ lineups }: Lesson) => runPass(contestsOf(lineups, judge, poolsOf));
 }
 
 const MARKERS = { copula: PREDICATE.isCopula, lightVerb: PREDICATE.lightVerbNoun, sense: PREDICATE.sense };
@@ -130,7 +130,7 @@ function countsOf({ document, gold, parse }: Lesson, verdicts: readonly Verdict[
   const counts = byColumn(noCounts);
   for (const slot of judgeSlots(document, gold, (predicate) => answers.get(predicate), ["ガ"])) {
     const concerns = FUTURE_WORK.filter(
-      (group) => MARKERS[group].read({ phrase: parse.phrases[slot.predicate], parse }) !== undefined,
+      (group) => MARKERS[group].read({ phrase: parse.phrases[slot.predicate], parse, register: 0 }) !== undefined,
     );
     for (const [type, field] of chargesOf(slot)) {
       if (slot.kind === "verbal" && type !== "EXO") for (const column of [type, ...concerns]) counts[column][field]++;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../errors.ts";
 import type { Weights } from "./rows.ts";
 
-/** Every model and count table is a zip archive of `header.json` and some raw little-endian arrays. */
+/** Every model and count table is a zip archive of `header.json`, raw little-endian arrays and a checksum. */
 export interface Bundle<Header> {
   readonly header: Header;
   part(name: string): Uint8Array;
@@ -14,10 +14,20 @@ const ENVELOPE = v.object({ kind: v.string(), format: v.number() });
 
 export const TEMPLATES = v.array(v.array(v.string()));
 
+/** FNV-1a over every part. fflate does not check a zip's own CRCs, and a changed weight would pass unseen. */
+function checksumOf(parts: Readonly<Record<string, Uint8Array>>): string {
+  let hash = 0x811c9dc5 | 0;
+  for (const name of Object.keys(parts).sort()) {
+    const bytes = parts[name];
+    for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
+  }
+  return (hash >>> 0).toString(16);
+}
+
 export function writeBundle(kind: string, header: object, parts: Readonly<Record<string, Uint8Array>>): Uint8Array {
-  const json = strToU8(JSON.stringify({ kind, format: FORMAT, ...header }));
+  const all = { "header.json": strToU8(JSON.stringify({ kind, format: FORMAT, ...header })), ...parts };
   // A fixed date, so that the same training gives the same bytes.
-  return zipSync({ "header.json": json, ...parts }, { level: 9, mtime: "2011-11-08T12:00" });
+  return zipSync({ ...all, checksum: strToU8(checksumOf(all)) }, { level: 9, mtime: "2011-11-08T12:00" });
 }
 
 export function readBundle<Schema extends v.GenericSchema>(
@@ -38,7 +48,8 @@ export function readBundle<Schema extends v.GenericSchema>(
   if (!v.is(ENVELOPE, json) || json.kind !== kind) throw damaged();
   if (json.format > FORMAT) throw new InputError(`Format ${json.format} needs a newer Darega.`, { file });
   const header = v.safeParse(schema, json);
-  if (!header.success) throw damaged();
+  const { checksum = new Uint8Array(), ...rest } = parts;
+  if (!header.success || strFromU8(checksum) !== checksumOf(rest)) throw damaged();
   return {
     header: header.output,
     part(name) {

@@ -36,6 +36,19 @@ export class Rows {
     this.size = size;
   }
 
+  /** Removes about this share of the features, each from every row or from none. An odd `salt` chooses which. */
+  dropOut(share: number, salt: number): void {
+    const { hashes, starts } = this;
+    let size = 0;
+    for (let row = 0, i = 0; row < this.count; starts[++row] = size) {
+      for (const end = starts[row + 1]; i < end; i++) {
+        hashes[size] = hashes[i];
+        size += Number(Math.imul(hashes[i], salt) >>> 0 >= share * 2 ** 32);
+      }
+    }
+    this.size = size;
+  }
+
   endRow(): void {
     this.starts.push(this.size);
   }

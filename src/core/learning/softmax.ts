@@ -1,4 +1,4 @@
-import { dot, type Rows, type Weights } from "./rows.ts";
+import { dot, type Rows, type Weights, weightOf } from "./rows.ts";
 
 export function softmax(scores: readonly number[]): number[] {
   let top = -Infinity;
@@ -40,8 +40,10 @@ export class SoftmaxLearner {
   private readonly squares: Float32Array;
   private readonly rate: number;
 
-  constructor(bits: number, rate: number) {
-    this.weights = { values: new Float32Array(2 ** bits), step: 1 };
+  constructor(bits: number, rate: number, start?: Weights) {
+    const values = new Float32Array(2 ** bits);
+    if (start) for (let i = 0; i < values.length; i++) values[i] = weightOf(start, i);
+    this.weights = { values, step: 1 };
     this.squares = new Float32Array(2 ** bits).fill(1);
     this.rate = rate;
   }

@@ -1,4 +1,4 @@
-import { Scope, type Value } from "../../learning/templates.ts";
+import { Scope, stepOf, type Value } from "../../learning/templates.ts";
 import type { Group } from "../groups.ts";
 import type { Term } from "../trace.ts";
 
@@ -30,3 +30,12 @@ export const either = (yes: Saying, no: Saying) => ({ true: yes, false: no });
 
 /** Sayings for a value that may be the empty string. */
 export const orEmpty = (some: Saying, none: Saying) => ({ "*": some, "": none });
+
+/** A PMI in whole bits, within bounds. */
+export const bitsOf = (pmi: number | undefined) =>
+  pmi === undefined ? undefined : Math.max(Math.min(Math.round(pmi), 5), -3);
+
+const PERCENTS = [1, 3, 6, 12, 25, 45, 70];
+
+export const percentOf = (share: number | undefined) =>
+  share === undefined ? undefined : stepOf(100 * share, PERCENTS);

@@ -1,4 +1,5 @@
 import type { ParsedPhrase } from "../../syntax/parse.ts";
+import type { Counted } from "../positions/knowledge.ts";
 import { type AttributeTable, either, orEmpty } from "./attribute.ts";
 import { classSayings, placeOf, placeSayings } from "./predicate.ts";
 
@@ -7,6 +8,7 @@ export interface Noun {
   readonly phrase: ParsedPhrase;
   /** How many times its lemma came earlier in the document. */
   readonly repeats: number;
+  readonly counted: Counted;
 }
 
 const PRONOUNS: readonly (readonly [string, RegExp])[] = [
@@ -106,6 +108,19 @@ export const CANDIDATE: AttributeTable<Noun> = {
     group: "structure",
     read: ({ phrase }) => phrase.head?.verb,
     says: ["{c} depends on {v}", "{c}は「{v}」に係る"],
+  },
+  lastCharacter: {
+    group: "candidate",
+    read: ({ phrase }) => phrase.lemma.at(-1),
+    says: ["the noun ends in {v}", "名詞の最後の字は「{v}」"],
+  },
+  modifier: {
+    group: "structure",
+    read: ({ phrase }) => phrase.dependents.at(-1)?.ending ?? "",
+    says: orEmpty(
+      ["{c} has a modifier that ends in {v}", "{c}の修飾語の末尾は「{v}」"],
+      ["{c} has no modifier", "{c}に修飾語がない"],
+    ),
   },
   repeats: {
     group: "salience",

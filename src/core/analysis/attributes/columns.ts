@@ -7,22 +7,26 @@ import { PAIR } from "./pair.ts";
 import { PREDICATE } from "./predicate.ts";
 import { RECALL } from "./recall.ts";
 import { RIVALS } from "./rivals.ts";
+import { SLOT } from "./slot.ts";
+import { STYLE } from "./style.ts";
 import { TEMPLATES } from "./templates.ts";
 
 /** Attributes by what they describe. A template calls one `scope.name`. */
 export const ATTRIBUTES = {
-  predicate: PREDICATE,
+  predicate: { ...PREDICATE, ...STYLE },
   candidate: CANDIDATE,
   pair: PAIR,
+  slot: SLOT,
   filling: FILLING,
   recall: RECALL,
   rivals: RIVALS,
 };
 
 export const SCOPES = {
-  predicate: scopeOf(PREDICATE),
+  predicate: scopeOf(ATTRIBUTES.predicate),
   candidate: scopeOf(CANDIDATE),
   pair: scopeOf(PAIR),
+  slot: scopeOf(SLOT),
   filling: scopeOf(FILLING),
   recall: scopeOf(RECALL),
   rivals: scopeOf(RIVALS),

@@ -45,6 +45,19 @@ function pathOf(candidate: ParsedPhrase, predicate: ParsedPhrase): number {
   return 10 * Math.min(up, 3) + Math.min(down, 3);
 }
 
+/** The last phrase below their common ancestor, on the predicate's side unless that is the predicate or nothing. */
+function forkOf(candidate: ParsedPhrase, predicate: ParsedPhrase): ParsedPhrase | undefined {
+  let [from, to] = [candidate, predicate];
+  let [belowFrom, belowTo]: (ParsedPhrase | undefined)[] = [];
+  while (from !== to) {
+    const lower = from.id < to.id ? from : to;
+    if (!lower.head || lower.head.id < lower.id) return undefined;
+    if (lower === from) [belowFrom, from] = [from, lower.head];
+    else [belowTo, to] = [to, lower.head];
+  }
+  return belowTo && belowTo !== predicate ? belowTo : belowFrom === candidate ? undefined : belowFrom;
+}
+
 function countBetween(one: ParsedPhrase, other: ParsedPhrase, test: (phrase: ParsedPhrase) => boolean): number {
   let count = 0;
   for (let i = Math.min(one.index, other.index) + 1; i < Math.max(one.index, other.index); i++) {
@@ -102,6 +115,26 @@ export const PAIR: AttributeTable<Pair> = {
       10: ["{c} is in the clause of {p}", "{c}は{p}の節の中"],
       11: ["{c} and {p} share a head", "{c}と{p}は係り先が同じ"],
     },
+  },
+  fork: {
+    group: "structure",
+    read: inSentence((phrase, predicate) => forkOf(phrase, predicate)?.ending),
+    says: ["the clause between them joins with {v}", "間の節は「{v}」でつながる"],
+  },
+  isShielded: {
+    group: "structure",
+    read: inText((phrase, predicate) => {
+      const top = phrase.sentence === predicate.sentence ? phrase.head : undefined;
+      for (let at: ParsedPhrase | undefined = predicate; at; at = at.head && at.head.id > at.id ? at.head : undefined) {
+        if (at.dependents.some((each) => each !== phrase && isSubjectLike(each))) return true;
+        if (top && at.id >= top.id) break;
+      }
+      return false;
+    }),
+    says: either(
+      ["another は or が phrase governs {p}", "別の「は・が」の句が{p}を支配する"],
+      ["no other は or が phrase governs {p}", "{p}を支配する別の「は・が」の句がない"],
+    ),
   },
   phrases: {
     group: "structure",

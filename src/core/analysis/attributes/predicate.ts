@@ -1,49 +1,13 @@
 import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
-import { inflects, lightVerbNoun, senseArgument } from "../positions/position.ts";
+import { lightVerbNoun, senseArgument } from "../positions/position.ts";
 import { type AttributeTable, either, orEmpty } from "./attribute.ts";
 
 export interface InDocument {
   readonly phrase: ParsedPhrase;
   readonly parse: Parse;
+  /** From `readRegisters`. */
+  readonly register: number;
 }
-
-const RESPECTFUL = /^(なさる|いらっしゃる|おっしゃる|くださる|下さる|召し上がる|ご覧|御覧)/;
-const HUMBLE = /^(いたす|致す|おる|申す|申し上げる|伺う|参る|まいる|存じる|いただく|頂く|拝見|承る|差し上げる)/;
-
-function honorificOf({ lemma, auxiliaries, prefix }: ParsedPhrase): string {
-  const words = [lemma, ...auxiliaries];
-  if (words.some((word) => RESPECTFUL.test(word))) return "respectful";
-  if (words.some((word) => HUMBLE.test(word))) return "humble";
-  if (/^[おご御]$/.test(prefix)) return "prefixed";
-  return isPolite(auxiliaries) ? "polite" : "plain";
-}
-
-const isPolite = (auxiliaries: readonly string[]) => auxiliaries.includes("ます") || auxiliaries.includes("です");
-
-function moodOf({ auxiliaries, ending, punctuation }: ParsedPhrase): string {
-  if (ending.startsWith("命令") || auxiliaries.some((word) => /^(くださる|下さる|ほしい|欲しい)$/.test(word)))
-    return "request";
-  if (ending === "か" || punctuation === "？") return "question";
-  if (auxiliaries.includes("たい")) return "wish";
-  if (auxiliaries.includes("う")) return "intent";
-  return auxiliaries.includes("た") ? "past" : "plain";
-}
-
-const MOODS = {
-  request: ["a request", "依頼"],
-  question: ["a question", "疑問"],
-  wish: ["a wish", "願望"],
-  intent: ["an intent or a guess", "意志・推量"],
-  past: ["in the past tense", "過去形"],
-  plain: ["a plain statement", "平叙"],
-};
-
-const moodSayings = (en: string, ja: string) =>
-  Object.fromEntries(
-    Object.entries(MOODS).map(([mood, names]) => [mood, [`${en} is ${names[0]}`, `${ja}は${names[1]}`] as const]),
-  );
-
-const rootOf = ({ sentence }: ParsedPhrase) => sentence.phrases[sentence.phrases.length - 1];
 
 export function placeOf({ head, link, opensBunsetsu, id }: ParsedPhrase): string {
   if (!head) return "final";
@@ -126,6 +90,23 @@ export const PREDICATE: AttributeTable<InDocument> = {
     read: ({ phrase }) => phrase.head?.category || undefined,
     says: ["{p} depends on a noun of the category {v}", "{p}の係り先のカテゴリは{v}"],
   },
+  lastCharacter: {
+    group: "predicate",
+    read: ({ phrase }) => phrase.lemma.at(-1),
+    says: ["the predicate ends in {v}", "述語の最後の字は「{v}」"],
+  },
+  tag: { group: "predicate", read: ({ phrase }) => phrase.tag, says: ["{p} is tagged {v}", "{p}の品詞は{v}"] },
+  modifier: {
+    group: "predicate",
+    read: ({ phrase }) => {
+      const last = phrase.dependents.at(-1);
+      return last ? last.particle || last.ending : "";
+    },
+    says: orEmpty(
+      ["the last dependent of {p} ends in {v}", "{p}の直前の要素の末尾は「{v}」"],
+      ["nothing depends on {p}", "{p}に係る句がない"],
+    ),
+  },
   overt: {
     group: "predicate",
     read: ({ phrase }) =>
@@ -133,57 +114,6 @@ export const PREDICATE: AttributeTable<InDocument> = {
     says: orEmpty(
       ["{p} has dependents in {v}", "{p}に「{v}」の句が係る"],
       ["{p} has no marked dependent", "{p}に係る格要素がない"],
-    ),
-  },
-  honorific: {
-    group: "predicate",
-    read: ({ phrase }) => honorificOf(phrase),
-    says: {
-      respectful: ["{p} is respectful", "{p}は尊敬語"],
-      humble: ["{p} is humble", "{p}は謙譲語"],
-      prefixed: ["{p} has お or ご", "{p}に「お・ご」が付く"],
-      polite: ["{p} is polite", "{p}は丁寧体"],
-      plain: ["{p} has no honorific", "{p}に敬語がない"],
-    },
-  },
-  mood: { group: "predicate", read: ({ phrase }) => moodOf(phrase), says: moodSayings("{p}", "{p}") },
-  sentenceMood: {
-    group: "predicate",
-    read: ({ phrase }) => moodOf(rootOf(phrase)),
-    says: moodSayings("the sentence", "文"),
-  },
-  sentenceEnd: {
-    group: "predicate",
-    read: ({ phrase }) => (inflects(rootOf(phrase)) ? rootOf(phrase).auxiliaries.join("・") : "…"),
-    says: {
-      "*": ["the sentence ends in {v}", "文末は「{v}」"],
-      "": ["the sentence ends in a bare predicate", "文末は助動詞のない用言"],
-      "…": ["the sentence ends without a verb", "文は体言止め"],
-    },
-  },
-  mainVerb: {
-    group: "predicate",
-    read: ({ phrase }) => (phrase.head ? rootOf(phrase).verb : undefined),
-    says: ["the main predicate is {v}", "主節の述語は「{v}」"],
-  },
-  isPolite: {
-    group: "predicate",
-    read: ({ phrase, parse }) =>
-      parse.sentences
-        .slice(Math.max(phrase.sentence.index - 2, 0), phrase.sentence.index + 1)
-        .some(({ phrases }) => isPolite(phrases.at(-1)?.auxiliaries ?? [])),
-    says: either(["the text is in です・ます style", "文章は敬体"], ["the text is in plain style", "文章は常体"]),
-  },
-  definesTerm: {
-    group: "predicate",
-    read: ({ parse }) =>
-      parse.sentences[1]?.parenthesis !== undefined ||
-      parse.phrases
-        .slice(0, 5)
-        .some(({ particle, ending, punctuation }) => particle === "とは" || (ending === "は" && punctuation === "、")),
-    says: either(
-      ["the text opens by naming its subject", "文章は主題の提示で始まる"],
-      ["the text opens without naming its subject", "文章は主題を示さずに始まる"],
     ),
   },
   topic: {

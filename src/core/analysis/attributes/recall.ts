@@ -1,12 +1,13 @@
-import { CASES, type Filler } from "../../document/relation.ts";
+import { CASES } from "../../document/relation.ts";
 import { stepOf } from "../../learning/templates.ts";
 import type { ParsedPhrase } from "../../syntax/parse.ts";
 import type { Group } from "../groups.ts";
 import type { History, Use } from "../history.ts";
 import type { Source } from "../positions/knowledge.ts";
+import type { Answer } from "../trace.ts";
 import type { Attribute, AttributeTable, Saying } from "./attribute.ts";
-import { either } from "./attribute.ts";
-import { bitsOf, type OpenSlot } from "./filling.ts";
+import { bitsOf, either } from "./attribute.ts";
+import type { OpenSlot } from "./slot.ts";
 
 /** Predicates near the one being filled, which tend to share its arguments. */
 export interface Neighbours {
@@ -18,6 +19,12 @@ export interface Neighbours {
   readonly next?: ParsedPhrase;
   /** The main predicate of the sentence before. */
   readonly lastMain?: ParsedPhrase;
+  /** The main predicate of its own sentence. */
+  readonly main?: ParsedPhrase;
+  /** A predicate that it is coordinated with. */
+  readonly conjunct?: ParsedPhrase;
+  /** The last predicate with the same verb. */
+  readonly twin?: ParsedPhrase;
 }
 
 /** One measure of a position against each position that a candidate's chain already fills. */
@@ -32,7 +39,7 @@ interface Spread {
 /** A slot and one candidate, in the light of a history. Like a `Filling`'s, these values must fit a byte. */
 export interface Recall {
   readonly slot: OpenSlot;
-  readonly filler: Filler;
+  readonly filler: Answer;
   readonly history: History;
   readonly neighbours: Neighbours;
   readonly spreads: Partial<Record<"coref" | Source | "lightVerb" | "sense", Spread>>;
@@ -56,7 +63,7 @@ function spreadOf(
   return count > 0 ? spread : undefined;
 }
 
-export function recall(slot: OpenSlot, filler: Filler, history: History, neighbours: Neighbours): Recall {
+export function recall(slot: OpenSlot, filler: Answer, history: History, neighbours: Neighbours): Recall {
   const uses = typeof filler === "string" || !slot.profile ? [] : history.recentUses(filler, slot.predicate);
   if (uses.length === 0) return { slot, filler, history, neighbours, spreads: {} };
   const { reference, general } = slot.knowledge.tables;
@@ -112,8 +119,8 @@ function sharing(pick: (recall: Recall) => ParsedPhrase | undefined, [en, ja]: S
     group: "sharing",
     read: (subject) => {
       const other = pick(subject);
-      if (!other) return undefined;
       const { slot, filler, history } = subject;
+      if (!other || filler === "none") return undefined;
       const name = history.caseWith(other.id, filler, { predicate: slot.predicate.id, case: slot.case });
       return name && CASES.indexOf(name);
     },
@@ -168,4 +175,36 @@ export const RECALL: AttributeTable<Recall> = {
   previous: sharing(({ neighbours }) => neighbours.previous, ["the predicate before {p}", "{p}の直前の述語"]),
   next: sharing(({ neighbours }) => neighbours.next, ["the predicate after {p}", "{p}の直後の述語"]),
   lastMain: sharing(({ neighbours }) => neighbours.lastMain, ["the last sentence's main predicate", "前の文の主節"]),
+  main: sharing(({ neighbours }) => neighbours.main, ["the main predicate", "主節の述語"]),
+  conjunct: sharing(({ neighbours }) => neighbours.conjunct, ["a predicate coordinated with {p}", "{p}と並列の述語"]),
+  twin: sharing(({ neighbours }) => neighbours.twin, ["the same predicate earlier", "前に出た同じ述語"]),
+  nearby: {
+    group: "sharing",
+    read: ({ slot, filler, history }) =>
+      filler === "none"
+        ? undefined
+        : stepOf(history.countNearby(filler, slot.predicate, slot.case), [1, 2, 3, 5]) || undefined,
+    says: {
+      1: ["{c} is {case} of one other predicate nearby", "{c}は近くの別の述語1つの{case}格"],
+      "*": ["{c} is {case} of {v} or more predicates nearby", "{c}は近くの{v}つ以上の述語の{case}格"],
+    },
+  },
+  others: {
+    group: "sharing",
+    read: ({ slot, filler, history }) => {
+      if (typeof filler !== "string") return undefined;
+      return history
+        .otherCases(slot.predicate.id, slot.case)
+        .reduce((bits, name) => bits | (1 << CASES.indexOf(name)), 0);
+    },
+    says: Object.fromEntries(
+      Array.from({ length: 2 ** CASES.length }, (_, bits) => {
+        const names = CASES.filter((_, i) => bits & (1 << i)).join("・");
+        const saying: Saying = names
+          ? [`{p} has its ${names} in the text`, `{p}の${names}格は文章中にある`]
+          : ["{p} has no other argument in the text", "{p}の他の項は文章中にない"];
+        return [bits, saying];
+      }),
+    ),
+  },
 };

@@ -7,32 +7,42 @@ const FOR_EVERY_ANSWER = templatesOf(`
   pair.type
   predicate.lemma predicate.voice pair.type
   predicate.lemma predicate.wordClass predicate.place pair.type
+  predicate.lastCharacter predicate.wordClass pair.type
   predicate.wordClass predicate.voice predicate.place pair.type
+  predicate.tag predicate.wordClass predicate.place pair.type
   predicate.overt predicate.wordClass predicate.voice pair.type
   predicate.overt predicate.lemma pair.type
   predicate.overt predicate.place predicate.wordClass pair.type
+  predicate.modifier predicate.wordClass predicate.place pair.type
   predicate.auxiliaries pair.type
   predicate.ending predicate.wordClass pair.type
   predicate.category predicate.wordClass predicate.place pair.type
   predicate.headClass predicate.wordClass predicate.ending pair.type
   predicate.headLemma predicate.wordClass pair.type
   predicate.headCategory predicate.wordClass predicate.place pair.type
-  predicate.honorific predicate.mood pair.type
-  predicate.sentenceMood predicate.wordClass predicate.place pair.type
-  predicate.sentenceEnd predicate.wordClass pair.type
-  predicate.mainVerb predicate.wordClass pair.type
-  predicate.isPolite predicate.definesTerm predicate.wordClass pair.type
-  predicate.isPolite predicate.lemma pair.type
   predicate.topic predicate.sentence predicate.place pair.type
   predicate.isQuoted predicate.wordClass pair.type
-  filling.overt predicate.wordClass pair.type
-  filling.rate predicate.wordClass filling.overt pair.type
-  filling.people predicate.wordClass pair.type`);
+  slot.isOvert predicate.wordClass pair.type
+  slot.rate predicate.wordClass slot.isOvert pair.type
+  slot.transitivity slot.isOvert pair.type predicate.wordClass
+  slot.people predicate.wordClass pair.type`);
+
+const STYLE = templatesOf(`
+  predicate.honorific predicate.mood pair.type
+  predicate.sentenceMood predicate.wordClass predicate.place pair.type
+  predicate.isPolite predicate.definesTerm predicate.wordClass pair.type
+  predicate.isPolite predicate.lemma pair.type
+  predicate.isPolite slot.people predicate.place pair.type
+  predicate.register predicate.wordClass pair.type
+  predicate.register predicate.mood predicate.place pair.type
+  predicate.register slot.people pair.type
+  predicate.definesTerm candidate.opens candidate.place pair.type
+  slot.speaker predicate.wordClass slot.isOvert pair.type
+  slot.informality predicate.wordClass pair.type`);
 
 const FOR_PHRASES = templatesOf(`
   candidate.joint pair.type
   candidate.particle pair.type predicate.wordClass predicate.voice
-  candidate.particle pair.type predicate.overt
   candidate.particle pair.type predicate.lemma
   candidate.particle pair.type candidate.category
   candidate.particle pair.type candidate.lemma
@@ -41,23 +51,26 @@ const FOR_PHRASES = templatesOf(`
   candidate.lemma
   candidate.lemma pair.type
   candidate.lemma predicate.lemma
+  candidate.lastCharacter pair.type predicate.wordClass
+  candidate.lastCharacter predicate.lemma
   candidate.tag pair.type candidate.place
   candidate.category predicate.lemma predicate.voice
   candidate.category pair.type predicate.wordClass
   candidate.category predicate.category predicate.wordClass
   candidate.isAnimate predicate.voice predicate.wordClass pair.type
-  candidate.pronoun predicate.honorific predicate.sentenceMood
+  candidate.pronoun predicate.auxiliaries
   candidate.wordClass candidate.place pair.type predicate.wordClass
+  candidate.modifier pair.type candidate.place
   candidate.opens candidate.particle pair.sentences predicate.topic
-  candidate.opens candidate.particle predicate.place predicate.wordClass
-  candidate.opens candidate.place predicate.definesTerm pair.type
   candidate.isQuoted pair.type candidate.place
+  candidate.repeats pair.type
   pair.path candidate.particle predicate.wordClass
   pair.path candidate.particle predicate.ending
   pair.path candidate.particle candidate.headEnding
   pair.path candidate.particle predicate.overt
   pair.path candidate.place predicate.place pair.type
-  pair.path candidate.particle predicate.headLemma
+  pair.fork pair.path candidate.particle
+  pair.isShielded pair.path candidate.opens
   pair.phrases candidate.particle pair.type predicate.wordClass
   pair.predicates pair.isInterrupted candidate.particle pair.type
   pair.sentences candidate.joint
@@ -66,14 +79,11 @@ const FOR_PHRASES = templatesOf(`
   pair.isAnchor predicate.wordClass
   pair.sameCategory pair.type predicate.wordClass
   pair.salienceSlot pair.sentences
-  pair.salienceSlot pair.type predicate.place predicate.wordClass
   pair.salienceRank pair.type
-  candidate.repeats pair.type
   filling.overt candidate.particle pair.type
   filling.fit
-  filling.fit pair.type predicate.wordClass
-  filling.categoryShare pair.type
-  filling.people candidate.isAnimate`);
+  slot.people candidate.isAnimate
+  slot.transitivity candidate.joint pair.type predicate.wordClass`);
 
 /** Features A to E, each on its own and by the candidate's type. */
 const DISCOURSE = [
@@ -93,13 +103,24 @@ const SHARING = templatesOf(`
   recall.below predicate.lemma
   recall.previous pair.type predicate.wordClass
   recall.next pair.type predicate.wordClass
-  recall.lastMain pair.type predicate.topic predicate.place`);
+  recall.lastMain pair.type predicate.topic predicate.place
+  recall.own pair.type predicate.wordClass candidate.particle
+  recall.above predicate.place pair.type predicate.wordClass
+  recall.main pair.type predicate.wordClass predicate.place
+  recall.conjunct pair.type predicate.wordClass
+  recall.conjunct predicate.voice slot.isOvert
+  recall.twin pair.type
+  recall.nearby pair.type predicate.wordClass
+  recall.nearby slot.people
+  recall.others pair.type predicate.wordClass predicate.voice
+  recall.others pair.type predicate.lemma`);
+
+/** Lets a second pass that adds to the first shift each type of answer, as held-out documents ask. */
+export const RECENTRING = templatesOf("pair.type predicate.wordClass");
 
 /** The paper's future work (its section 6). A copula gets its own copy of the weights that matter most. */
 const FUTURE_WORK = templatesOf(`
-  predicate.isCopula candidate.particle pair.type predicate.place
   predicate.isCopula candidate.opens candidate.place pair.sentences
-  predicate.isCopula pair.salienceSlot pair.type
   predicate.isCopula pair.path candidate.particle
   predicate.isCopula pair.sameCategory candidate.particle
   predicate.copula candidate.category
@@ -109,14 +130,14 @@ const FUTURE_WORK = templatesOf(`
   predicate.lightVerb pair.path candidate.particle
   predicate.lightVerb pair.type
   filling.lightVerbFit
-  filling.lightVerbPeople candidate.isAnimate
+  slot.lightVerbPeople candidate.isAnimate
   recall.lightVerbMax
   predicate.sense pair.type
   predicate.sense candidate.category
   filling.senseFit
-  filling.sensePeople candidate.isAnimate
+  slot.sensePeople candidate.isAnimate
   recall.senseMax`);
 
-export const TEMPLATES = [...FOR_EVERY_ANSWER, ...FOR_PHRASES, ...DISCOURSE, ...SHARING, ...FUTURE_WORK];
+export const TEMPLATES = [...FOR_EVERY_ANSWER, ...STYLE, ...FOR_PHRASES, ...DISCOURSE, ...SHARING, ...FUTURE_WORK];
 
 export const RIVAL_TEMPLATES = templatesOf("rivals.arc, rivals.particles, rivals.arc rivals.particles");

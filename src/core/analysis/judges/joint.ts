@@ -1,23 +1,21 @@
 import { CASES } from "../../document/relation.ts";
 import { dot, Rows, type Weights, weightOf } from "../../learning/rows.ts";
-import { softmax } from "../../learning/softmax.ts";
 import type { Template } from "../../learning/templates.ts";
-import { Features, type Hashed } from "../features.ts";
+import { Features, type Hashed, type Layer } from "../features.ts";
 import type { Lineup } from "../lineup.ts";
-import type { Judge } from "./judge.ts";
+import type { Stage } from "../trace.ts";
+import type { Contribution, Judge, Referee } from "./judge.ts";
 
 /** Each case has its own lane of the one weight table. */
 export const laneOf = (lineup: Lineup, slot: number) => CASES.indexOf(lineup.slots[slot].case);
 
-/** Every candidate's score, by slot. A shared feature's four weights lie together, and are read in one go. */
-export function scoreLineup(lineup: Lineup, { shared, byCase }: Hashed, weights: Weights): number[][] {
-  const { hashes, starts } = shared;
+/** Every row's score, by slot. A shared feature's four weights lie together, and are read in one go. */
+function scoreLayer({ shared, byCase }: Layer, lanes: readonly number[], weights: Weights): number[][] {
+  const { hashes, starts, count } = shared;
   const { values, step } = weights;
   const mask = values.length - 1;
-  const lanes = lineup.slots.map((_, slot) => laneOf(lineup, slot));
-  const scores = lanes.map((): number[] => []);
-  const sums = new Float64Array(CASES.length);
-  for (let row = 0; row < shared.count; row++) {
+  const scores = lanes.map(() => new Array<number>(count));
+  for (let row = 0; row < count; row++) {
     let ga = 0;
     let wo = 0;
     let ni = 0;
@@ -29,37 +27,72 @@ export function scoreLineup(lineup: Lineup, { shared, byCase }: Hashed, weights:
       ni += values[bucket ^ 2];
       ga2 += values[bucket ^ 3];
     }
-    sums[0] = ga;
-    sums[1] = wo;
-    sums[2] = ni;
-    sums[3] = ga2;
-    for (let slot = 0; slot < lanes.length; slot++)
-      scores[slot].push(step * sums[lanes[slot]] + dot(weights, byCase[slot], row, lanes[slot]));
+    for (let slot = 0; slot < lanes.length; slot++) {
+      const lane = lanes[slot];
+      const sum = lane === 0 ? ga : lane === 1 ? wo : lane === 2 ? ni : ga2;
+      scores[slot][row] = step * sum + dot(weights, byCase[slot], row, lane);
+    }
   }
   return scores;
 }
 
+/** Every candidate's score, by slot. A second pass adds to the scores of the first. */
+export function scoreLineup(lineup: Lineup, { types, candidates, typeRows }: Hashed, weights: Weights): number[][] {
+  const lanes = lineup.slots.map((_, slot) => laneOf(lineup, slot));
+  const byType = scoreLayer(types, lanes, weights);
+  const bySlot = scoreLayer(candidates, lanes, weights);
+  bySlot.forEach((scores, slot) => {
+    const before = lineup.firstPass?.[slot].scores;
+    for (let i = 0; i < scores.length; i++) scores[i] += byType[slot][typeRows[i]] + (before ? before[i] : 0);
+  });
+  return bySlot;
+}
+
 /** Scores each candidate alone, and calls a match by the difference. Every stage then agrees with the softmax. */
 export function jointJudge(templates: readonly Template[], weights: Weights): Judge {
-  const features = new Features(templates);
+  const scorer = { features: new Features(templates), weights };
   return {
     answersExophors: true,
     referees: (lineup) =>
-      scoreLineup(lineup, features.of(lineup), weights).map((scores, slot) => {
-        const side = (candidate: number, sign: number) => {
-          const [rows, fired] = [new Rows(), [] as Template[]];
-          features.emit(lineup, slot, candidate, rows, laneOf(lineup, slot), fired);
-          return fired.map((template, i) => ({
-            template,
-            candidate,
-            weight: sign * weightOf(weights, rows.hashes[i]),
-          }));
-        };
-        return {
-          margin: (_stage, left, right) => scores[left] - scores[right],
-          contributions: (_stage, left, right) => [...side(left, 1), ...side(right, -1)],
-          probabilities: () => softmax(scores),
-        };
-      }),
+      scoreLineup(lineup, scorer.features.of(lineup), weights).map(
+        (scores, slot) => new ScoreReferee(scorer, lineup, slot, scores),
+      ),
   };
+}
+
+/** A class, not closures: training holds one for each slot of a corpus. */
+class ScoreReferee implements Referee {
+  private readonly scorer: { readonly features: Features; readonly weights: Weights };
+  private readonly lineup: Lineup;
+  private readonly slot: number;
+  readonly scores: readonly number[];
+
+  constructor(scorer: ScoreReferee["scorer"], lineup: Lineup, slot: number, scores: readonly number[]) {
+    this.scorer = scorer;
+    this.lineup = lineup;
+    this.slot = slot;
+    this.scores = scores;
+  }
+
+  margin(_stage: Stage, left: number, right: number): number {
+    return this.scores[left] - this.scores[right];
+  }
+
+  contributions(stage: Stage, left: number, right: number): Contribution[] {
+    const { scorer, lineup, slot } = this;
+    const side = (candidate: number, sign: number) => {
+      const [rows, fired] = [new Rows(), [] as Template[]];
+      scorer.features.emit(lineup, slot, candidate, rows, laneOf(lineup, slot), fired);
+      return fired.map((template, i) => ({
+        template,
+        candidate,
+        weight: sign * weightOf(scorer.weights, rows.hashes[i]),
+      }));
+    };
+    return [
+      ...(lineup.firstPass?.[slot].contributions(stage, left, right) ?? []),
+      ...side(left, 1),
+      ...side(right, -1),
+    ];
+  }
 }

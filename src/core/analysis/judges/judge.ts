@@ -16,8 +16,8 @@ export interface Referee {
   margin(stage: Stage, left: number, right: number): number;
   /** They add up to the margin. */
   contributions(stage: Stage, left: number, right: number): Contribution[];
-  /** One for each candidate, if the judge has such a thing. */
-  probabilities?(): number[];
+  /** From a judge that scores each candidate alone. Their softmax gives the candidates' probabilities. */
+  readonly scores?: readonly number[];
 }
 
 /** The cascade is written once, and asks a judge about each match. */

@@ -1,7 +1,7 @@
 import type { Case } from "../../document/relation.ts";
 import { dot, Rows, type Weights, weightOf } from "../../learning/rows.ts";
 import type { Template } from "../../learning/templates.ts";
-import { Features } from "../features.ts";
+import { Features, type Layer } from "../features.ts";
 import type { Lineup } from "../lineup.ts";
 import type { Stage } from "../trace.ts";
 import type { Contribution, Judge, Referee } from "./judge.ts";
@@ -40,10 +40,12 @@ export function paperJudge(templates: readonly Template[], svms: Svms): Judge {
       margin(stage, left, right) {
         const svm = svmOf(stage);
         if (!svm) return 0;
-        const { shared, byCase } = features.of(lineup);
+        const { types, candidates, typeRows } = features.of(lineup);
+        const score = ({ shared, byCase }: Layer, row: number, lane: number) =>
+          dot(svm, shared, row, lane) + dot(svm, byCase[slot], row, lane);
         const side = (candidate: number, lane: number) =>
           lineup.candidates[candidate].noun
-            ? dot(svm, shared, candidate, lane) + dot(svm, byCase[slot], candidate, lane)
+            ? score(types, typeRows[candidate], lane) + score(candidates, candidate, lane)
             : 0;
         features.emitRivals(lineup, left, right, rows.clear());
         rows.endRow();

@@ -7,11 +7,17 @@ export type Source = (typeof SOURCES)[number];
 
 export type CountTables = Readonly<Record<Source, PositionTable>>;
 
+/** A position's row or a noun's column in each of `SOURCES`, which spares looking its name up for every candidate. */
+export type Counted = readonly (number | undefined)[];
+
 /** What both sources together say of one position. */
 export interface Profile {
   readonly position: string;
+  readonly rows: Counted;
   readonly fillings: number;
-  /** The share of its predicate's occurrences that have this case overtly. */
+  /** How often its predicate occurs in each of `SOURCES`. */
+  readonly occurrences: readonly number[];
+  /** The share of those occurrences that have this case overtly. */
   readonly rate: number | undefined;
   /** The share of its nouns in each semantic category. */
   readonly categories: ReadonlyMap<string, number>;
@@ -28,12 +34,18 @@ const NAME_CATEGORIES = new Map([
 /** The count tables, as the features ask of them. */
 export class Knowledge {
   readonly tables: CountTables;
+  private readonly sources: readonly PositionTable[];
   private readonly lexicon: Lexicon;
   private readonly profiles = new Map<string, Profile>();
 
   constructor(tables: CountTables, lexicon: Lexicon) {
     this.tables = tables;
+    this.sources = SOURCES.map((source) => tables[source]);
     this.lexicon = lexicon;
+  }
+
+  noun(noun: string): Counted {
+    return this.sources.map((table) => table.columnOf(noun));
   }
 
   /** Undefined for a position that neither source has. */
@@ -42,28 +54,37 @@ export class Knowledge {
     const known = this.profiles.get(position);
     if (known) return known;
 
-    const frequencies = SOURCES.flatMap((source) => this.tables[source].frequency(position) ?? []);
-    if (frequencies.length === 0) return undefined;
+    const rows = this.sources.map((table) => table.rowOf(position));
+    if (rows.every((row) => row === undefined)) return undefined;
+    const frequencies = this.sources.map((table) => table.frequency(position) ?? { fillings: 0, occurrences: 0 });
     const fillings = frequencies.reduce((sum, each) => sum + each.fillings, 0);
-    const occurrences = frequencies.reduce((sum, each) => sum + each.occurrences, 0);
-    const nouns = SOURCES.flatMap((source) => this.tables[source].nounsOf(position));
+    const occurrences = frequencies.map((each) => each.occurrences);
+    const occurred = occurrences.reduce((sum, each) => sum + each);
+    const nouns = this.sources.flatMap((table) => table.nounsOf(position));
     const kept = nouns.reduce((sum, { count }) => sum + count, 0);
     const categories = new Map<string, number>();
     for (const { noun, count } of nouns) {
       const category = NAME_CATEGORIES.get(noun) ?? categoryOf(this.lexicon, noun) ?? "";
       categories.set(category, (categories.get(category) ?? 0) + count / kept);
     }
-    const profile = { position, fillings, rate: occurrences > 0 ? fillings / occurrences : undefined, categories };
+    const rate = occurred > 0 ? fillings / occurred : undefined;
+    const profile = { position, rows, fillings, occurrences, rate, categories };
     this.profiles.set(position, profile);
     return profile;
   }
 
   /** The PMI, in bits, of a noun and a position. */
-  fit(profile: Profile | undefined, noun: string): number | undefined {
+  fit(profile: Profile | undefined, noun: Counted): number | undefined {
     if (!profile) return undefined;
-    const one = this.tables.reference.cooccurrence(profile.position, noun);
-    const other = this.tables.general.cooccurrence(profile.position, noun);
-    if (!one && !other) return undefined;
-    return smoothedPmi((one?.seen ?? 0) + (other?.seen ?? 0), (one?.expected ?? 0) + (other?.expected ?? 0));
+    let seen = 0;
+    let expected = 0;
+    for (let source = 0; source < this.sources.length; source++) {
+      const row = profile.rows[source];
+      const column = noun[source];
+      if (row === undefined || column === undefined) continue;
+      seen += this.sources[source].seen(row, column);
+      expected += this.sources[source].expected(row, column);
+    }
+    return expected === 0 ? undefined : smoothedPmi(seen, expected);
   }
 }

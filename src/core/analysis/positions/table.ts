@@ -66,12 +66,22 @@ export class PositionTable {
     return id === undefined ? undefined : { fillings: this.data.fillings[id], occurrences: this.data.occurrences[id] };
   }
 
-  /** How often the noun filled the position, and how often it would by chance. */
-  cooccurrence(position: string, noun: string): { seen: number; expected: number } | undefined {
-    const [id, nounId] = [this.positionIds.get(position), this.nounIds.get(noun)];
-    if (id === undefined || nounId === undefined) return undefined;
-    const { fillers, fillings, nounTotals } = this.data;
-    return { seen: cell(fillers, id, nounId), expected: (fillings[id] * nounTotals[nounId]) / this.allFillings };
+  rowOf(position: string): number | undefined {
+    return this.positionIds.get(position);
+  }
+
+  columnOf(noun: string): number | undefined {
+    return this.nounIds.get(noun);
+  }
+
+  /** How often a noun filled a position. */
+  seen(row: number, column: number): number {
+    return cell(this.data.fillers, row, column);
+  }
+
+  /** How often it would by chance. */
+  expected(row: number, column: number): number {
+    return (this.data.fillings[row] * this.data.nounTotals[column]) / this.allFillings;
   }
 
   /** SIM_CS: 1 − the Jensen-Shannon divergence, in bits, of two positions' nouns (the paper's 3.1). */

@@ -1,29 +1,53 @@
 import { type Random, shuffle } from "../../learning/random.ts";
 import { gradientsOf, SoftmaxLearner } from "../../learning/softmax.ts";
 import type { Template } from "../../learning/templates.ts";
-import { Features } from "../features.ts";
+import { needsHistory } from "../attributes/columns.ts";
+import { Features, type Layer } from "../features.ts";
 import { laneOf, scoreLineup } from "../judges/joint.ts";
 import type { Pass } from "../model.ts";
 import type { Lesson } from "./lesson.ts";
 
-const EPOCHS = 3;
+const FIRST_PASS = { bits: 22, rate: 0.08, epochs: 4, dropout: 0.2 };
+/** It only corrects the first, with far fewer features. */
+const SECOND_PASS = { bits: 19, rate: 0.05, epochs: 2, dropout: 0 };
 
-/** One softmax over all of a slot's candidates, the exophors and "none". */
-export function trainJoint(lessons: readonly Lesson[], templates: readonly Template[], random: Random): Pass {
+/** One softmax over all of a slot's candidates, the exophors and "none". It goes on from `start`, if given. */
+export function trainJoint(
+  lessons: readonly Lesson[],
+  templates: readonly Template[],
+  { random, start }: { random: Random; start?: Pass },
+): Pass {
+  const { bits, rate, epochs, dropout } = templates.some(needsHistory) ? SECOND_PASS : FIRST_PASS;
   const features = new Features(templates);
-  const learner = new SoftmaxLearner(22, 0.08);
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+  const learner = new SoftmaxLearner(bits, rate, start?.weights.scorer);
+  // With a share of the features dropped, the rest count for more (Srivastava et al. 2014).
+  const boosted = { ...learner.weights, step: 1 / (1 - dropout) };
+  const descend = ({ shared, byCase }: Layer, slot: number, lane: number, gradients: readonly number[]) => {
+    for (let row = 0; row < gradients.length; row++) {
+      learner.descend(shared, row, gradients[row], lane);
+      learner.descend(byCase[slot], row, gradients[row], lane);
+    }
+  };
+
+  for (let epoch = 0; epoch < epochs; epoch++) {
     for (const { lineups, answers } of shuffle([...lessons], random)) {
       lineups.forEach((lineup, i) => {
         const hashed = features.of(lineup);
-        scoreLineup(lineup, hashed, learner.weights).forEach((scores, slot) => {
+        const { types, candidates, typeRows } = hashed;
+        const salt = (random() * 2 ** 32) | 1;
+        for (const rows of [types, candidates].flatMap(({ shared, byCase }) => [shared, ...byCase])) {
+          rows.dropOut(dropout, salt);
+        }
+        scoreLineup(lineup, hashed, boosted).forEach((scores, slot) => {
           const right = answers[i][slot];
           if (right.length === 0) return;
-          const lane = laneOf(lineup, slot);
-          gradientsOf(scores, (candidate) => right.includes(candidate)).forEach((gradient, candidate) => {
-            learner.descend(hashed.shared, candidate, gradient, lane);
-            learner.descend(hashed.byCase[slot], candidate, gradient, lane);
+          const gradients = gradientsOf(scores, (candidate) => right.includes(candidate));
+          const byType = new Array<number>(types.shared.count).fill(0);
+          typeRows.forEach((row, candidate) => {
+            byType[row] += gradients[candidate];
           });
+          descend(types, slot, laneOf(lineup, slot), byType);
+          descend(candidates, slot, laneOf(lineup, slot), gradients);
         });
       });
     }

@@ -74,5 +74,5 @@ export function findPredicateWords(readings: readonly Reading[]): PredicateWords
       tally.set(predicateWordOf(phrase), counts);
     }
   }
-  return new Set([...tally].filter(([, { seen, filled }]) => filled >= 2 && 4 * filled >= seen).map(([word]) => word));
+  return new Set([...tally].filter(([, { seen, filled }]) => filled >= 1 && 5 * filled >= seen).map(([word]) => word));
 }

@@ -51,8 +51,7 @@ function selectionPairings({ gold, pools }: Example, type: Type): Pairing[] {
 export function trainPaper(
   lessons: readonly Lesson[],
   single: readonly Template[],
-  random: Random,
-  poolsOf = poolsByType,
+  { random, poolsOf = poolsByType }: { random: Random; poolsOf?: typeof poolsByType },
 ): Pass {
   const templates = [...single, ...RIVAL_TEMPLATES];
   const slots = lessons.find(({ lineups }) => lineups.length > 0)?.lineups[0].slots ?? [];

@@ -27,7 +27,7 @@ export function strongestFeatures(lessons: readonly Lesson[], judge: Judge): Nam
             .map(({ value }, i) => `${template[i]}=${value}`)
             .join(" ");
           // A judge with probabilities has one weight for all stages.
-          const stage = referee.probabilities ? undefined : bout.stage;
+          const stage = referee.scores ? undefined : bout.stage;
           const favour = Number((candidate === bout.right ? -weight : weight).toFixed(3));
           named.set(`${name} ${stage} ${feature}`, { case: name, stage, feature, weight: favour });
         }

@@ -1,106 +1,109 @@
-import { CASES, type Case } from "../../document/relation.ts";
-import type { Random } from "../../learning/random.ts";
+import { conventionOf } from "../../document/document.ts";
+import { InputError } from "../../errors.ts";
+import { type Random, seeded } from "../../learning/random.ts";
 import type { Template } from "../../learning/templates.ts";
 import type { Progress } from "../../progress.ts";
 import { needsHistory, templatesWithout } from "../attributes/columns.ts";
-import { createResolver, trainCoreference } from "../coreference/resolver.ts";
-import type { Group } from "../groups.ts";
-import type { History } from "../history.ts";
+import { RECENTRING } from "../attributes/templates.ts";
+import { createResolver, firstMentions, trainCoreference } from "../coreference/resolver.ts";
+import { goldHistory, History } from "../history.ts";
 import { withHistory } from "../lineup.ts";
-import { type JudgeKind, judgeOf, type ModelData } from "../model.ts";
-import { predictedHistory, runPass } from "../pass.ts";
+import { judgeOf, type ModelData, type Pass } from "../model.ts";
+import { contestsOf, fillingsOf, runPass } from "../pass.ts";
 import type { Knowledge } from "../positions/knowledge.ts";
+import type { Recipe } from "../recipe.ts";
 import { trainJoint } from "./joint.ts";
 import { findPredicates, findPredicateWords, type Lesson, prepareLessons, type Reading } from "./lesson.ts";
 import { trainPaper } from "./paper.ts";
 import { strongestFeatures } from "./strongest.ts";
 
-export interface Recipe {
-  readonly judge: JudgeKind;
-  readonly cases: readonly Case[];
-  /** The feature groups that are switched off. */
-  readonly without: readonly Group[];
-}
-
-/** `paper` is the paper's ALL. */
-export const RECIPES = {
-  default: { judge: "joint", cases: CASES, without: [] },
-  paper: { judge: "paper", cases: ["ガ", "ヲ", "ニ"], without: ["sharing", "copula", "lightVerb", "sense"] },
-} as const satisfies Record<string, Recipe>;
-
 export interface Training {
-  readonly random: Random;
+  readonly knowledge: Knowledge;
   readonly progress: Progress;
+  /** A model of the joint judge, whose weights to go on from. */
+  readonly start?: ModelData;
 }
 
 const TRAINERS = { joint: trainJoint, paper: trainPaper };
 const FOLDS = 2;
 
-const firstPassTemplates = (without: readonly Group[]) =>
-  templatesWithout(without).filter((template) => !needsHistory(template));
-
-export function trainModel(
-  readings: readonly Reading[],
-  { judge, cases, without }: Recipe,
-  knowledge: Knowledge,
-  training: Training,
-): ModelData {
-  const { random, progress } = training;
-  const predicateWords = findPredicateWords(readings);
+export function trainModel(readings: readonly Reading[], recipe: Recipe, training: Training): ModelData {
+  const { judge, cases } = recipe;
+  const { knowledge, progress, start } = training;
+  const convention = sharedConvention(readings);
+  if (start && (judge !== "joint" || start.recipe.judge !== "joint")) {
+    throw new InputError("Only a default model can be trained onward, and only from another.");
+  }
+  const random = seeded(recipe.seed);
+  const predicateWords = new Set([...(start?.predicateWords ?? []), ...findPredicateWords(readings)]);
   let lessons = prepareLessons(readings, { knowledge, cases, predicateWords }, progress);
+
+  const passes: Pass[] = [];
   const train = (step: string, templates: readonly Template[]) => {
     progress(step, 0, 1);
-    const pass = TRAINERS[judge](lessons, templates, random);
+    passes.push(TRAINERS[judge](lessons, templates, { random, start: start?.passes[passes.length] }));
     progress(step, 1, 1);
-    return pass;
   };
-
-  const passes = [train("Training the first pass", firstPassTemplates(without))];
-  if (templatesWithout(without).some(needsHistory)) {
-    lessons = remember(lessons, outOfFoldHistories(lessons, judge, firstPassTemplates(without), training));
-    passes.push(train("Training the second pass", templatesWithout(without)));
+  const templates = templatesWithout(recipe.without);
+  train("Training the first pass", firstPassTemplates(recipe));
+  if (templates.some(needsHistory)) {
+    lessons = rememberOutOfFold(lessons, recipe, { random, progress, start: start?.passes[0] });
+    train(
+      "Training the second pass",
+      judge === "joint" ? [...templates.filter(needsHistory), ...RECENTRING] : templates,
+    );
   }
-  const trainedOn = new Set(readings.map(({ document }) => document.id));
-  const strongest = strongestFeatures(lessons, judgeOf(judge, passes[passes.length - 1]));
-  return { judge, cases, predicateWords, trainedOn, predicates: findPredicates(readings), passes, strongest };
+  return {
+    recipe,
+    convention,
+    predicateWords,
+    trainedOn: new Set([...(start?.trainedOn ?? []), ...readings.map(({ document }) => document.id)]),
+    predicates: new Set([...(start?.predicates ?? []), ...findPredicates(readings)]),
+    passes,
+    strongest: strongestFeatures(lessons, judgeOf(judge, passes[passes.length - 1])),
+  };
 }
 
-export const remember = (lessons: readonly Lesson[], histories: readonly History[]): Lesson[] =>
-  lessons.map((lesson, i) => ({
-    ...lesson,
-    lineups: lesson.lineups.map((lineup) => withHistory(lineup, histories[i])),
-  }));
+export function sharedConvention(readings: readonly Reading[]) {
+  const [convention = conventionOf({}), other] = new Set(readings.map(({ document }) => conventionOf(document)));
+  if (other) throw new InputError("Some documents mark cases as written, and some for the base form. Use one kind.");
+  return convention;
+}
 
-/** Trains a first pass and a coreference resolver, and returns the history that they make of another document. */
+const firstPassTemplates = ({ without }: Recipe) => templatesWithout(without).filter((each) => !needsHistory(each));
+
+/** Trains a first pass and a coreference resolver. The result gives another document the history that they make of it. */
 export function trainHistorian(
   lessons: readonly Lesson[],
-  kind: JudgeKind,
-  templates: readonly Template[],
-  random: Random,
-) {
-  const judge = judgeOf(kind, TRAINERS[kind](lessons, templates, random));
-  const resolve = createResolver(trainCoreference(lessons, random));
-  return ({ parse, lineups }: Lesson) => predictedHistory(parse, resolve(parse), runPass(lineups, judge));
+  recipe: Recipe,
+  from: { random: Random; start?: Pass },
+): (lesson: Lesson) => Lesson {
+  const judge = judgeOf(recipe.judge, TRAINERS[recipe.judge](lessons, firstPassTemplates(recipe), from));
+  const resolve = createResolver(trainCoreference(lessons, from.random));
+  return (lesson) => {
+    const { parse, document } = lesson;
+    const contests = contestsOf(lesson.lineups, judge);
+    const history =
+      recipe.history === "gold"
+        ? goldHistory(parse, document)
+        : new History(parse, firstMentions(parse, resolve(parse)), fillingsOf(runPass(contests)));
+    return { ...lesson, lineups: contests.map(({ lineup, referees }) => withHistory(lineup, history, referees)) };
+  };
 }
 
-/** Each document's history comes from models that never saw it, so it is no better than a user's text will get. */
-export function outOfFoldHistories(
+/** Each document's first pass is by models that never saw it, so it is no better than a user's text will get. */
+export function rememberOutOfFold(
   lessons: readonly Lesson[],
-  kind: JudgeKind,
-  templates: readonly Template[],
-  { random, progress }: Training,
-): History[] {
-  const histories: History[] = [];
+  recipe: Recipe,
+  { progress, ...from }: { random: Random; progress: Progress; start?: Pass },
+): Lesson[] {
+  const remembered: Lesson[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     progress("Predicting history out of fold", fold, FOLDS);
-    const historyOf = trainHistorian(
-      lessons.filter((_, i) => i % FOLDS !== fold),
-      kind,
-      templates,
-      random,
-    );
-    for (let i = fold; i < lessons.length; i += FOLDS) histories[i] = historyOf(lessons[i]);
+    const others = lessons.filter((_, i) => i % FOLDS !== fold);
+    const remember = trainHistorian(others, recipe, from);
+    for (let i = fold; i < lessons.length; i += FOLDS) remembered[i] = remember(lessons[i]);
   }
   progress("Predicting history out of fold", FOLDS, FOLDS);
-  return histories;
+  return remembered;
 }

@@ -1,0 +1,108 @@
+import { describe, expect, test } from "vitest";
+import { GROUPS } from "./analysis/groups.ts";
+import { analyze } from "./analyzer.ts";
+import { phrasesOf, phraseText } from "./document/document.ts";
+import { outlineOf } from "./document/outline.ts";
+import { readText } from "./formats/text.ts";
+import { models, resources, sample } from "./testing/shipped.ts";
+
+function analyzeText(text) {
+  const analysis = analyze(readText("text", text), resources, models.default);
+  const phrases = phrasesOf(analysis.document).all.map(({ phrase }) => phrase);
+  return {
+    ...analysis,
+    id: (words) => phrases.findLast((phrase) => phraseText(phrase).startsWith(words)).id,
+    text: (id) => id !== undefined && phraseText(phrases[id]),
+  };
+}
+
+describe.each(Object.entries(models))("%s", (_, model) => {
+  const analyses = sample.map((doc, i) => analyze(outlineOf(doc, i % 2 ? "text" : "trees"), resources, model));
+  const slots = analyses.flatMap((analysis) => analysis.verdicts.map((verdict) => ({ analysis, verdict })));
+
+  test("a trace replays its verdict, and every candidate but the answer loses one match", () => {
+    for (const { analysis, verdict } of slots) {
+      const trace = analysis.trace(verdict);
+      expect(trace).toMatchObject(verdict);
+      expect([trace.answer, ...trace.matches.map(({ loser }) => loser)].sort()).toEqual(
+        trace.candidates.map(({ answer }) => answer).sort(),
+      );
+    }
+  });
+
+  test("a match's terms add up to its margin, and each is a whole saying in both languages", () => {
+    const glosses = new Set();
+    const groups = new Set();
+    for (const { analysis, verdict } of slots.filter((_, i) => i % 5 === 0)) {
+      analysis.trace(verdict).matches.forEach(({ margin }, match) => {
+        const terms = analysis.terms(verdict, match);
+        expect(terms.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(margin, 4);
+        for (const { gloss, group } of terms) {
+          glosses.add(gloss.en).add(gloss.ja);
+          groups.add(group);
+        }
+      });
+    }
+    expect([...glosses].filter((gloss) => /undefined|NaN|[{}]|^$/.test(gloss))).toEqual([]);
+    expect(Object.keys(GROUPS)).toEqual(expect.arrayContaining([...groups]));
+    expect([...groups]).toEqual(expect.arrayContaining(["salience", "simReference", "simGeneral"]));
+  });
+
+  test("predictions do not depend on the file's relations, or on what was analysed before", () => {
+    const stripped = ({ id, sentences }) => ({
+      id,
+      sentences: sentences.map((each) => ({ ...each, phrases: each.phrases.map((p) => ({ ...p, relations: [] })) })),
+    });
+    for (let i = sample.length - 2; i >= 0; i -= 2) {
+      expect(analyze(outlineOf(stripped(sample[i]), "trees"), resources, model).verdicts).toEqual(analyses[i].verdicts);
+    }
+  });
+
+  test("an empty document has no slots", () => {
+    expect(analyze(readText("text", ""), resources, model).verdicts).toEqual([]);
+  });
+});
+
+test("only default answers with exophors and ガ２, and has a confidence", () => {
+  const verdictsOf = (model) => sample.flatMap((doc) => analyze(outlineOf(doc, "trees"), resources, model).verdicts);
+  const traits = (verdicts) => [
+    verdicts.some(({ answer }) => answer === "著者"),
+    verdicts.some((verdict) => verdict.case === "ガ２"),
+    verdicts.every(({ confidence }) => confidence > 0 && confidence < 1.000001),
+  ];
+  expect(traits(verdictsOf(models.default))).toEqual([true, true, true]);
+  expect(traits(verdictsOf(models.paper))).toEqual([false, false, false]);
+});
+
+test("each noun with は, が, に or を overwrites its slot in the salience list", () => {
+  const { salience, text } = analyzeText("姉は弟に本を貸した。弟は図書館で雑誌を読んだ。");
+  expect(salience.map(({ slot, phrase, replaces }) => [slot, text(phrase), text(replaces)])).toEqual([
+    ["は", "姉は", false],
+    ["に", "弟に", false],
+    ["を", "本を", false],
+    ["は", "弟は", "姉は"],
+    ["を", "雑誌を", "本を"],
+  ]);
+});
+
+test("says why a phrase was never a candidate", () => {
+  const { exclusion, id, trace } = analyzeText(
+    "駅で待った。犬に会った。公園で遊んだ。海で泳いだ。山で休んだ。川で釣った。ゆっくり寝た。朝が来た。",
+  );
+  const why = (words) => exclusion(id("寝た"), id(words));
+  expect(["寝た", "朝", "ゆっくり", "公園"].map(why)).toEqual([
+    "predicate itself",
+    "later sentence",
+    "not a noun",
+    "too far",
+  ]);
+  // The first sentence, the salience list, and three sentences back.
+  expect(["駅", "犬", "海"].map(why)).toEqual([undefined, undefined, undefined]);
+  expect(trace({ predicate: id("駅"), case: "ガ" })).toBe("not a predicate");
+});
+
+test("a repeated name is linked to its first mention", () => {
+  const { document, id } = analyzeText("田中が来た。外は寒かった。田中は帰った。");
+  const { relations } = phrasesOf(document).get(id("田中は")).phrase;
+  expect(relations).toEqual([{ label: "=", target: { kind: "phrase", phrase: id("田中が"), text: "田中" } }]);
+});

@@ -1,0 +1,101 @@
+import fc from "fast-check";
+import kuromoji from "kuromoji";
+import { describe, expect, test } from "vitest";
+import { KUROMOJI_DICTIONARY, siteFiles } from "../../cli/shipped.ts";
+import { outlineOf } from "../document/outline.ts";
+import { loadTokenizer } from "../resources.ts";
+import { resources, sample } from "../testing/shipped.ts";
+import { LONGEST_SENTENCE } from "./sentences.ts";
+
+const awkward = fc.string({
+  unit: fc.constantFrom(..."花子がを読んだ。、「」（）() 　\t3,.aｶﾞ😀𠮷\u200d\u3099\ufe0f\ud800", "株式会社", "という"),
+  maxLength: 30,
+});
+
+const parse = (text) => resources.parse({ id: "d", sentences: [{ id: "d-1", text }] }).phrases;
+const textOf = ({ tokens }) => tokens.map(({ surface }) => surface).join("");
+
+describe("the tokenizer", async () => {
+  const tokenize = await loadTokenizer(siteFiles());
+  const surfaces = (...given) => tokenize(...given).map(({ surface }) => surface);
+
+  test("reads ordinary text as kuromoji does", async () => {
+    const bare = await new Promise((resolve) => {
+      kuromoji.builder({ dicPath: KUROMOJI_DICTIONARY }).build((_, tokenizer) => resolve(tokenizer));
+    });
+    const texts = sample.flatMap((doc) => outlineOf(doc, "text").sentences.map(({ text }) => text));
+    // Numerals are joined on purpose.
+    const ordinary = texts.filter((text) => /^[ぁ-ー一-鿿、。]+$/.test(text) && !/[十百千万]/.test(text));
+    expect(ordinary.length).toBeGreaterThan(50);
+    for (const text of ordinary) {
+      expect(tokenize(text).map(({ surface, pos }) => surface + pos)).toEqual(
+        bare.tokenize(text).map((token) => token.surface_form + token.pos),
+      );
+    }
+  });
+
+  test("loses nothing, even after emoji", () => {
+    expect(surfaces("😀😀花子が来た").slice(-4)).toEqual(["花子", "が", "来", "た"]);
+    fc.assert(
+      fc.property(awkward, (text) => {
+        expect(surfaces(text).join("")).toBe(text);
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
+  test("cuts where it is told to", () => {
+    expect(surfaces("株式会社が")).toEqual(["株式会社", "が"]);
+    expect(surfaces("株式会社が", new Set([2]))).toEqual(["株式", "会社", "が"]);
+  });
+
+  test("gives both widths one lemma", () => {
+    const lemmas = (text) => tokenize(text).map(({ lemma }) => lemma);
+    expect(lemmas("ｶﾞｽを1,000円で")).toEqual(lemmas("ガスを１，０００円で"));
+  });
+});
+
+describe("the parser", () => {
+  test("makes any text one tree of phrases that join up to it, with no crossing arcs", () => {
+    fc.assert(
+      fc.property(awkward, (text) => {
+        const phrases = parse(text);
+        expect(phrases.map(textOf).join("")).toBe(text);
+        expect(phrases.at(-1)?.head).toBeUndefined();
+        for (const { id, head } of phrases.slice(0, -1)) {
+          expect(head.id).toBeGreaterThan(id);
+          for (const inner of phrases.slice(id + 1, head.id)) expect(inner.head.id).toBeLessThanOrEqual(head.id);
+        }
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
+  test("reads a sentence the same with a parenthesis in it", () => {
+    const shape = (text) => parse(text).map(({ lemma, particle, head }) => [lemma, particle, head?.id]);
+    expect(shape("姉（大学で法律を学んでいる。）が図書館で本を借りた。")).toEqual(shape("姉が図書館で本を借りた。"));
+  });
+
+  test("keeps the phrases and trees that it is given", () => {
+    for (const outline of sample.map((doc) => outlineOf(doc, "trees"))) {
+      const trees = resources
+        .parse(outline)
+        .sentences.map(({ phrases }) => phrases.map(({ head, link }) => ({ head: head?.index ?? null, link })));
+      expect(trees).toEqual(outline.sentences.map(({ tree }) => tree));
+    }
+  });
+
+  test.each([
+    ["逮捕された", { wordClass: "verb", verb: "逮捕する", voice: "+れる" }],
+    ["研究者たちには", { wordClass: "noun", lemma: "研究者", particle: "には", category: "人" }],
+    ["医者だった", { wordClass: "copula", verb: "医者だ" }],
+    ["開発の", { wordClass: "event noun", verb: "開発する", ending: "の" }],
+  ])("reads the wording of %s", (text, wording) => {
+    const phrases = [{ end: text.length, opensBunsetsu: true }];
+    expect(resources.parse({ id: "d", sentences: [{ id: "d-1", text, phrases }] }).phrases[0]).toMatchObject(wording);
+  });
+
+  test("refuses a sentence over the limit", () => {
+    expect(() => parse("あ".repeat(LONGEST_SENTENCE + 1))).toThrow(/Sentence d-1 has 1001 characters/);
+  });
+});

@@ -21,6 +21,10 @@ test("axe finds nothing serious on any screen, in either theme or language", asy
   await expect(page.getByRole("row", { name: /Wikipedia Annotated Corpus/ })).toContainText("CC BY-SA 4.0");
   await check();
 
+  await page.getByRole("link", { name: "Errors" }).click();
+  await expect(page.getByText("95% interval")).toBeVisible();
+  await check();
+
   await page.goto("#/corpus?doc=sample-02");
   await expect(app.prose).toContainText("再開する。");
   await check();
@@ -30,5 +34,9 @@ test("axe finds nothing serious on any screen, in either theme or language", asy
   await app.button("日本語").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await expect(app.region("判定の詳細")).toContainText("選択してから分類");
+  await check();
+
+  await page.goto("#/errors?against=default/own&by=phenomena");
+  await expect(page.getByText("95% 区間")).toBeVisible();
   await check();
 });

@@ -53,6 +53,8 @@ test("journey 1, demonstrate, by keyboard alone", async ({ app, page }) => {
   });
 
   await test.step("change は to が, and see what moves", async () => {
+    // Without a pause of three seconds, this and the paste would count as one edit.
+    await page.waitForTimeout(3000);
     await keyboard.press("/");
     for (const key of ["ControlOrMeta+Home", "ArrowRight", "ArrowRight", "Delete"]) await keyboard.press(key);
     await keyboard.insertText("が");

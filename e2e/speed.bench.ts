@@ -7,6 +7,8 @@ import { test } from "./workbench.ts";
 const SAMPLES = 100;
 const WAC = `${process.env.DAREGA_DATA}/corpora/wac-train.knp.gz`;
 
+const KWDLC = `${process.env.DAREGA_DATA}/corpora/kwdlc-train.knp.gz`;
+
 const FIVE_SENTENCES = [
   "青葉市は十日、市民会館の改修を行うと発表した。",
   "会館は五十年前に建てられ、屋根が傷んでいる。",
@@ -22,7 +24,7 @@ async function timeToPaint(page: Page, selector: string, act: () => Promise<void
     const before = read();
     let start = 0;
     const listening = new AbortController();
-    for (const type of ["keydown", "beforeinput"]) {
+    for (const type of ["keydown", "beforeinput", "click"]) {
       addEventListener(type, ({ timeStamp }) => (start ||= timeStamp), { capture: true, signal: listening.signal });
     }
     const elapsed = new Promise<number>((resolve) => {
@@ -41,12 +43,18 @@ async function timeToPaint(page: Page, selector: string, act: () => Promise<void
   return watch.evaluate(({ elapsed }) => elapsed);
 }
 
+const machine = () => `${cpus().length} cores, load ${loadavg()[0].toFixed(1)}`;
+
+function record(name: string, budget: number, time: number) {
+  console.log(`${name}: ${time.toFixed(0)} ms (${machine()})`);
+  expect.soft(time, name).toBeLessThan(budget);
+}
+
 async function measure(name: string, budget: number, sample: (turn: number) => Promise<number>) {
   const times: number[] = [];
   for (let turn = 0; turn < SAMPLES; turn++) times.push(await sample(turn));
   const [median, p95] = [0.5, 0.95].map((share) => quantile(times, share) as number);
-  const machine = `${cpus().length} cores, load ${loadavg()[0].toFixed(1)}`;
-  console.log(`${name}: median ${median.toFixed(0)} ms, 95th percentile ${p95.toFixed(0)} ms (${machine})`);
+  console.log(`${name}: median ${median.toFixed(0)} ms, 95th percentile ${p95.toFixed(0)} ms (${machine()})`);
   expect.soft(p95).toBeLessThan(budget);
 }
 
@@ -83,4 +91,44 @@ test("WAC's longest sentence", async ({ app, page }) => {
   await expect(app.verdict).toBeVisible();
   await app.button("Stop").click();
   await measureSelecting("80 phrases in a sentence", page, 10);
+});
+
+test("KWDLC train", async ({ app, page }) => {
+  test.skip(!existsSync(KWDLC), "Set DAREGA_DATA to a folder that holds corpora/kwdlc-train.knp.gz.");
+  test.slow();
+  await page.goto("#/corpus");
+  await expect(app.verdict).toBeVisible();
+  const sample = await page.locator(".prose").textContent();
+  const chooser = page.waitForEvent("filechooser");
+  await page.keyboard.press("o");
+  const tasks = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
+    return durations;
+  });
+
+  await (await chooser).setFiles(KWDLC);
+  const start = performance.now();
+  await page.waitForFunction((old) => (document.querySelector(".prose")?.textContent ?? old) !== old, sample);
+  record("Reading the first of 3,915 documents", 2000, performance.now() - start);
+  await page.getByRole("link", { name: "Errors" }).click();
+  await page.waitForFunction(
+    () => document.querySelector(".standing")?.textContent?.includes("Scored on 3,915"),
+    null,
+    {
+      polling: 100,
+      timeout: 0,
+    },
+  );
+  record("Analysing them all", 20_000, performance.now() - start);
+
+  const cells = ["ガ INTER", "ガ zero", "ヲ all", "all all", "all INTRA_D"];
+  await measure("Filtering their slots", 100, (turn) => {
+    const cell = page.locator(`[aria-label^="${cells[turn % cells.length]}:"]`);
+    return timeToPaint(page, ".filter-line", () => cell.click());
+  });
+  // The browser reports no task under 50 ms.
+  record("The page's longest task, at most", 100, Math.max(50, ...(await tasks.jsonValue())));
 });

@@ -15,6 +15,10 @@ export const fixture = (name: string): Upload => ({
 function workbenchOf(page: Page) {
   const region = (name: string | RegExp) => page.getByRole("region", { name, exact: true });
   const inspector = region("Inspector");
+  async function upload(start: () => Promise<void>, ...files: Upload[]) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), start()]);
+    await chooser.setFiles(files.map(({ name, content }) => ({ name, mimeType: "", buffer: Buffer.from(content) })));
+  }
   return {
     page,
     region,
@@ -33,13 +37,9 @@ function workbenchOf(page: Page) {
       await page.getByRole("menuitem", { name: item }).click();
     },
 
-    async open(...files: Upload[]) {
-      const chooser = page.waitForEvent("filechooser");
-      await page.getByRole("button", { name: "Open files…" }).first().click();
-      await (await chooser).setFiles(
-        files.map(({ name, content }) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
-      );
-    },
+    upload,
+    open: (...files: Upload[]) =>
+      upload(() => page.getByRole("button", { name: "Open files…" }).first().click(), ...files),
 
     async download(start: () => Promise<void>) {
       const [download] = await Promise.all([page.waitForEvent("download"), start()]);

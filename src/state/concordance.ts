@@ -6,10 +6,8 @@ import { PAGE_SIZE, useReport } from "./report.ts";
 import { saveFile } from "./save.ts";
 import type { Direction } from "./selection.ts";
 
-function moveTo(row: number): void {
-  const matches = useReport.getState().report?.matches;
-  if (matches) amend({ row: Math.max(0, Math.min(row, matches - 1)) });
-}
+/** The report, which knows where the list ends, brings back a row that is past it. */
+const moveTo = (row: number) => amend({ row: Math.max(0, row) });
 
 export const stepRow = (direction: Direction) => moveTo((useRoute.getState().row ?? -1) + direction);
 

@@ -7,7 +7,7 @@ import type { Query } from "../worker/studies.ts";
 import { corpusOf, useCorpora } from "./corpora.ts";
 import { filterOf } from "./filters.ts";
 import { messageOf } from "./loading.ts";
-import { useRoute } from "./navigation.ts";
+import { amend, useRoute } from "./navigation.ts";
 import { shownRuns } from "./roster.ts";
 import type { Route } from "./route.ts";
 import { runOf, useRuns } from "./runs.ts";
@@ -44,14 +44,19 @@ export async function refreshReport(): Promise<void> {
   const route = useRoute.getState();
   const question = questionOf(route);
   const key = JSON.stringify(question);
-  if (route.screen !== "errors" || key === answered) return;
-  answered = key;
-  try {
-    const answer = question && (await worker.report(question.query, question.by, question.page, PAGE_SIZE));
-    useReport.setState({ report: answer && { ...answer, ...question }, failure: undefined });
-  } catch (error) {
-    useReport.setState({ report: undefined, failure: messageOf(error) });
+  if (route.screen !== "errors") return;
+  if (key !== answered) {
+    answered = key;
+    try {
+      const answer = question && (await worker.report(question.query, question.by, question.page, PAGE_SIZE));
+      useReport.setState({ report: answer && { ...answer, ...question }, failure: undefined });
+    } catch (error) {
+      useReport.setState({ report: undefined, failure: messageOf(error) });
+    }
   }
+  const { report } = useReport.getState();
+  const pastTheEnd = report?.settled && route.row !== undefined && route.row >= report.matches;
+  if (pastTheEnd && route === useRoute.getState()) amend({ row: report.matches > 0 ? report.matches - 1 : undefined });
 }
 
 export const cellName = ({ row, column }: Cell) => `${row}/${column}`;

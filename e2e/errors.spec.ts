@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { expect, type Locator } from "@playwright/test";
+import { sum } from "d3-array";
+import { csvParse } from "d3-dsv";
+import { fromModel } from "../src/cli/commands/eval-runs.ts";
+import { Scoreboard } from "../src/core/evaluation/scores.ts";
+import { test, type Workbench } from "./workbench.ts";
+
+const SAMPLE_PATH = "public/sample.knp";
+const SAMPLE = readFileSync(new URL(`../${SAMPLE_PATH}`, import.meta.url), "utf8");
+
+function partsOf({ page, region }: Workbench) {
+  const count = region("Filters").getByRole("status");
+  return {
+    count,
+    rows: region("Slots").locator("tbody tr"),
+    bars: region("Break the errors down by").locator("button.bar-row"),
+    cell: (name: string) => page.getByRole("button", { name: new RegExp(`^${name}: `) }),
+    matches: async () => numberIn(count),
+  };
+}
+
+const numberIn = async (part: Locator) => Number((await part.locator("strong").innerText()).replace(",", ""));
+
+test("journey 2, explain a weak score", async ({ app, page }) => {
+  const { count, rows, bars, cell, matches } = partsOf(app);
+  await page.goto("#/errors");
+  const board = new Scoreboard();
+  for await (const { gold, system } of fromModel([SAMPLE_PATH], { model: "default" })) board.add(gold, system);
+  const { correct = 0, predicted, gold = 0 } = board.cells.get("all/ガ/INTER") ?? {};
+  await expect(page.getByText("Scored on 40 documents")).toBeVisible();
+  await expect(page.getByText("Model-written and model-labelled")).toBeVisible();
+
+  await test.step("a cell has eval's counts, and its errors add up by stage", async () => {
+    await cell("ガ INTER").click();
+    await expect(app.region("Scores")).toContainText(
+      new RegExp(`\\(${correct}/${predicted}\\).*\\(${correct}/${gold}\\).*95% interval`),
+    );
+    await expect(count).toContainText(`${gold - correct} of ${gold} ガ · INTER slots`);
+    expect(sum(await Promise.all((await bars.all()).map(numberIn)))).toBe(await matches());
+  });
+
+  await test.step("a stage lists its errors, and the inspector tells the same story", async () => {
+    const stages = [/^Selection/, /^\(b\)/, /^\(c\)/].map((name) => bars.filter({ hasText: name }));
+    const sizes = await Promise.all(stages.map(numberIn));
+    const largest = sizes.indexOf(Math.max(...sizes));
+    await stages[largest].click();
+    await expect(rows).toHaveCount(sizes[largest]);
+
+    await app.button("Margin").click();
+    await expect(page.getByRole("columnheader", { name: "Margin" })).toHaveAttribute("aria-sort", "ascending");
+    for (const key of ["j", "j"]) await page.keyboard.press(key);
+    const present = rows.and(page.locator("[aria-current=true]"));
+    await expect(rows.nth(Math.min(1, sizes[largest] - 1))).toHaveAttribute("aria-current", "true");
+    const [line, margin] = [await present.innerText(), await present.getByRole("cell").nth(5).innerText()];
+
+    await page.keyboard.press("Enter");
+    await expect(app.verdict).toContainText(["tournament.", "Lost at (b).", "Lost at (c)."][largest]);
+    await expect(app.verdict).toContainText(`by ${margin}.`);
+    await page.goBack();
+    await expect(present).toHaveText(line, { useInnerText: true });
+    await expect(present.getByRole("button")).toBeFocused();
+  });
+
+  await test.step("from text, gold trees say which errors are the parser's", async () => {
+    await page.keyboard.press("g");
+    await app.button("Which of these go away on gold trees?").click();
+    await expect(page.getByText("Compared on the 40 documents")).toBeVisible();
+    await expect(app.button(/^Compare with/)).toContainText("default, gold trees");
+    await expect(page.getByText("Other is right", { exact: true })).toBeVisible();
+  });
+});
+
+test("journey 3, test a hypothesis", async ({ app, page }) => {
+  const { count, rows, cell, matches } = partsOf(app);
+  await page.goto("#/errors");
+  await expect(page.getByText("Scored on 40 documents")).toBeVisible();
+  await cell("ガ zero").click();
+  await app.button("Remove Outcome errors").click();
+  await expect(count).toHaveText(/^(\d+) of \1 ガ · zero slots/);
+  const omitted = await matches();
+  await app.choose(/^Particle/, /^は/);
+  await app.choose(/^Distance/, /^1 back/);
+  await expect(app.button("Remove Distance 1 back")).toBeVisible();
+  const found = await matches();
+  expect(found).toBeGreaterThan(0);
+  await expect(count).toContainText(`${found} of ${omitted} `);
+  await expect(rows.locator(".before [data-role=gold]").first()).toHaveText(/は、?$/);
+
+  const csv = String(await app.download(() => page.keyboard.press("e")));
+  expect(csv[0]).toBe("\ufeff");
+  const exported = csvParse(csv.slice(1)).map((row) => [row.case, row.particle, row.distance]);
+  expect(exported).toEqual(Array.from({ length: found }, () => ["ガ", "は", "1"]));
+
+  await app.choose("Kept filters", /^Keep or forget/);
+  await page.keyboard.insertText("Topic <b>carries</b> over");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await expect(count).toContainText(`${found} of ${omitted} `);
+  await page.keyboard.press("x");
+  await page.keyboard.press("Shift+J");
+  await expect(app.region("Slots")).toContainText("Rows 51–100");
+  await app.choose("Kept filters", "Topic <b>carries</b> over");
+  await expect(count).toContainText(`${found} of ${omitted} `);
+  await page.getByRole("textbox", { name: "Search" }).fill("どこにもない");
+  await expect(page.getByText("No slot passes this filter.")).toBeVisible();
+});
+
+test("journey 8, compare with another system", async ({ app, page }) => {
+  const { count, rows, cell, matches } = partsOf(app);
+  const choose = (menu: RegExp, content: string) =>
+    app.upload(() => app.choose(menu, /^Another system/), { name: "other.knp", content });
+  await page.goto("#/errors?outcome=any");
+  await expect(page.getByText("Scored on 40 documents")).toBeVisible();
+
+  await choose(/^Compare with/, SAMPLE.replaceAll(/<rel [^>]*>/g, ""));
+  await expect(page.getByRole("alert")).toContainText("other.knp: This file has no arguments to score.");
+
+  // Gold's own answers under other ids, but for the first document, which is missing, and every ニ.
+  const other = SAMPLE.slice(SAMPLE.indexOf("# S-ID:sample-02"))
+    .replaceAll("sample-", "202601011200-")
+    .replaceAll(/<rel type="ニ"[^>]*>/g, "");
+  await choose(/^Compare with/, other);
+  await expect(page.getByText("Compared on the 39 documents")).toBeVisible();
+  await app.button(/1 document not aligned/).click();
+  await expect(page.getByRole("dialog")).toContainText("sample-01 not in the file");
+  await page.keyboard.press("Escape");
+
+  await cell("ニ all").click();
+  await expect(app.region("Difference")).toContainText(/− 0\.0 · 95% interval \+\d/);
+  await cell("ガ all").click();
+  await expect(app.region("Difference")).toContainText(/− 100\.0 · 95% interval −\d/);
+  await expect(app.button("0 only this run is right")).toBeVisible();
+  const broken = app.button(/only the other is right/);
+  await broken.click();
+  await expect(broken).toHaveAttribute("aria-pressed", "true");
+  expect(await matches()).toBe(await numberIn(broken));
+  await expect(rows.first().getByRole("img").last()).toHaveAccessibleName(/correct|not counted/);
+
+  await app.choose(/^Run/, "other.knp");
+  await expect(page.getByText("An imported run has no stages")).toBeVisible();
+  await page.keyboard.press("x");
+  await expect(count).toHaveText(/^(\d+) of \1 slots/);
+  await page.reload();
+  await expect(page.getByText("The run other.knp is not open.")).toBeVisible();
+
+  await app.open({ name: "story.txt", content: "猫が来た。" });
+  await expect(page.getByText("This corpus has no gold labels")).toBeVisible();
+});

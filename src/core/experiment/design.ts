@@ -1,8 +1,6 @@
 import type { Group } from "../analysis/groups.ts";
 import type { HistoryKind } from "../analysis/recipe.ts";
 
-export { HISTORIES } from "../analysis/recipe.ts";
-
 /** One row of the paper's Table 7. */
 export interface Row {
   readonly name: string;

@@ -63,7 +63,7 @@ export const findPredicates = (readings: readonly Reading[]) =>
     readings.flatMap(({ parse, gold }) => parse.phrases.flatMap((each) => (isFilled(gold, each) ? each.lemma : []))),
   );
 
-/** The words that do not look like predicates, but have an argument at least twice and a quarter of the time. */
+/** The words that do not look like predicates, but have an argument a fifth of the time or more. */
 export function findPredicateWords(readings: readonly Reading[]): PredicateWords {
   const tally = new Map<string, { seen: number; filled: number }>();
   for (const { parse, gold } of readings) {
@@ -74,5 +74,5 @@ export function findPredicateWords(readings: readonly Reading[]): PredicateWords
       tally.set(predicateWordOf(phrase), counts);
     }
   }
-  return new Set([...tally].filter(([, { seen, filled }]) => filled >= 1 && 5 * filled >= seen).map(([word]) => word));
+  return new Set([...tally].filter(([, { seen, filled }]) => 5 * filled >= seen).map(([word]) => word));
 }

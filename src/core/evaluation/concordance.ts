@@ -1,4 +1,4 @@
-import type { Finding } from "./findings.ts";
+import type { Span } from "./findings.ts";
 
 /** A run of text, and whose argument it is. */
 export interface Piece {
@@ -13,6 +13,14 @@ export interface Line {
   readonly after: readonly Piece[];
 }
 
+/** A predicate in its document, and the two arguments that are set against each other. A `Finding` is one. */
+interface Occurrence {
+  readonly document: { readonly text: string };
+  readonly span: Span;
+  readonly gold?: { readonly span?: Span };
+  readonly answer?: { readonly span?: Span };
+}
+
 /** Characters of context, and the fewest that are kept beside the predicate when text is cut out. */
 const BEFORE = 24;
 const AFTER = 10;
@@ -21,7 +29,7 @@ const BESIDE = 3;
 const GAP: Piece = { text: "…" };
 
 /** Gold's antecedent, or else the answer, is always in the line. If it is far away, the text between is cut out. */
-export function lineOf({ document: { text }, span, gold, answer }: Finding): Line {
+export function lineOf({ document: { text }, span, gold, answer }: Occurrence): Line {
   const marks = [
     ...(gold?.span ? [{ ...gold.span, role: "gold" as const }] : []),
     ...(answer?.span ? [{ ...answer.span, role: "answer" as const }] : []),

@@ -1,4 +1,4 @@
-import { documentText } from "../document/document.ts";
+import { type Doc, documentText } from "../document/document.ts";
 import type { ArgumentType } from "../document/relation.ts";
 import type { Corpus } from "../edits/corpus.ts";
 import { Ledger, type Request } from "../edits/ledger.ts";
@@ -38,11 +38,22 @@ export function adjudicate(ledger: Ledger, second: Corpus): Adjudication {
       continue;
     }
     const [before, now] = [unsettled, ledger].map((each) => each.standing(document).doc);
-    const found = differencesOf(document, now, theirs);
-    differences.push(...found.differences);
-    for (const slot of (before === now ? found : differencesOf(document, before, theirs)).slots) count(agreement, slot);
+    differences.push(...compare(document, now, theirs).differences);
+    for (const slot of compare(document, before, theirs).slots) count(agreement, slot);
   }
   return { agreement, differences, compared: second.documents.size - unpaired.length, unpaired };
+}
+
+type Comparison = ReturnType<typeof differencesOf>;
+
+/** By the second annotator's document, then the first's, so that a verdict has only its own document compared again. */
+const comparisons = new WeakMap<Doc, WeakMap<Doc, Comparison>>();
+
+function compare(document: string, first: Doc, second: Doc): Comparison {
+  const known = comparisons.get(second) ?? new WeakMap<Doc, Comparison>();
+  const comparison = known.get(first) ?? differencesOf(document, first, second);
+  comparisons.set(second, known.set(first, comparison));
+  return comparison;
 }
 
 /** An agreed slot counts under one type for both, so that no cell has more agreed than filled. */

@@ -1,7 +1,7 @@
-import { sum } from "d3-array";
+import { rollup, sum } from "d3-array";
 import type { Answer, Verdict } from "../analysis/trace.ts";
 import type { Analysis } from "../analyzer.ts";
-import type { Doc } from "../document/document.ts";
+import type { Doc, PhraseId } from "../document/document.ts";
 import { type Fault, faultsOf } from "../document/faults.ts";
 import { argumentName } from "../document/names.ts";
 import { type Case, type Filler, targetText } from "../document/relation.ts";
@@ -12,7 +12,7 @@ import { endOf, Layout } from "../edits/layout.ts";
 import type { Request } from "../edits/ledger.ts";
 import type { DOUBT_VERDICTS, Subject } from "../edits/transaction.ts";
 import { headAt } from "../edits/tree.ts";
-import { alignWithGold, isError, judgeSlots, type Outcome } from "../evaluation/compare.ts";
+import { alignWithGold, compareSlots, isError, judgeSlots, type Outcome } from "../evaluation/compare.ts";
 import { goldOf } from "../evaluation/gold.ts";
 
 interface Place {
@@ -50,7 +50,8 @@ export type Doubt = Disagreement | Breach;
 /** A model's answers for one document. An `Analysis` will do, and its traces make the ranking sharper. */
 export interface Opinion {
   readonly document: Doc;
-  readonly verdicts: readonly Verdict[];
+  /** Another system's file has none. It is taken to have been asked about every slot, and to be equally sure of all. */
+  readonly verdicts?: readonly Verdict[];
   readonly trace?: Analysis["trace"];
   readonly trainedOn?: boolean;
 }
@@ -82,14 +83,21 @@ export function ruleOnDoubt(
 /** A slot that the model was never asked about is no disagreement. */
 function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Disagreement[] {
   const { inGold } = alignWithGold(opinion.document, layout.doc);
-  const verdicts = new Map(opinion.verdicts.map((each) => [`${inGold(each.predicate)} ${each.case}`, each]));
+  // Our parse may cut gold's predicate in two. As in scoring, the first answer that either part gives is taken.
+  const verdicts = rollup(
+    opinion.verdicts ?? [],
+    (parts) => parts.find(({ answer }) => answer !== "none") ?? parts[parts.length - 1],
+    (each) => `${inGold(each.predicate)} ${each.case}`,
+  );
   const fillerOf = (answer: Answer) => {
     if (answer === "none") return undefined;
     return typeof answer === "string" ? answer : inGold(answer);
   };
-  const slots = judgeSlots(layout.doc, goldOf(layout.doc), (predicate, name) => {
-    return fillerOf(verdicts.get(`${predicate} ${name}`)?.answer ?? "none");
-  });
+  const answerTo = (predicate: PhraseId, name: Case) =>
+    fillerOf(verdicts.get(`${predicate} ${name}`)?.answer ?? "none");
+  const slots = opinion.verdicts
+    ? judgeSlots(layout.doc, goldOf(layout.doc), answerTo)
+    : compareSlots(layout.doc, opinion.document);
   const pointTo = (filler: Filler) => {
     if (typeof filler === "string") return { target: filler, text: filler };
     const { at, phrases } = layout.get("phrase", filler);
@@ -97,7 +105,7 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
   };
   return slots.flatMap(({ predicate, case: label, outcome, gold, answer: given }): Disagreement[] => {
     const verdict = verdicts.get(`${predicate} ${label}`);
-    if (!verdict || !isError(outcome)) return [];
+    if ((opinion.verdicts && !verdict) || !isError(outcome)) return [];
     const { at, span } = layout.get("phrase", predicate);
     const answer = given && pointTo(given.filler);
     const isGold = (candidate: Answer) => {
@@ -114,8 +122,8 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
       outcome,
       gold: describeTags(layout.tags(gold.relations, label)),
       answer,
-      confidence: verdict.confidence,
-      strength: strengthOf(verdict, opinion, isGold),
+      confidence: verdict?.confidence,
+      strength: verdict ? strengthOf(verdict, opinion, isGold) : 0,
       trainedOn: opinion.trainedOn ?? false,
     };
     return [disagreement];

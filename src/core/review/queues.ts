@@ -1,0 +1,99 @@
+import { rollups } from "d3-array";
+import { targetText } from "../document/relation.ts";
+import { type Description, describe, mainEdits } from "../edits/describe.ts";
+import { type Edit, same } from "../edits/edit.ts";
+import { type Ledger, rulingOn } from "../edits/ledger.ts";
+import type { Ruling, Transaction } from "../edits/transaction.ts";
+import type { Difference } from "./differences.ts";
+import { type Doubt, rankDoubts } from "./doubts.ts";
+
+/** One line of a queue: some words of a document, and two things that might be said of them. */
+export type Item = Description & { readonly document: string; readonly ruling?: Ruling } & (
+    | { readonly queue: "doubts"; readonly doubt: Doubt }
+    | { readonly queue: "differences"; readonly difference: Difference }
+    | { readonly queue: "changes"; readonly transaction: Transaction; readonly edit: Edit }
+  );
+
+export const STATUSES = ["open", "unsure", "decided"] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** The topic of every breach of a rule. */
+export const RULES = "rules";
+
+export function doubtItems(ledger: Ledger, doubts: readonly Doubt[]): Item[] {
+  return rankDoubts(doubts).map((doubt) => {
+    const { document, subject } = doubt;
+    const ruling = rulingOn(ledger.standing(document), subject) ?? undefined;
+    return { queue: "doubts", doubt, document, ruling, span: subject.span, ...sidesOf(doubt) };
+  });
+}
+
+function sidesOf(doubt: Doubt): Omit<Description, "span"> {
+  if (doubt.kind === "disagreement") {
+    return { type: "relations", role: doubt.case, before: doubt.gold, after: doubt.answer?.text ?? "" };
+  }
+  const { fault } = doubt;
+  if ("unit" in fault)
+    return { type: fault.unit === "bunsetsu" ? "bunsetsu head" : "phrase head", before: "", after: "" };
+  return { type: "relations", role: fault.relation.label, before: targetText(fault.relation.target), after: "" };
+}
+
+export function differenceItems(ledger: Ledger, differences: readonly Difference[]): Item[] {
+  return differences.map((difference) => {
+    const { document, subject, span, type, role, before, after } = difference;
+    const ruling = rulingOn(ledger.standing(document), subject) ?? undefined;
+    return { queue: "differences", difference, document, ruling, span, type, role, before, after };
+  });
+}
+
+/** The edits that stand, the latest first. Those of one transaction are reverted together. */
+export function changeItems(ledger: Ledger): Item[] {
+  const { done, reverted } = ledger.history();
+  return done.toReversed().flatMap((transaction) => {
+    const { id, document, follows, marks } = transaction;
+    if (reverted.has(id) || follows?.kind === "revert") return [];
+    const ruling = marks.find((mark) => mark.kind === "ruling")?.after ?? undefined;
+    return netEdits(transaction).map((edit) => ({
+      queue: "changes",
+      transaction,
+      edit,
+      document,
+      ruling,
+      ...describe(edit),
+    }));
+  });
+}
+
+/** Its main edits, with those to one role of one phrase as one: taking over a role clears it, then adds each filler. */
+function netEdits(transaction: Transaction): Edit[] {
+  const net: Edit[] = [];
+  for (const edit of mainEdits(transaction)) {
+    const last = net.at(-1);
+    const continues =
+      edit.kind === "relations" && last?.kind === "relations" && last.role === edit.role && same(last.span, edit.span);
+    if (continues) net[net.length - 1] = { ...last, after: edit.after };
+    else net.push(edit);
+  }
+  return net;
+}
+
+export const topicOfItem = (item: Item) =>
+  item.queue === "doubts" && item.doubt.kind === "fault" ? RULES : (item.role ?? item.type);
+
+/** A change awaits no verdict, so all of them are listed as open. */
+function statusOf({ queue, ruling }: Item): Status {
+  if (queue === "changes" || !ruling) return "open";
+  return ruling.verdict === "unsure" ? "unsure" : "decided";
+}
+
+/** The items that pass both filters, and how many each choice of one filter would leave, given the other. */
+export function sift(items: readonly Item[], status: Status, topic?: string) {
+  const onTopic = items.filter((item) => topic === undefined || topicOfItem(item) === topic);
+  const inStatus = items.filter((item) => statusOf(item) === status);
+  const tally = <Key>(some: readonly Item[], key: (item: Item) => Key) => rollups(some, ({ length }) => length, key);
+  return {
+    items: onTopic.filter((item) => statusOf(item) === status),
+    statuses: new Map(tally(onTopic, statusOf)),
+    topics: new Map(tally(inStatus, topicOfItem).sort((a, b) => b[1] - a[1])),
+  };
+}

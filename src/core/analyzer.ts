@@ -4,8 +4,8 @@ import { type Antecedents, firstMentions } from "./analysis/coreference/resolver
 import { termsOf, traceOf } from "./analysis/explain.ts";
 import { History } from "./analysis/history.ts";
 import { lineUp, withHistory } from "./analysis/lineup.ts";
-import type { Model } from "./analysis/model.ts";
-import { contestsOf, fillingsOf, runPass } from "./analysis/pass.ts";
+import { type Model, modelFor } from "./analysis/model.ts";
+import { type Contest, contestsOf, fillingsOf, runPass } from "./analysis/pass.ts";
 import { readSalience } from "./analysis/salience.ts";
 import type { Exclusion, SalienceEntry, Term, Trace, Verdict } from "./analysis/trace.ts";
 import type { Doc, PhraseId } from "./document/document.ts";
@@ -21,6 +21,8 @@ export interface Analysis {
   /** Every slot of every predicate found, empty ones too. */
   readonly verdicts: readonly Verdict[];
   readonly salience: readonly SalienceEntry[];
+  /** What the last pass decided the verdicts from. */
+  readonly contests: readonly Contest[];
   /** Replays the slot through the code that decided it. */
   trace(slot: Slot): Trace | "not a predicate" | "case not analysed";
   /** `match` is a place in the slot's `Trace.matches`. */
@@ -32,13 +34,13 @@ export interface Analysis {
 /** `given` replaces the first pass's history. It is how the paper's setting, `goldHistory`, gets in. */
 export function analyze(
   outline: Outline,
-  { parse: parser, resolve, knowledge }: Resources,
+  { parse: parser, resolve, knowledge }: Pick<Resources, "parse" | "resolve" | "knowledge">,
   model: Model,
   given?: (parse: Parse) => History,
 ): Analysis {
   const parse = parser(outline);
   const antecedents = resolve(parse);
-  const { predicateWords, judges, convention } = model;
+  const { predicateWords, judges, convention } = modelFor(model, outline.id);
   const { cases } = model.recipe;
   const entities = firstMentions(parse, antecedents);
   const { lineups, salience } = lineUp(parse, { knowledge, cases, predicateWords });
@@ -64,6 +66,7 @@ export function analyze(
     document: { ...annotate(parse, verdicts, antecedents), convention },
     verdicts,
     salience,
+    contests,
     trace(slot) {
       const played = replay(slot);
       return typeof played === "string" ? played : traceOf(played.contest, played.slot, played.decision, entities);

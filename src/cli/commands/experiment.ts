@@ -2,7 +2,9 @@ import { HISTORIES, type HistoryKind } from "../../core/analysis/recipe.ts";
 import { readCorpus } from "../../core/analysis/training/lesson.ts";
 import type { Difference } from "../../core/evaluation/bootstrap.ts";
 import { f1, precision, recall } from "../../core/evaluation/scores.ts";
-import { FUTURE_WORK } from "../../core/experiment/design.ts";
+import { experimentCsv } from "../../core/experiment/csv.ts";
+import { FUTURE_WORK, ROWS } from "../../core/experiment/design.ts";
+import { TYPES } from "../../core/experiment/published.ts";
 import { type Results, runExperiment } from "../../core/experiment/run.ts";
 import { seeded } from "../../core/learning/random.ts";
 import { loadResources } from "../../core/resources.ts";
@@ -14,7 +16,9 @@ interface Options extends InputOptions {
   readonly history?: HistoryKind;
   readonly seed: number;
   readonly tables?: string;
+  readonly rows?: readonly string[];
   readonly json?: boolean;
+  readonly csv?: boolean;
 }
 
 export async function experiment(inputs: readonly string[], options: Options): Promise<void> {
@@ -22,16 +26,16 @@ export async function experiment(inputs: readonly string[], options: Options): P
   const { parse, knowledge } = await loadResources(siteFiles(options.tables));
   const progress = showProgress();
   const readings = readCorpus(documents, parse, progress);
+  const rows = options.rows && ROWS.filter(({ name }) => options.rows?.includes(name));
   const all: Results[] = [];
   for (const history of options.history ? [options.history] : HISTORIES) {
-    const results = runExperiment(readings, history, knowledge, { random: seeded(options.seed), progress });
+    const results = runExperiment(readings, history, knowledge, { random: seeded(options.seed), progress, rows });
     all.push(results);
-    if (!options.json) await print(report(results, documents.length));
+    if (!options.json && !options.csv) await print(report(results, documents.length));
   }
+  if (options.csv) await print(experimentCsv(all));
   if (options.json) await print(`${JSON.stringify({ documents: documents.length, results: all }, null, 2)}\n`);
 }
-
-const TYPES = ["INTRA_D", "INTRA_Z", "INTER"] as const;
 
 const interval = ({ gain, low, high }: Difference) => `${signed(gain)} [${signed(low)}, ${signed(high)}]`;
 

@@ -1,5 +1,5 @@
+import { portraitOf, respell } from "../../core/analysis/positions/explore.ts";
 import { SOURCES, type Source } from "../../core/analysis/positions/knowledge.ts";
-import { isSensePosition } from "../../core/analysis/positions/position.ts";
 import type { PositionTable } from "../../core/analysis/positions/table.ts";
 import { InputError } from "../../core/errors.ts";
 import { loadCounts } from "../../core/resources.ts";
@@ -12,14 +12,7 @@ interface Options {
   readonly tables?: string;
 }
 
-/** A rarer position is near anything that shares its one or two nouns. */
-const LEAST_FILLINGS = 20;
-
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-
-/** Takes 自首する：が as well. */
-const respell = (position: string) =>
-  position.replace("：", ":").replace(/:[がをに]$/, (end) => `:${"ガヲニ"["がをに".indexOf(end[1])]}`);
 
 export async function similar(
   first: string,
@@ -48,12 +41,9 @@ export async function similar(
 }
 
 function ofOne(counts: PositionTable, position: string, top: number): string {
-  const nouns = counts.nounsOf(position).slice(0, top);
-  const nearest = counts
-    .nearest(position, (other, fillings) => fillings >= LEAST_FILLINGS && !isSensePosition(other))
-    .slice(0, top);
+  const { fillings, nouns = [], nearest = [] } = portraitOf(counts, position, top) ?? {};
   return [
-    `${position} was filled ${counts.frequency(position)?.fillings} times.\n`,
+    `${position} was filled ${fillings} times.\n`,
     table([["Noun", "Count", "Share"], ...nouns.map(({ noun, count, share }) => [noun, `${count}`, percent(share)])]),
     table([["Nearest position", "Similarity"], ...nearest.map((each) => [each.position, figure(each.similarity, 3)])]),
   ].join("\n");

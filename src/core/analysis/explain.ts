@@ -1,7 +1,7 @@
 import type { PhraseId } from "../document/document.ts";
 import { argumentName, predicateName } from "../document/names.ts";
 import { softmax } from "../learning/softmax.ts";
-import type { Value } from "../learning/templates.ts";
+import type { Template, Value } from "../learning/templates.ts";
 import { morphemeOf, type ParsedPhrase } from "../syntax/parse.ts";
 import type { Attribute, Saying } from "./attributes/attribute.ts";
 import { ATTRIBUTES, groupOf, splitName } from "./attributes/columns.ts";
@@ -10,7 +10,7 @@ import { type Bout, type Decision, loserOf, winnerOf } from "./cascade.ts";
 import type { Contribution, Referee } from "./judges/judge.ts";
 import { type Lineup, neighboursOf, pairsOf } from "./lineup.ts";
 import { type Contest, verdictOf } from "./pass.ts";
-import { POOLS, type Term, type Trace } from "./trace.ts";
+import { type Gloss, POOLS, type Term, type Trace } from "./trace.ts";
 
 export function traceOf(contest: Contest, slot: number, decision: Decision, entities: readonly PhraseId[]): Trace {
   const { lineup } = contest;
@@ -106,15 +106,33 @@ export function describer(lineup: Lineup, slot: number, { left, right }: Bout): 
     template.map((name) => {
       const [scope, attribute] = splitName(name);
       // The feature fired, so its subject exists and is of its scope's type.
-      const { read, says, compares } = ATTRIBUTES[scope][attribute] as Attribute<unknown>;
+      const { read, compares } = ATTRIBUTES[scope][attribute] as Attribute<unknown>;
       const subject = (candidate === right ? ofRight : ofLeft)[scope];
       const value = read(subject);
-      const sayings = says as Readonly<Record<string, Saying>>;
-      const saying = Array.isArray(says)
-        ? (says as unknown as Saying)
-        : sayings[Object.hasOwn(says, `${value}`) ? `${value}` : "*"];
-      return { value, saying, similarity: compares?.(subject) };
+      return { value, saying: sayingOf(name, value), similarity: compares?.(subject) };
     });
+}
+
+function sayingOf(name: string, value: Value): Saying {
+  const [scope, attribute] = splitName(name);
+  const { says } = ATTRIBUTES[scope][attribute];
+  if (Array.isArray(says)) return says as unknown as Saying;
+  return (says as Readonly<Record<string, Saying>>)[Object.hasOwn(says, `${value}`) ? `${value}` : "*"];
+}
+
+/** As a model file writes it: `candidate.particle=は pair.type=INTER`. */
+export const featureName = (template: Template, facts: readonly Fact[]) =>
+  facts.map(({ value }, i) => `${template[i]}=${value}`).join(" ");
+
+/** A named feature in plain language, said of no slot in particular. */
+export function glossOf(feature: string, name: string): Gloss {
+  const facts = feature.split(/ (?=[a-z]+\.\w+=)/).map((fact) => {
+    const [attribute, value] = fact.split(/=(.*)/s);
+    return { value, saying: sayingOf(attribute, value), similarity: undefined };
+  });
+  const en = { c: "the candidate", p: "the predicate", position: `the predicate’s ${name}`, other: "X" };
+  const ja = { c: "候補", p: "述語", position: `述語の${name}格`, other: "X" };
+  return { en: sentenceOf(facts, 0, { ...en, case: name }), ja: sentenceOf(facts, 1, { ...ja, case: name }) };
 }
 
 const wordsOf = ({ tokens }: ParsedPhrase) => ({ morphemes: tokens.map(morphemeOf) });

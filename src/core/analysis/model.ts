@@ -8,6 +8,7 @@ import type { PredicateWords } from "./candidates.ts";
 import { jointJudge } from "./judges/joint.ts";
 import type { Judge } from "./judges/judge.ts";
 import { paperJudge } from "./judges/paper.ts";
+import { PROVENANCE, type Provenance } from "./provenance.ts";
 import { RECIPE, type Recipe } from "./recipe.ts";
 
 /** What one pass has learnt: the joint judge's one table, named `scorer`, or the paper's SVMs. */
@@ -37,14 +38,28 @@ export interface ModelData {
   /** The first, without history, gives the history of the second. A model without features A to E has only one. */
   readonly passes: readonly Pass[];
   readonly strongest: readonly NamedFeature[];
+  readonly provenance?: Provenance;
+  /** Of a cross-validated model: each was trained like it, but without some of its documents. */
+  readonly folds?: readonly ModelData[];
 }
 
 export interface Model extends ModelData {
   readonly judges: readonly Judge[];
+  readonly folds?: readonly Model[];
 }
+
+/** A cross-validated model leaves each of its own training documents to the fold that never saw it. */
+export const modelFor = (model: Model, document: string): Model =>
+  (model.trainedOn.has(document) && model.folds?.find((fold) => !fold.trainedOn.has(document))) || model;
 
 export const judgeOf = (kind: Recipe["judge"], { templates, weights }: Pass): Judge =>
   kind === "joint" ? jointJudge(templates, weights.scorer) : paperJudge(templates, weights);
+
+export const withJudges = (data: ModelData): Model => ({
+  ...data,
+  judges: data.passes.map((pass) => judgeOf(data.recipe.judge, pass)),
+  folds: data.folds?.map(withJudges),
+});
 
 const HEADER = v.object({
   recipe: RECIPE,
@@ -54,6 +69,9 @@ const HEADER = v.object({
   predicates: v.array(v.string()),
   passes: v.pipe(v.array(v.object({ templates: TEMPLATES, weights: v.array(v.string()) })), v.minLength(1)),
   strongest: v.array(NAMED_FEATURE),
+  provenance: v.optional(PROVENANCE),
+  /** The parts that hold them, each a model file. */
+  folds: v.optional(v.array(v.string()), []),
 });
 
 /** Smaller weights are dropped, which keeps the files small. */
@@ -67,7 +85,10 @@ export function writeModel({
   predicates,
   passes,
   strongest,
+  provenance,
+  folds = [],
 }: ModelData): Uint8Array {
+  const foldFiles = Object.fromEntries(folds.map((fold, i) => [`fold ${i}`, writeModel(fold)]));
   const header = {
     recipe,
     convention,
@@ -76,11 +97,13 @@ export function writeModel({
     predicates: [...predicates],
     passes: passes.map(({ templates, weights }) => ({ templates, weights: Object.keys(weights) })),
     strongest,
+    provenance,
+    folds: Object.keys(foldFiles),
   };
   const parts = passes.flatMap(({ weights }, pass) =>
     Object.entries(weights).map(([name, each]) => [`${pass} ${name}`, packWeights(each, FLOORS[recipe.judge])]),
   );
-  return writeBundle("model", header, Object.fromEntries(parts));
+  return writeBundle("model", header, { ...Object.fromEntries(parts), ...foldFiles });
 }
 
 export function readModel(file: string, bytes: Uint8Array): Model {
@@ -94,8 +117,9 @@ export function readModel(file: string, bytes: Uint8Array): Model {
     trainedOn: new Set(header.trainedOn),
     predicates: new Set(header.predicates),
   };
+  const folds = header.folds.map((name) => readModel(file, part(name)));
   try {
-    return { ...header, ...sets, passes, judges: passes.map((pass) => judgeOf(header.recipe.judge, pass)) };
+    return withJudges({ ...header, ...sets, passes, folds });
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.message, { file }) : error;
   }

@@ -1,4 +1,4 @@
-import type { Model } from "../analysis/model.ts";
+import { type Model, modelFor } from "../analysis/model.ts";
 import { analyze } from "../analyzer.ts";
 import type { Doc } from "../document/document.ts";
 import { outlineOf, type StartFrom } from "../document/outline.ts";
@@ -16,5 +16,6 @@ export function annotate(
 ): Annotation {
   const parse = startFrom === "trees" ? () => trees : resources.parse;
   const stages = analyze(outlineOf(gold, startFrom), { ...resources, parse }, model);
-  return { document: stages.document, stages, seen: model.predicates, trainedOn: model.trainedOn.has(gold.id) };
+  const { predicates, trainedOn } = modelFor(model, gold.id);
+  return { document: stages.document, stages, seen: predicates, trainedOn: trainedOn.has(gold.id) };
 }

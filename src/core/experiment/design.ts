@@ -18,7 +18,7 @@ export const FUTURE_WORK = ["copula", "lightVerb", "sense"] as const;
 /** The groups that the baseline lacks. */
 export const EXTRAS: readonly Group[] = [...ALL, ...FUTURE_WORK, "style", "sharing"];
 
-const ROWS: readonly Row[] = [
+export const ROWS: readonly Row[] = [
   { name: "BL", adds: [], hasOnePool: true },
   { name: "SC", adds: [] },
   ...Object.entries(LETTERS).map(([letter, group]) => ({ name: `SC+${letter}`, adds: [group] })),

@@ -11,17 +11,18 @@ import type { Verdict } from "../analysis/trace.ts";
 import { type Lesson, prepareLessons, type Reading } from "../analysis/training/lesson.ts";
 import { trainPaper } from "../analysis/training/paper.ts";
 import { rememberOutOfFold, sharedConvention, trainHistorian } from "../analysis/training/train.ts";
-import { InputError } from "../errors.ts";
-import { type Difference, pairedBootstrap } from "../evaluation/bootstrap.ts";
+import { bootstrap, type Difference, type Interval, pairedBootstrap } from "../evaluation/bootstrap.ts";
 import { judgeSlots } from "../evaluation/compare.ts";
 import { isVerbal } from "../evaluation/gold.ts";
 import { addCounts, type Counts, chargesOf, noCounts } from "../evaluation/scores.ts";
 import { type Random, seeded } from "../learning/random.ts";
 import type { Progress } from "../progress.ts";
 import { COMPARISONS, EXTRAS, FUTURE_WORK, type Row, rowsUnder } from "./design.ts";
+import { TYPES } from "./published.ts";
+import { checkSize, FOLDS, sizeOf } from "./size.ts";
 
 /** The three types, then all types on just the predicates that each future-work group concerns. */
-export const COLUMNS = ["INTRA_D", "INTRA_Z", "INTER", ...FUTURE_WORK] as const;
+export const COLUMNS = [...TYPES, ...FUTURE_WORK] as const;
 export type Column = (typeof COLUMNS)[number];
 
 type ByColumn<T> = Readonly<Record<Column, T>>;
@@ -30,7 +31,11 @@ const byColumn = <T>(make: (column: Column) => T) =>
 
 export interface Results {
   readonly history: HistoryKind;
-  readonly rows: readonly { readonly name: string; readonly scores: ByColumn<Counts> }[];
+  readonly rows: readonly {
+    readonly name: string;
+    readonly scores: ByColumn<Counts>;
+    readonly intervals: ByColumn<Interval>;
+  }[];
   readonly comparisons: readonly {
     readonly row: string;
     readonly against: string;
@@ -38,22 +43,19 @@ export interface Results {
   }[];
 }
 
-const FOLDS = 5;
-
 /** Five-fold cross-validation by document, on verbal ガ with gold trees. Attributes are read once for all rows. */
 export function runExperiment(
   readings: readonly Reading[],
   history: HistoryKind,
   knowledge: Knowledge,
-  { random, progress }: { random: Random; progress: Progress },
+  { random, progress, rows = rowsUnder(history) }: { random: Random; progress: Progress; rows?: readonly Row[] },
 ): Results {
-  if (readings.length < FOLDS) throw new InputError(`Cross-validation needs ${FOLDS} documents or more.`);
+  checkSize(sizeOf(readings.map(({ document }) => document)), { isOnward: false, holdsOut: true });
   sharedConvention(readings);
   const cases = history === "gold" ? (["ガ"] as const) : RECIPES.paper.cases;
   const lessons = prepareLessons(readings, { knowledge, cases, predicateWords: new Set() }, progress);
   const underGold = history === "gold" ? lessons.map(verbalSubjects).map(rememberGold) : undefined;
 
-  const rows = rowsUnder(history);
   const counts = new Map(rows.map(({ name }) => [name, [] as ByColumn<Counts>[]]));
   for (let fold = 0; fold < FOLDS; fold++) {
     const isHeldOut = (_: unknown, i: number) => i % FOLDS === fold;
@@ -75,6 +77,8 @@ export function runExperiment(
     rows: rows.map(({ name }) => ({
       name,
       scores: byColumn((column) => perDocument(name, column).reduce(addCounts, noCounts())),
+      // A generator of its own, so that a row has the same interval whichever others are run.
+      intervals: byColumn((column) => bootstrap(perDocument(name, column), seeded(1))),
     })),
     comparisons: COMPARISONS.filter((pair) => pair.every((name) => counts.has(name))).map(([row, against]) => ({
       row,

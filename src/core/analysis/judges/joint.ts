@@ -85,6 +85,7 @@ class ScoreReferee implements Referee {
       scorer.features.emit(lineup, slot, candidate, rows, laneOf(lineup, slot), fired);
       return fired.map((template, i) => ({
         template,
+        hash: rows.hashes[i],
         candidate,
         weight: sign * weightOf(scorer.weights, rows.hashes[i]),
       }));

@@ -5,6 +5,7 @@ import type { Stage } from "../trace.ts";
 /** One feature's push in a match, positive for the left side. */
 export interface Contribution {
   readonly template: Template;
+  readonly hash: number;
   /** The side that it describes. Absent when it describes both. */
   readonly candidate?: number;
   readonly weight: number;

@@ -57,7 +57,12 @@ export function paperJudge(templates: readonly Template[], svms: Svms): Judge {
           const fired: Template[] = [];
           rows.clear();
           emit(fired);
-          return fired.map((template, i) => ({ template, candidate, weight: svm ? weightOf(svm, rows.hashes[i]) : 0 }));
+          return fired.map((template, i) => ({
+            template,
+            hash: rows.hashes[i],
+            candidate,
+            weight: svm ? weightOf(svm, rows.hashes[i]) : 0,
+          }));
         };
         const side = (candidate: number, lane: number) =>
           lineup.candidates[candidate].noun

@@ -60,6 +60,10 @@ export class PositionTable {
     this.allChains = 2 * sum(chains.counts);
   }
 
+  get positions(): readonly string[] {
+    return this.data.positions;
+  }
+
   /** How often the position was filled, and how often its predicate occurred. */
   frequency(position: string): { fillings: number; occurrences: number } | undefined {
     const id = this.positionIds.get(position);

@@ -15,7 +15,7 @@ const SECOND_PASS = { bits: 19, rate: 0.05, epochs: 2, dropout: 0 };
 export function trainJoint(
   lessons: readonly Lesson[],
   templates: readonly Template[],
-  { random, start }: { random: Random; start?: Pass },
+  { random, start, onShare }: { random: Random; start?: Pass; onShare?: (share: number) => void },
 ): Pass {
   const { bits, rate, epochs, dropout } = templates.some(needsHistory) ? SECOND_PASS : FIRST_PASS;
   const features = new Features(templates);
@@ -29,6 +29,7 @@ export function trainJoint(
     }
   };
 
+  let done = 0;
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const { lineups, answers } of shuffle([...lessons], random)) {
       lineups.forEach((lineup, i) => {
@@ -50,6 +51,7 @@ export function trainJoint(
           descend(candidates, slot, laneOf(lineup, slot), gradients);
         });
       });
+      onShare?.(++done / (epochs * lessons.length));
     }
   }
   return { templates, weights: { scorer: learner.weights } };

@@ -2,6 +2,7 @@ import { type Chains, chainsOf } from "../../document/chains.ts";
 import type { Doc } from "../../document/document.ts";
 import { outlineOf } from "../../document/outline.ts";
 import { CASES } from "../../document/relation.ts";
+import { renumbered } from "../../document/renumber.ts";
 import { type Gold, goldOf } from "../../evaluation/gold.ts";
 import type { Progress } from "../../progress.ts";
 import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
@@ -26,9 +27,8 @@ export interface Lesson extends Reading {
 /** It holds "none" when the slot may stay empty, and nothing when its filler is out of reach. */
 export type Answers = readonly number[];
 
-/** `documents` are as read from a file, so that their ids count up in reading order. */
 export function readCorpus(documents: readonly Doc[], parser: Parser, progress: Progress): Reading[] {
-  return documents.map((document, done) => {
+  return documents.map(renumbered).map((document, done) => {
     progress("Reading words", done + 1, documents.length);
     return {
       document,

@@ -51,7 +51,11 @@ function selectionPairings({ gold, pools }: Example, type: Type): Pairing[] {
 export function trainPaper(
   lessons: readonly Lesson[],
   single: readonly Template[],
-  { random, poolsOf = poolsByType }: { random: Random; poolsOf?: typeof poolsByType },
+  {
+    random,
+    poolsOf = poolsByType,
+    onShare,
+  }: { random: Random; poolsOf?: typeof poolsByType; onShare?: (share: number) => void },
 ): Pass {
   const templates = [...single, ...RIVAL_TEMPLATES];
   const slots = lessons.find(({ lineups }) => lineups.length > 0)?.lineups[0].slots ?? [];
@@ -61,6 +65,7 @@ export function trainPaper(
       lineups.flatMap((lineup, i) => exampleOf(lineup, poolsOf(lineup, false), answers[i][slot])),
     );
     Object.assign(weights, trainCase(examples, name, slot, templates, random));
+    onShare?.((slot + 1) / slots.length);
   });
   return { templates, weights };
 }

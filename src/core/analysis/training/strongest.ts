@@ -1,5 +1,5 @@
 import { decide, poolsByType } from "../cascade.ts";
-import { describer } from "../explain.ts";
+import { describer, featureName } from "../explain.ts";
 import type { Judge } from "../judges/judge.ts";
 import type { NamedFeature } from "../model.ts";
 import type { Lesson } from "./lesson.ts";
@@ -23,9 +23,7 @@ export function strongestFeatures(lessons: readonly Lesson[], judge: Judge): Nam
         const describe = describer(lineup, slot, bout);
         for (const contribution of heavy) {
           const { template, candidate, weight } = contribution;
-          const feature = describe(contribution)
-            .map(({ value }, i) => `${template[i]}=${value}`)
-            .join(" ");
+          const feature = featureName(template, describe(contribution));
           // A judge with probabilities has one weight for all stages.
           const stage = referee.scores ? undefined : bout.stage;
           const favour = Number((candidate === bout.right ? -weight : weight).toFixed(3));

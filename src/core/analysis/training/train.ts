@@ -22,6 +22,8 @@ export interface Training {
   readonly progress: Progress;
   /** A model of the joint judge, whose weights to go on from. */
   readonly start?: ModelData;
+  /** The model is only to be scored, so its strongest features are not named. */
+  readonly isTrial?: boolean;
 }
 
 const TRAINERS = { joint: trainJoint, paper: trainPaper };
@@ -29,7 +31,7 @@ const FOLDS = 2;
 
 export function trainModel(readings: readonly Reading[], recipe: Recipe, training: Training): ModelData {
   const { judge, cases } = recipe;
-  const { knowledge, progress, start } = training;
+  const { knowledge, progress, start, isTrial } = training;
   const convention = sharedConvention(readings);
   if (start && (judge !== "joint" || start.recipe.judge !== "joint")) {
     throw new InputError("Only a default model can be trained onward, and only from another.");
@@ -40,9 +42,9 @@ export function trainModel(readings: readonly Reading[], recipe: Recipe, trainin
 
   const passes: Pass[] = [];
   const train = (step: string, templates: readonly Template[]) => {
-    progress(step, 0, 1);
-    passes.push(TRAINERS[judge](lessons, templates, { random, start: start?.passes[passes.length] }));
-    progress(step, 1, 1);
+    const onShare = (share: number) => progress(step, Math.floor(100 * share), 100);
+    onShare(0);
+    passes.push(TRAINERS[judge](lessons, templates, { random, start: start?.passes[passes.length], onShare }));
   };
   const templates = templatesWithout(recipe.without);
   train("Training the first pass", firstPassTemplates(recipe));
@@ -60,7 +62,7 @@ export function trainModel(readings: readonly Reading[], recipe: Recipe, trainin
     trainedOn: new Set([...(start?.trainedOn ?? []), ...readings.map(({ document }) => document.id)]),
     predicates: new Set([...(start?.predicates ?? []), ...findPredicates(readings)]),
     passes,
-    strongest: strongestFeatures(lessons, judgeOf(judge, passes[passes.length - 1])),
+    strongest: isTrial ? [] : strongestFeatures(lessons, judgeOf(judge, passes[passes.length - 1])),
   };
 }
 

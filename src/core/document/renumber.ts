@@ -1,0 +1,24 @@
+import { type Doc, type PhraseId, phraseId } from "./document.ts";
+
+/** The document as a reader would give it, with phrase ids counting up from 0. A split or a merge upsets that order. */
+export function renumbered(doc: Doc): Doc {
+  const ids = doc.sentences.flatMap(({ phrases }) => phrases.map(({ id }) => id));
+  if (ids.every((id, place) => id === place)) return doc;
+  const places = new Map(ids.map((id, place) => [id, place]));
+  const moved = (id: PhraseId) => phraseId(places.get(id) as number);
+  const movedHead = (head: PhraseId | null) => (head === null ? null : moved(head));
+  const sentences = doc.sentences.map((sentence) => ({
+    ...sentence,
+    phrases: sentence.phrases.map((phrase) => ({
+      ...phrase,
+      id: moved(phrase.id),
+      head: movedHead(phrase.head),
+      relations: phrase.relations.map(({ target, ...relation }) => ({
+        ...relation,
+        target: target.kind === "phrase" ? { ...target, phrase: moved(target.phrase) } : target,
+      })),
+    })),
+    bunsetsu: sentence.bunsetsu.map((each) => ({ ...each, start: moved(each.start), head: movedHead(each.head) })),
+  }));
+  return { ...doc, sentences };
+}

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { CONTENT_SECURITY_POLICY } from "./src/cli/policy.ts";
 import { DICTIONARY_FILES } from "./src/core/syntax/dictionary.ts";
 
 const packaged = (name: string) => readFileSync(new URL(import.meta.resolve(`kuromoji/dict/${name}.dat.gz`)));
@@ -23,6 +25,25 @@ function dictionary(): Plugin {
   };
 }
 
+/** Static hosts set no headers, so the page carries its own. The development server needs inline scripts. */
+const policy = (): Plugin => ({
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: CONTENT_SECURITY_POLICY } },
+  ],
+});
+
+const offline = () =>
+  VitePWA({
+    strategies: "injectManifest",
+    srcDir: "src/worker",
+    filename: "offline.ts",
+    injectRegister: false,
+    manifest: false,
+    injectManifest: { globPatterns: ["**"], maximumFileSizeToCacheInBytes: 30e6, rollupFormat: "iife" },
+  });
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
@@ -30,14 +51,19 @@ export default defineConfig(({ isSsrBuild }) =>
         build: {
           outDir: "dist/cli",
           rolldownOptions: {
-            input: { darega: "src/cli/main.ts", "count-worker": "src/cli/count-worker.ts", bench: "src/bench/main.ts" },
+            input: {
+              darega: "src/cli/main.ts",
+              library: "src/library/index.ts",
+              "count-worker": "src/cli/count-worker.ts",
+              bench: "src/bench/main.ts",
+            },
             output: { chunkFileNames: "[name].js" },
           },
         },
       }
     : {
         base: "./",
-        plugins: [react(), dictionary()],
+        plugins: [react(), dictionary(), policy(), offline()],
         worker: { format: "es" },
         build: { outDir: "dist/app" },
         test: { include: ["src/**/*.test.{ts,tsx}"], testTimeout: 120_000, hookTimeout: 120_000 },

@@ -25,6 +25,13 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { baseURL, locale: "en", viewport: { width: 1440, height: 900 }, launchOptions: { executablePath } },
+  use: {
+    // A service worker would answer before a mocked route does.
+    serviceWorkers: "block",
+    baseURL,
+    locale: "en",
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath },
+  },
   webServer: { command: serve.join(" && "), cwd: "..", url: baseURL, timeout: 600_000 },
 });

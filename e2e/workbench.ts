@@ -50,11 +50,12 @@ function workbenchOf(page: Page) {
 
 export type Workbench = ReturnType<typeof workbenchOf>;
 
-/** Every test also fails on an uncaught error, and on any request that leaves the site or could carry text. */
+/** Every test also fails on an uncaught error, a breach of the security policy, or a request that leaves the site or could carry text. */
 export const test = base.extend<{ app: Workbench }>({
   app: async ({ page, context, baseURL }, use) => {
     const faults: string[] = [];
     page.on("pageerror", ({ message }) => faults.push(message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => {
       const url = request.url().split("#")[0];
       const isOwnFile = url.startsWith(String(baseURL)) && !url.includes("?") && request.method() === "GET";

@@ -15,6 +15,7 @@ import { evaluate } from "./commands/eval.ts";
 import { experiment } from "./commands/experiment.ts";
 import { explain } from "./commands/explain.ts";
 import { merge } from "./commands/merge.ts";
+import { serve } from "./commands/serve.ts";
 import { similar } from "./commands/similar.ts";
 import { TRAINABLE, train } from "./commands/train.ts";
 import { complain } from "./output.ts";
@@ -25,6 +26,11 @@ const wholeFrom = (least: number) => (text: string) => {
     throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
   return Number(text);
 };
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Give a port, from 0 to 65535.");
+  return Number(text);
+}
 
 const READ_DOCUMENTS = ["analyze", "eval", "convert", "explain", "train", "experiment"];
 const INPUTS = "plain text, KNP, NAIST, CaboCha or CoNLL-U: files, folders, .zip or .gz (default: standard input)";
@@ -140,6 +146,13 @@ program
   .description("get the train and dev splits of KWDLC and WAC from their repositories")
   .argument("[folder]", "where to put them", "corpora")
   .action(corpora);
+
+program
+  .command("serve")
+  .description("open the workbench, served to this computer only")
+  .option("--port <number>", "the browser keeps your work by address, so keep to one", port, 5963)
+  .option("--no-open", "print the address without opening a browser")
+  .action(serve);
 
 for (const command of program.commands) {
   if (!READ_DOCUMENTS.includes(command.name())) continue;

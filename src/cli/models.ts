@@ -26,9 +26,7 @@ export async function openModel({
   model: name,
   startFrom,
 }: ModelOptions): Promise<{ model: Model; run(entry: Entry): Analysed }> {
-  const path = await modelPath(name);
-  const model = await loadModel(readFile, path);
-  const resources = await loadResources(siteFiles(dirname(path)));
+  const { model, resources } = await loadNamedModel(name);
   return {
     model,
     run(entry) {
@@ -47,6 +45,12 @@ export async function openModel({
       }
     },
   };
+}
+
+/** A parser or a count table that lies beside the model is used with it. */
+export async function loadNamedModel(name: string) {
+  const path = await modelPath(name);
+  return { model: await loadModel(readFile, path), resources: await loadResources(siteFiles(dirname(path))) };
 }
 
 async function modelPath(name: string): Promise<string> {

@@ -8,7 +8,9 @@ import type { ReadFile } from "../core/resources.ts";
 export const KUROMOJI_DICTIONARY = join(createRequire(import.meta.url).resolve("kuromoji/package.json"), "../dict");
 
 /** This file lies two folders down, both as source and when built. */
-export const SHIPPED_MODELS = join(fileURLToPath(import.meta.url), "../../../public/models");
+const PACKAGE = join(fileURLToPath(import.meta.url), "../../..");
+export const SHIPPED_MODELS = join(PACKAGE, "public/models");
+export const SHIPPED_SITE = join(PACKAGE, "dist/app");
 
 /** Reads what the site would serve. A model file that `folder` has is taken in place of the shipped one. */
 export function siteFiles(folder = SHIPPED_MODELS): ReadFile {

@@ -3,6 +3,7 @@ import { openSample, useCorpora } from "./corpora.ts";
 import { SAMPLE } from "./fields/corpus.ts";
 import { load, useLoading } from "./loading.ts";
 import { followHistory, useRoute } from "./navigation.ts";
+import { keepSiteOffline } from "./offline.ts";
 import { refreshIntervals, refreshReport, useReport } from "./report.ts";
 import { useAddedRuns } from "./roster.ts";
 import { CORPUS_SCREENS } from "./route.ts";
@@ -37,5 +38,6 @@ export function start(): void {
   useReport.subscribe(serially(refreshIntervals));
   followHistory();
   followKeys();
+  if (import.meta.env.PROD) keepSiteOffline();
   follow();
 }

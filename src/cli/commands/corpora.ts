@@ -4,40 +4,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError } from "../../core/errors.ts";
-
-interface Upstream {
-  readonly name: string;
-  readonly repository: string;
-  readonly commit: string;
-  /** The folder of its id lists. */
-  readonly lists: string;
-  /** A document lies in the folder named by this many characters of its id. */
-  readonly prefix: number;
-}
-
-const UPSTREAMS: readonly Upstream[] = [
-  {
-    name: "kwdlc",
-    repository: "https://github.com/ku-nlp/KWDLC",
-    commit: "c6ae49d29eca4e1134c6676d682adf5ed6a25f5a",
-    lists: "id/split_for_pas",
-    prefix: 13,
-  },
-  {
-    name: "wac",
-    repository: "https://github.com/ku-nlp/WikipediaAnnotatedCorpus",
-    commit: "7d87af5ebb4ddb5aca5b6b99f00d66cfa239c570",
-    lists: "id",
-    prefix: 8,
-  },
-];
+import { documentPath, KWDLC, listPath, type Upstream, WAC } from "../../core/formats/upstream.ts";
 
 export function corpora(folder: string): void {
-  for (const upstream of UPSTREAMS) buildCorpus(upstream, folder);
+  for (const upstream of [KWDLC, WAC]) buildCorpus(upstream, folder);
 }
 
 /** Joins each split's documents in the order of its id list. The test split is left out, so that nothing is tuned on it. */
-export function buildCorpus({ name, repository, commit, lists, prefix }: Upstream, folder: string): void {
+export function buildCorpus(upstream: Upstream, folder: string): void {
+  const { name, repository, commit } = upstream;
   const checkout = mkdtempSync(join(tmpdir(), "darega-"));
   const git = (...words: string[]) => {
     try {
@@ -52,8 +27,8 @@ export function buildCorpus({ name, repository, commit, lists, prefix }: Upstrea
     git("checkout", "--quiet", "FETCH_HEAD");
     mkdirSync(folder, { recursive: true });
     for (const split of ["train", "dev"]) {
-      const ids = readFileSync(join(checkout, lists, `${split}.id`), "utf8").match(/\S+/g) ?? [];
-      const documents = ids.map((id) => readFileSync(join(checkout, "knp", id.slice(0, prefix), `${id}.knp`)));
+      const ids = readFileSync(join(checkout, listPath(upstream, split)), "utf8").match(/\S+/g) ?? [];
+      const documents = ids.map((id) => readFileSync(join(checkout, documentPath(upstream, id))));
       const path = join(folder, `${name}-${split}.knp.gz`);
       writeFileSync(path, gzipSync(Buffer.concat(documents)));
       console.error(`Wrote ${path} (${ids.length} documents).`);

@@ -1,5 +1,3 @@
-import { readFile, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import type { Doc } from "../../core/document/document.ts";
 import { outlineOf } from "../../core/document/outline.ts";
 import { overlay } from "../../core/document/overlay.ts";
@@ -7,9 +5,9 @@ import { InputError } from "../../core/errors.ts";
 import { annotate } from "../../core/evaluation/annotate.ts";
 import { type Finding, findingsOf, sideBySide } from "../../core/evaluation/findings.ts";
 import { pairDocuments } from "../../core/evaluation/pairing.ts";
-import { loadModel, loadReaders, loadResources, MODEL_NAMES } from "../../core/resources.ts";
+import { loadReaders } from "../../core/resources.ts";
 import { type InputOptions, readAnnotated } from "../inputs.ts";
-import type { ModelOptions } from "../models.ts";
+import { loadNamedModel, type ModelOptions } from "../models.ts";
 import { SHIPPED_MODELS, siteFiles } from "../shipped.ts";
 
 /** One gold document, and how the system did on it. */
@@ -27,9 +25,7 @@ export async function* fromModel(
   inputs: readonly string[],
   options: ModelOptions & InputOptions,
 ): AsyncGenerator<Scored> {
-  const path = await modelPath(options.model);
-  const model = await loadModel(readFile, path);
-  const resources = await loadResources(siteFiles(dirname(path)));
+  const { model, resources } = await loadNamedModel(options.model);
   const { startFrom = "trees" } = options;
   for await (const { document: gold, place } of readAnnotated(inputs, options)) {
     try {
@@ -75,12 +71,4 @@ async function readDocuments(inputs: readonly string[], options: InputOptions): 
 function list(ids: readonly string[], what: string): void {
   const more = ids.length > MOST_IDS_SHOWN ? ", …" : "";
   if (ids.length > 0) console.error(`${ids.length} ${what}: ${ids.slice(0, MOST_IDS_SHOWN).join(", ")}${more}`);
-}
-
-async function modelPath(name: string): Promise<string> {
-  if (MODEL_NAMES.some((each) => each === name)) return join(SHIPPED_MODELS, `${name}.model`);
-  const found = await stat(name).catch(() => {
-    throw new InputError(`There is no model ${name}. Give default, paper, or a file from \`darega train\`.`);
-  });
-  return found.isDirectory() ? join(name, "default.model") : name;
 }

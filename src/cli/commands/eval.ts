@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import { conventionOf } from "../../core/document/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { isError } from "../../core/evaluation/compare.ts";
 import { writeCsv } from "../../core/evaluation/csv.ts";
@@ -12,16 +13,21 @@ import { fromFile, fromModel } from "./eval-runs.ts";
 
 type Options = ModelOptions & InputOptions & { system?: string; errors?: string; json?: boolean };
 
+const conventionWarning = (documents: number) =>
+  `warning: In ${documents} of these documents one side marks cases as written, and the other for the base form, ` +
+  "so passives and causatives count as errors. In 花子が母に褒められた, ガ is 花子 as written and 母 for the base form.";
+
 export async function evaluate(inputs: readonly string[], options: Options): Promise<void> {
   const board = new Scoreboard();
   const findings: Finding[] = [];
-  const documents = { scored: 0, unanswered: 0, trainedOn: 0 };
+  const documents = { scored: 0, unanswered: 0, trainedOn: 0, conventionsDiffer: 0 };
   const run = options.system === undefined ? fromModel(inputs, options) : fromFile(inputs, options.system, options);
   for await (const scored of run) {
     board.add(scored.gold, scored.system);
     findings.push(...scored.findings.filter(isCounted));
     documents.scored++;
     if (!scored.system) documents.unanswered++;
+    else if (conventionOf(scored.system) !== conventionOf(scored.gold)) documents.conventionsDiffer++;
     if (scored.trainedOn) documents.trainedOn++;
   }
   if (documents.scored === 0) throw new InputError("The gold input has no documents.");
@@ -29,6 +35,9 @@ export async function evaluate(inputs: readonly string[], options: Options): Pro
     console.error(
       `warning: The model was trained on ${documents.trainedOn} of these documents, so it scores too well.`,
     );
+  // It stands above the table, which is often saved or pasted without standard error.
+  const mismatch = documents.conventionsDiffer > 0 ? `${conventionWarning(documents.conventionsDiffer)}\n` : "";
+  if (options.json) process.stderr.write(mismatch);
 
   if (options.errors !== undefined)
     await writeFile(options.errors, writeCsv(findings.filter(({ outcome }) => isError(outcome))));
@@ -37,6 +46,6 @@ export async function evaluate(inputs: readonly string[], options: Options): Pro
   await print(
     options.json
       ? `${JSON.stringify({ measured, documents, ...evaluationJson(evaluation) }, null, 2)}\n`
-      : `${documents.scored} documents, ${measured}\n\n${evaluationTables(evaluation)}`,
+      : `${documents.scored} documents, ${measured}\n${mismatch}\n${evaluationTables(evaluation)}`,
   );
 }

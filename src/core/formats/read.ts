@@ -28,7 +28,6 @@ interface Origin {
 
 export type ParsedEntry = Origin & { readonly format: Exclude<Format, "text">; readonly document: Doc };
 export type TextEntry = Origin & { readonly format: "text"; readonly outline: Outline };
-export type KnpEntry = ParsedEntry;
 
 /** One document of a user's file. */
 export type Entry = ParsedEntry | TextEntry;

@@ -28,23 +28,36 @@ export const TSV_HEADER =
 /** A spreadsheet would run a cell such as =SUM(A1), but shows it as text after an apostrophe. */
 const inert = (text: string) => text.replace(/^[=+\-@]/, "'$&").replaceAll("\t", " ");
 
-/** A row for each argument. */
-export function writeTsv(doc: Doc): string {
+/** Sentences and phrases count from 0, in their document and their sentence. An exophor has no place. */
+export interface ArgumentRow {
+  readonly sentence: number;
+  readonly phrase: number;
+  readonly predicate: string;
+  readonly case: string;
+  readonly type: ArgumentType;
+  readonly argument: string;
+  readonly argumentSentence?: number;
+  readonly argumentPhrase?: number;
+}
+
+/** A row for each argument, in reading order of the predicates. */
+export function listArguments(doc: Doc): ArgumentRow[] {
   const phrases = phrasesOf(doc);
-  const rows = phrases.all.flatMap((predicate) =>
-    argumentsOf(predicate, phrases).map(({ label, type, name, place }) =>
-      [
-        doc.id,
-        predicate.sentence,
-        predicate.index,
-        predicateName(predicate.phrase),
-        label,
-        type,
-        name,
-        place?.sentence,
-        place?.index,
-      ].map((cell) => inert(`${cell ?? ""}`)),
-    ),
+  return phrases.all.flatMap((predicate) =>
+    argumentsOf(predicate, phrases).map(({ label, type, name, place }) => ({
+      sentence: predicate.sentence,
+      phrase: predicate.index,
+      predicate: predicateName(predicate.phrase),
+      case: label,
+      type,
+      argument: name,
+      argumentSentence: place?.sentence,
+      argumentPhrase: place?.index,
+    })),
   );
+}
+
+export function writeTsv(doc: Doc): string {
+  const rows = listArguments(doc).map((row) => [doc.id, ...Object.values(row)].map((cell) => inert(`${cell ?? ""}`)));
   return rows.length === 0 ? "" : `${tsvFormatRows(rows)}\n`;
 }

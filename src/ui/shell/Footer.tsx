@@ -1,5 +1,6 @@
 import { COMMANDS, type CommandName } from "../../state/commands.ts";
 import { useRoute } from "../../state/navigation.ts";
+import { useOffline } from "../../state/offline.ts";
 import type { Screen } from "../../state/route.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
@@ -15,6 +16,7 @@ const HINTS: Record<Screen, readonly CommandName[]> = {
 export function Footer() {
   const text = useText();
   const screen = useRoute((route) => route.screen);
+  const copy = useOffline((offline) => offline.copy);
   return (
     <footer className="footer muted">
       <div className="hints">
@@ -24,6 +26,9 @@ export function Footer() {
           </span>
         ))}
       </div>
+      <span className={copy === "stored" ? "privacy" : undefined} aria-live="polite">
+        {copy && text.shell.offline[copy]}
+      </span>
       <span className="privacy">{text.shell.privacy}</span>
       <ScreenLink screen="credits" />
     </footer>

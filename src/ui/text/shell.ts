@@ -31,6 +31,7 @@ const en = {
     theme: "Theme",
     themes: { system: "Follow the system", light: "Light", dark: "Dark" },
     privacy: "Your text never leaves this browser",
+    offline: { stored: "Works offline", outdated: "Close every Darega tab to get the new version" },
     crashed: "Something went wrong in this view",
     broken: "The analyzer could not start",
     brokenNote: "Its script did not load, or this browser does not support module workers.",
@@ -39,7 +40,7 @@ const en = {
 
   loading: {
     title: "Loading the analyzer",
-    note: "It runs in your browser, so the first visit fetches about 30 MB. Later visits use the browser’s cache.",
+    note: "It runs in your browser, so the first visit fetches about 30 MB. After that it works offline.",
     parts: { dictionary: "Dictionary", models: "Parser and models", counts: "Noun counts" },
     preparing: "Unpacking the dictionary and models…",
     failed: "The analyzer could not be loaded",
@@ -114,6 +115,7 @@ const ja: typeof en = {
     theme: "配色",
     themes: { system: "システムに合わせる", light: "ライト", dark: "ダーク" },
     privacy: "テキストがブラウザの外に送られることはありません",
+    offline: { stored: "オフラインで使えます", outdated: "Darega のタブをすべて閉じると新しい版になります" },
     crashed: "この画面で問題が起きました",
     broken: "解析器を起動できませんでした",
     brokenNote: "スクリプトを読み込めなかったか、ブラウザがモジュールワーカーに対応していません。",
@@ -122,7 +124,7 @@ const ja: typeof en = {
 
   loading: {
     title: "解析器を読み込んでいます",
-    note: "ブラウザ内で動くため、初回は約 30 MB を取得します。次回からはキャッシュを使います。",
+    note: "ブラウザ内で動くため、初回は約 30 MB を取得します。その後はオフラインでも使えます。",
     parts: { dictionary: "辞書", models: "構文解析器とモデル", counts: "名詞の頻度表" },
     preparing: "辞書とモデルを展開しています…",
     failed: "解析器を読み込めませんでした",

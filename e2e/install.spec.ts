@@ -1,0 +1,74 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+
+const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
+const SAMPLE = join(CHECKOUT, "src/core/formats/testing/samples/wac.knp");
+
+/** Plain JavaScript that is also checked as TypeScript. */
+const PROGRAM = `
+import { listArguments, loadAnalyzer, readDocuments, score, writeKnp } from "darega";
+
+const analyzer = await loadAnalyzer();
+const gold = [];
+for await (const doc of readDocuments(${JSON.stringify(SAMPLE)})) gold.push(doc);
+const { cells } = score(gold, gold.map((doc) => analyzer.analyze(doc)));
+const doc = analyzer.analyzeText("花子が本を買った。");
+// @ts-expect-error The types are real ones.
+doc.nonsense;
+console.log(JSON.stringify([listArguments(doc)[0].argument, cells["all/ヲ/INTRA_D"].f1, writeKnp(doc).slice(-4)]));
+`;
+
+let project: string;
+const run = (command: string, words: string[], input?: string) =>
+  execFileSync(command, words, { cwd: project, input, encoding: "utf8", stdio: "pipe" });
+
+test.beforeEach(() => {
+  project = mkdtempSync(join(tmpdir(), "darega-"));
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+});
+test.afterEach(() => rmSync(project, { recursive: true }));
+
+const SOURCES = {
+  "a tarball": () => `./${run("npm", ["pack", "--silent", CHECKOUT]).trim().split("\n").at(-1)}`,
+  // This is the last commit, and not the files as they stand.
+  "a git URL": () => `git+${pathToFileURL(CHECKOUT)}`,
+};
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, it analyses, can be imported and serves the workbench`, async ({ page }) => {
+    test.slow();
+    run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source()]);
+    const darega = join(project, "node_modules/.bin/darega");
+    const files = readdirSync(join(project, "node_modules/darega"), { recursive: true, encoding: "utf8" });
+    expect(files.filter((file) => /^(src|e2e|docs)|bench|\.test\.|dist.app.(models|dictionary)/.test(file))).toEqual(
+      [],
+    );
+    expect(readdirSync(join(project, "node_modules"))).not.toContain("react");
+
+    expect(run(darega, ["analyze", "--to", "tsv"], "花子が本を買った。")).toContain("ガ\tINTRA_D\t花子");
+
+    for (const file of ["program.js", "program.ts"]) writeFileSync(join(project, file), PROGRAM);
+    expect(JSON.parse(run("node", ["program.js"]))).toEqual(["花子", 100, "EOS\n"]);
+    run(join(CHECKOUT, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "program.ts"]);
+
+    const server = spawn(darega, ["serve", "--port", "0", "--no-open"], { cwd: project });
+    try {
+      const url = new URL(String(await once(server.stdout, "data")));
+      expect(url.hostname).toBe("127.0.0.1");
+      const response = await page.goto(url.href);
+      expect(response?.headers()["content-security-policy"]).toContain("default-src 'none'");
+      await page.getByRole("textbox", { name: "Japanese text" }).fill("猫が寝ている。");
+      await expect(page.getByRole("region", { name: "Text", exact: true })).toContainText("寝ている。");
+
+      const second = spawnSync(darega, ["serve", "--port", url.port, "--no-open"], { encoding: "utf8" });
+      expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${url.port} is in use`) });
+    } finally {
+      server.kill();
+    }
+  });
+}

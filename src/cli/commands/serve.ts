@@ -1,0 +1,38 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import open from "open";
+import sirv from "sirv";
+import { InputError } from "../../core/errors.ts";
+import { MODEL_NAMES, modelFile, RESOURCE_FILES } from "../../core/resources.ts";
+import { print } from "../output.ts";
+import { CONTENT_SECURITY_POLICY } from "../policy.ts";
+import { SHIPPED_SITE, siteFiles } from "../shipped.ts";
+
+const LOOPBACK = "127.0.0.1";
+
+/** The package holds these once, where the command line reads them, and not again in the site's folder. */
+const SHARED_FILES = new Set([...RESOURCE_FILES, ...MODEL_NAMES.map(modelFile)]);
+
+export async function serve(options: { port: number; open: boolean }): Promise<void> {
+  if (!existsSync(SHIPPED_SITE)) throw new InputError("The workbench has not been built. Run `npm run build`.");
+  const [site, read] = [sirv(SHIPPED_SITE), siteFiles()];
+  const server = createServer(async (request, response) => {
+    response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
+    response.setHeader("Cache-Control", "no-cache");
+    const path = request.url?.slice(1) ?? "";
+    if (SHARED_FILES.has(path)) response.end(await read(path));
+    else site(request, response);
+  });
+
+  // A browser keeps corpora and corrections by address, so moving to a free port unasked would seem to lose them.
+  await once(server.listen(options.port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "EADDRINUSE") throw error;
+    throw new InputError(`Port ${options.port} is in use. Stop what is using it, or give another with --port.`);
+  });
+  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  await print(`${url}\n`);
+  console.error("The workbench is at that address, on this computer only. Ctrl+C stops it.");
+  if (options.open) await open(url);
+}

@@ -1,0 +1,23 @@
+import { listFiles, openFiles } from "../cli/inputs.ts";
+import type { Doc } from "../core/document/document.ts";
+import { InputError, type Warning } from "../core/errors.ts";
+import type { TextEncoding } from "../core/formats/encoding.ts";
+import { readEntries } from "../core/formats/read.ts";
+
+export interface ReadOptions {
+  /** Detected by default. */
+  readonly encoding?: TextEncoding;
+  /** Hears each fault that does not stop a document from being read. */
+  readonly onWarning?: (warning: Warning) => void;
+}
+
+/** The documents of a KNP, NAIST, CaboCha or CoNLL-U file, or of a folder, `.zip` or `.gz` of them, one at a time. */
+export async function* readDocuments(path: string, { encoding, onWarning }: ReadOptions = {}): AsyncGenerator<Doc> {
+  for await (const { name, bytes } of openFiles(await listFiles([path]))) {
+    for await (const entry of readEntries(name, bytes, Infinity, encoding)) {
+      if (entry.format === "text") throw new InputError("This is plain text. Give it to analyzeText.", entry.place);
+      for (const warning of entry.warnings) onWarning?.(warning);
+      yield entry.document;
+    }
+  }
+}

@@ -66,8 +66,6 @@ test("a file shows gold beside predicted, for either model and either tree", asy
 
   await expect(page).toHaveURL(/file=mine.knp.gz.*model=paper.*parse=own/);
   await page.reload();
-  await expect(page.getByText("mine.knp.gz is not open")).toBeVisible();
-  await app.open({ name: "mine.knp.gz", content: gzipSync(MISLABELLED) });
   await expect(disagreement).toHaveAttribute("aria-pressed", "true");
 });
 

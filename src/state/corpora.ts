@@ -1,107 +1,72 @@
+import { proxy } from "comlink";
 import { create } from "zustand";
-import { SITE_ROOT, worker } from "../worker/client.ts";
-import type { Listing } from "../worker/corpus.ts";
-import { download } from "../worker/download.ts";
+import { type Label, SAMPLE_LABEL } from "../storage/records.ts";
+import { worker } from "../worker/client.ts";
+import type { CorpusEvent, Summary } from "../worker/corpus.ts";
 import type { Setting } from "../worker/runs.ts";
 import { SAMPLE } from "./fields/corpus.ts";
-import { messageOf } from "./loading.ts";
 import { routeTo, useRoute, visit } from "./navigation.ts";
 import { CORPUS_SCREENS, parseRoute, type Route } from "./route.ts";
+import { useSaving } from "./saving.ts";
 
-export interface Corpus {
+/** Each change to a corpus replaces this with one of a higher `revision`. */
+export interface Corpus extends Omit<Summary, "status"> {
   /** The worker's name for it. */
   readonly serial: number;
+  /** The route's name for it. */
   readonly file: string;
-  readonly documents: readonly Listing[];
-  readonly annotated: boolean;
-  readonly hasTrees: boolean;
 }
 
 interface Corpora {
   readonly open: readonly Corpus[];
-  readonly opening?: { readonly serial: number; readonly file: string; readonly documents: number };
-  /** Why the last of the user's files did not open. */
-  readonly failure?: string;
-  readonly sample?: "asked for" | { readonly failure: string };
 }
 
 export const useCorpora = create<Corpora>(() => ({ open: [] }));
 
 let serials = 0;
 
-/** `goOn` hears how many documents have been read, and can call the reading off. */
-async function read(serial: number, file: string, files: readonly File[], goOn: (documents: number) => boolean) {
-  const documents: Listing[] = [];
-  let unwanted: number | undefined = serial;
-  try {
-    await worker.open(serial, files);
-    while (goOn(documents.length)) {
-      const { listings, done, annotated, hasTrees } = await worker.readSlice(serial);
-      documents.push(...listings);
-      if (!done) continue;
-      const { open } = useCorpora.getState();
-      const replaced = open.find((corpus) => corpus.file === file);
-      const kept = open.filter((corpus) => corpus !== replaced);
-      useCorpora.setState({ open: [...kept, { serial, file, documents, annotated, hasTrees }] });
-      unwanted = replaced?.serial;
-      return true;
-    }
-    return false;
-  } finally {
-    if (unwanted !== undefined) await worker.close(unwanted);
+export const nextSerial = () => ++serials;
+
+export const fileOf = ({ id, name }: Label) => (id === SAMPLE_LABEL.id ? SAMPLE : name);
+
+/** Lists a corpus that the worker has opened. If it was open already, the one with this tab's edits stays. */
+export function receive(serial: number, { status, ...summary }: Summary): Corpus {
+  const twin = useCorpora.getState().open.find(({ id }) => id === summary.id);
+  if (twin) {
+    worker.close(serial);
+    return twin;
   }
+  const corpus = { ...summary, serial, file: fileOf(summary) };
+  useSaving.setState({ [serial]: status });
+  useCorpora.setState(({ open }) => ({ open: [...open, corpus] }));
+  worker.listen(
+    serial,
+    proxy((event: CorpusEvent) => hear(serial, event)),
+  );
+  return corpus;
 }
 
-export async function openSample(): Promise<void> {
-  useCorpora.setState({ sample: "asked for" });
-  try {
-    const file = new File([await download(SITE_ROOT, "sample.knp")], "sample.knp");
-    await read(++serials, SAMPLE, [file], () => true);
-  } catch (error) {
-    useCorpora.setState({ sample: { failure: messageOf(error) } });
-  }
+export function updateCorpus(serial: number, change: (corpus: Corpus) => Partial<Corpus>): void {
+  useCorpora.setState(({ open }) => ({
+    open: open.map((corpus) => (corpus.serial === serial ? { ...corpus, ...change(corpus) } : corpus)),
+  }));
 }
 
-/** Files chosen together are read in order of name, and go by the first's. */
-export function bundleOf(chosen: readonly File[]) {
-  const files = chosen.toSorted((a, b) => a.name.localeCompare(b.name));
-  return { files, name: files.length === 1 ? files[0].name : `${files[0].name} +${files.length - 1}` };
+function hear(serial: number, event: CorpusEvent): void {
+  if (event.kind === "status") useSaving.setState({ [serial]: event.status });
+  if (event.kind !== "revised") return;
+  const { revision, annotated, documents: revised } = event;
+  updateCorpus(serial, ({ documents }) => ({
+    revision,
+    annotated,
+    documents: documents.map((listing, index) => revised.get(index) ?? listing),
+  }));
 }
 
 /** The present view if it is of a corpus, and otherwise the Corpus screen. */
-function corpusRoute(): Route {
+export function corpusRoute(): Route {
   const route = useRoute.getState();
   return CORPUS_SCREENS.includes(route.screen) ? route : routeTo("corpus");
-}
-
-export async function openFiles(chosen: readonly File[]): Promise<void> {
-  if (chosen.length === 0) return;
-  const { name: file, files } = bundleOf(chosen);
-  const serial = ++serials;
-  const wanted = () => useCorpora.getState().opening?.serial === serial;
-  const report = (documents: number) => useCorpora.setState({ opening: { serial, file, documents } });
-  useCorpora.setState({ failure: undefined });
-  report(0);
-  visit(corpusRoute());
-  try {
-    const opened = await read(serial, file, files, (documents) => {
-      if (wanted()) report(documents);
-      return wanted();
-    });
-    if (opened) showCorpus(file);
-  } catch (error) {
-    if (wanted()) useCorpora.setState({ failure: messageOf(error) });
-  }
-  if (wanted()) stopOpening();
-}
-
-export const stopOpening = () => useCorpora.setState({ opening: undefined });
-export const dismissFailure = () => useCorpora.setState({ failure: undefined });
-
-export function chooseFiles(take: (files: readonly File[]) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.addEventListener("change", () => take([...(input.files ?? [])]));
-  input.click();
 }
 
 /** A link that was waiting for this very file keeps its place. */
@@ -112,6 +77,8 @@ export function showCorpus(file: string): void {
 }
 
 export const corpusOf = ({ open }: Corpora, file: string) => open.find((corpus) => corpus.file === file);
+
+export const presentCorpus = () => corpusOf(useCorpora.getState(), useRoute.getState().file);
 
 /** -1 if the corpus has no such document. */
 export const indexOfDocument = ({ documents }: Corpus, doc: string | undefined) =>

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { create } from "zustand";
 import type { Interval } from "../core/evaluation/bootstrap.ts";
 import type { Facet } from "../core/evaluation/filter.ts";
@@ -27,8 +28,9 @@ function questionOf(route: Route) {
   const runs = [run, against ?? run].map(({ id }) => runOf(useRuns.getState(), id));
   const reached = Math.min(...runs.map(({ results }) => results.length));
   if (reached === 0) return undefined;
+  const revision = sum(runs, ({ results }) => sum(results, (result) => result.revision));
   const query: Query = {
-    subject: { run: run.id, against: against?.id, reached },
+    subject: { run: run.id, against: against?.id, reached, revision },
     filter: filterOf(route),
     sort: route.sort,
     descending: route.order === "descending",

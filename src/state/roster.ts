@@ -2,10 +2,11 @@ import { create } from "zustand";
 import { MODEL_NAMES } from "../core/resources.ts";
 import { worker } from "../worker/client.ts";
 import type { RunId } from "../worker/runs.ts";
-import { bundleOf, type Corpus, settingOf } from "./corpora.ts";
+import { type Corpus, settingOf } from "./corpora.ts";
 import { PARSES } from "./fields/corpus.ts";
 import { messageOf } from "./loading.ts";
 import { useRoute, visit } from "./navigation.ts";
+import { bundleOf } from "./opening.ts";
 import type { Route } from "./route.ts";
 
 export type Unpaired = Awaited<ReturnType<typeof worker.importRun>>[number];

@@ -1,4 +1,4 @@
-import { least } from "d3-array";
+import { least, range } from "d3-array";
 import { create } from "zustand";
 import { addCounts, f1, noCounts } from "../core/evaluation/scores.ts";
 import type { ModelName } from "../core/resources.ts";
@@ -25,6 +25,7 @@ export const useRuns = create<Runs>(() => ({}));
 
 const NOT_BEGUN: Run = { results: [], stopped: false };
 const REPORT_EVERY_MS = 400;
+const MOST_IN_SLICE = 100;
 
 export const runOf = (runs: Runs, id: RunId) => runs[JSON.stringify(id)] ?? NOT_BEGUN;
 
@@ -60,20 +61,29 @@ function wantedRun() {
   const route = useRoute.getState();
   const corpus = corpusOf(useCorpora.getState(), route.file);
   if (!corpus || !modelsNeeded(route).every(isReady)) return undefined;
-  const { length } = corpus.documents;
   const unfinished = runsFor(route)
-    .map((id) => ({ id, length, ...runOf(useRuns.getState(), id) }))
-    .filter(({ results, stopped }) => !stopped && results.length < length);
+    .map((id) => ({ id, ...runOf(useRuns.getState(), id) }))
+    .map((run) => ({ ...run, due: dueIn(run, corpus) }))
+    .filter(({ due }) => due.length > 0);
   return least(unfinished, ({ results }) => results.length);
+}
+
+/** The documents that have been edited since they were scored, and then those that the run has not reached. */
+function dueIn({ results, stopped, failure }: Run, { documents }: Corpus): number[] {
+  if (failure) return [];
+  return range(stopped ? results.length : documents.length).filter(
+    (index) => results.at(index)?.revision !== documents[index].revision,
+  );
 }
 
 export async function advanceRuns(): Promise<void> {
   for (let run = wantedRun(); run; run = wantedRun()) {
-    const { id, length } = run;
+    const { id, due } = run;
     const results = [...run.results];
     try {
-      for (const end = performance.now() + REPORT_EVERY_MS; results.length < length && performance.now() < end; ) {
-        results.push(...(await worker.runSlice(id, results.length)));
+      for (const end = performance.now() + REPORT_EVERY_MS; due.length > 0 && performance.now() < end; ) {
+        const slice = await worker.runSlice(id, due.slice(0, MOST_IN_SLICE));
+        for (const [i, index] of due.splice(0, slice.length).entries()) results[index] = slice[i];
       }
       update(id, { results });
     } catch (error) {

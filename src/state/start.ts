@@ -1,6 +1,6 @@
 import { followKeys } from "./commands.ts";
-import { openSample, useCorpora } from "./corpora.ts";
-import { SAMPLE } from "./fields/corpus.ts";
+import { useCorpora } from "./corpora.ts";
+import { reopenIfNeeded } from "./library.ts";
 import { load, useLoading } from "./loading.ts";
 import { followHistory, useRoute } from "./navigation.ts";
 import { keepSiteOffline } from "./offline.ts";
@@ -15,7 +15,7 @@ function fetchWhatIsNeeded() {
   const { screen, file } = useRoute.getState();
   if (screen === "credits") return;
   for (const model of modelsNeeded(useRoute.getState())) if (!useLoading.getState().models[model]) load(model);
-  if (CORPUS_SCREENS.includes(screen) && file === SAMPLE && !useCorpora.getState().sample) openSample();
+  if (CORPUS_SCREENS.includes(screen)) reopenIfNeeded(file);
 }
 
 /** Wires the stores together: the route says what is wanted, and the rest follow it. */

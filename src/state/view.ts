@@ -56,7 +56,9 @@ function sourceOf(route: Route): Source | undefined {
   if (route.screen !== "corpus") return undefined;
   const corpus = corpusOf(useCorpora.getState(), route.file);
   const index = corpus ? indexOfDocument(corpus, route.doc) : -1;
-  return corpus && index >= 0 ? { ...settingOf(corpus, route), index } : undefined;
+  return corpus && index >= 0
+    ? { ...settingOf(corpus, route), index, revision: corpus.documents[index].revision }
+    : undefined;
 }
 
 let last: { readonly key: string; readonly sheet: Sheet } | undefined;

@@ -11,6 +11,9 @@ export const FORMAT_VERSION = 1;
 export const LABEL = v.object({ id: v.string(), name: v.string(), created: v.number() });
 export type Label = v.InferOutput<typeof LABEL>;
 
+/** The sample corpus has one id everywhere, so that two tabs that edit it share a log. */
+export const SAMPLE_LABEL = { id: "sample", name: "sample.knp" } as const;
+
 export const FILE = v.object({
   path: v.string(),
   encoding: v.picklist(["utf-8", "euc-jp", "shift_jis", "iso-2022-jp", "utf-16le", "utf-16be"]),

@@ -40,8 +40,8 @@ export class Workspace {
   }
 
   /** Needs no database. The corpus is stored by its journal's first `save` or edit. */
-  create(name: string, files: readonly OriginalFile[], splits: readonly Split[] = []): Journal {
-    return this.journalOf({ ...newLabel(name), files, second: [], splits, log: [] }, false);
+  create(name: string, files: readonly OriginalFile[], splits: readonly Split[] = [], id = newId()): Journal {
+    return this.journalOf({ ...newLabel(name), id, files, second: [], splits, log: [] }, false);
   }
 
   async open(id: string): Promise<Journal> {

@@ -1,28 +1,63 @@
-import { expect, it } from "vitest";
-import { CorpusFiles } from "./corpus.ts";
+import "fake-indexeddb/auto";
+import { afterEach, expect, it } from "vitest";
+import type { CorpusEvent } from "./corpus.ts";
+import { editingApi } from "./editing.ts";
+import { corpora, held, workspace } from "./holdings.ts";
+import { libraryApi } from "./library.ts";
+import { openingApi } from "./opening.ts";
 
 const knp = (tags: string) =>
   `# S-ID:a-1\n* -1D\n+ -1D${tags}\n来た きた 来る 動詞 2 * 0 カ変動詞来 15 タ形 10 NIL\nEOS\n`;
+const LABELLED = knp(' <rel type="ガ" target="著者"/>');
 
-async function readAll(files: Record<string, string>) {
-  const corpus = new CorpusFiles(Object.entries(files).map(([name, content]) => new File([content], name)));
-  const ids: string[] = [];
-  for (let listing = await corpus.read(); listing; listing = await corpus.read()) ids.push(listing.id);
-  return { corpus, ids };
-}
+const open = (serial: number, files: Record<string, string>) =>
+  openingApi.openFiles(
+    serial,
+    "mine",
+    Object.entries(files).map(([name, content]) => new File([content], name)),
+    "",
+    () => true,
+  );
 
-it("tells apart documents that share an id", async () => {
-  const { ids } = await readAll({ "one.knp": knp(""), "two.knp": knp("") });
-  expect(ids).toEqual(["a", "a (2)"]);
+const fill = (serial: number, target: string) =>
+  editingApi.perform(serial, {
+    document: "a",
+    origin: "typed",
+    actions: [{ kind: "fill", at: 0, label: "ガ", target }],
+  });
+
+afterEach(async () => {
+  for (const serial of [...corpora.keys()]) await libraryApi.close(serial);
+  for (const { id } of await workspace.corpora()) await workspace.deleteCorpus(id);
 });
 
-it("takes KNP for gold only if it has a relation", async () => {
-  const parsed = await readAll({ "parsed.knp": knp("") });
-  const labelled = await readAll({ "labelled.knp": knp(' <rel type="ガ" target="著者"/>'), "story.txt": "来た。" });
-  expect(parsed.corpus).toMatchObject({ annotated: false, hasTrees: true });
-  expect(labelled.corpus.entries.map((entry) => labelled.corpus.goldOf(entry)?.id)).toEqual(["a", undefined]);
+it("tells apart documents that share an id", async () => {
+  const { documents } = await open(1, { "one.knp": knp(""), "two.knp": knp("") });
+  expect(documents.map(({ id }) => id)).toEqual(["a", "a (2)"]);
+});
+
+it("takes a document without relations for gold only once it is marked done", async () => {
+  expect(await open(1, { "parsed.knp": knp("") })).toMatchObject({ annotated: false });
+  const events: CorpusEvent[] = [];
+  libraryApi.listen(1, (event) => events.push(event));
+  fill(1, "著者");
+  expect(held(corpora, 1).goldDocuments().size).toBe(0);
+  editingApi.perform(1, { document: "a", origin: "typed", done: true });
+  expect(held(corpora, 1).gold(0)?.sentences[0].phrases[0].relations).toHaveLength(1);
+  expect(events.filter(({ kind }) => kind === "revised")).toMatchObject([
+    { revision: 1, annotated: false },
+    { revision: 2, annotated: true },
+  ]);
+});
+
+it("finds the edits of files that are opened again, and keeps other files of that name apart", async () => {
+  const first = await open(1, { "a.knp": LABELLED });
+  fill(1, "読者");
+  await libraryApi.close(1);
+  expect(await open(2, { "a.knp": LABELLED })).toMatchObject({ id: first.id, documents: [{ changes: 1 }] });
+  expect(await open(3, { "a.knp": knp("") })).toMatchObject({ name: "mine (2)", documents: [{ changes: 0 }] });
 });
 
 it("refuses an empty file by name", async () => {
-  await expect(readAll({ "nothing.txt": "" })).rejects.toThrow("nothing.txt: This file is empty.");
+  await expect(open(1, { "nothing.txt": "" })).rejects.toThrow("nothing.txt: This file is empty.");
 });

@@ -1,7 +1,8 @@
 import { type Doc, documentText } from "../core/document/document.ts";
-import { InputError, type Warning } from "../core/errors.ts";
-import { type Entry, readEntries } from "../core/formats/read.ts";
-import { unpack } from "../core/formats/unpack.ts";
+import { changesOf } from "../core/edits/changes.ts";
+import type { Transaction } from "../core/edits/transaction.ts";
+import type { Warning } from "../core/errors.ts";
+import type { Journal, JournalEvent, SaveStatus } from "../storage/journal.ts";
 
 /** What the document list knows of a document. */
 export interface Listing {
@@ -9,72 +10,113 @@ export interface Listing {
   readonly id: string;
   readonly text: string;
   readonly warnings: readonly Warning[];
+  /** The corpus's revision when this document last changed. */
+  readonly revision: number;
+  readonly done: boolean;
+  /** How many things differ from the file. */
+  readonly changes: number;
 }
 
-const CHUNK_BYTES = 1 << 16;
+export type CorpusEvent =
+  | {
+      readonly kind: "revised";
+      readonly revision: number;
+      readonly annotated: boolean;
+      /** By their places in the corpus. */
+      readonly documents: ReadonlyMap<number, Listing>;
+    }
+  | { readonly kind: "status"; readonly status: SaveStatus }
+  | { readonly kind: "overtaken"; readonly transactions: readonly Transaction[] };
 
-/** The documents of some files, read one at a time so that the caller decides when to pause. */
-export class CorpusFiles {
-  readonly entries: Entry[] = [];
-  /** Of each entry, as in its listing. */
-  readonly ids: string[] = [];
-  /** A file without a single relation is a parser's output, and is not taken for gold. */
-  annotated = false;
-  hasTrees = false;
-  private readonly unread: AsyncGenerator<Entry>;
-  private readonly uses = new Map<string, number>();
+export const hasRelations = ({ sentences }: Doc) =>
+  sentences.some(({ phrases }) => phrases.some(({ relations }) => relations.length > 0));
 
-  constructor(files: readonly File[]) {
-    this.unread = entriesOf(files);
+/** A corpus that has been read to its end, with its edits. Its documents are numbered from 0. */
+export class OpenCorpus {
+  readonly ids: readonly string[];
+  /** Files without a single relation are a parser's output, waiting to be annotated. */
+  readonly isNewText: boolean;
+  listener?: (event: CorpusEvent) => void;
+  private revision = 0;
+  private readonly revisions = new Map<string, number>();
+
+  constructor(readonly journal: Journal) {
+    const documents = [...journal.corpus.documents.values()];
+    this.ids = documents.map(({ name }) => name);
+    this.isNewText = !documents.some(({ document }) => hasRelations(document));
+    journal.listener = (event) => this.hear(event);
   }
 
-  /** Reads one more document, if there is one. */
-  async read(): Promise<Listing | undefined> {
-    const { done, value: entry } = await this.unread.next();
-    if (done) return undefined;
-    this.entries.push(entry);
-    const use = (this.uses.get(entry.id) ?? 0) + 1;
-    this.uses.set(entry.id, use);
-    const listing = { id: use === 1 ? entry.id : `${entry.id} (${use})`, warnings: entry.warnings };
-    this.ids.push(listing.id);
-    if (entry.format === "text") return { ...listing, text: entry.outline.sentences.map(({ text }) => text).join("") };
-    this.hasTrees = true;
-    this.annotated ||= entry.document.sentences.some(({ phrases }) => phrases.some((p) => p.relations.length > 0));
-    return { ...listing, text: documentText(entry.document) };
+  /** Whether any document is gold. */
+  get annotated(): boolean {
+    const { ledger } = this.journal;
+    return !this.isNewText || ledger.touched().some((name) => ledger.standing(name).done);
   }
 
-  goldOf(entry: Entry) {
-    return this.annotated && entry.format !== "text" ? entry.document : undefined;
+  original(index: number): Doc {
+    return this.asRead(index).document;
   }
 
-  /** The annotated documents, by their places among the entries. */
+  current(index: number): Doc {
+    return this.standing(index).doc;
+  }
+
+  standing(index: number) {
+    return this.journal.ledger.standing(this.ids[index]);
+  }
+
+  /** New text is not taken for gold until it is marked done. */
+  gold(index: number): Doc | undefined {
+    const { doc, done } = this.standing(index);
+    return done || !this.isNewText ? doc : undefined;
+  }
+
+  /** As corrected, by their places in the corpus. */
   goldDocuments(): Map<number, Doc> {
     const documents = new Map<number, Doc>();
-    for (const [index, entry] of this.entries.entries()) {
-      const gold = this.goldOf(entry);
+    for (const index of this.ids.keys()) {
+      const gold = this.gold(index);
       if (gold) documents.set(index, gold);
     }
     return documents;
   }
+
+  revisionOf(index: number): number {
+    return this.revisions.get(this.ids[index]) ?? 0;
+  }
+
+  summary() {
+    const { label, splits, status } = this.journal;
+    const { annotated, isNewText, revision } = this;
+    const documents: readonly Listing[] = this.ids.map((_, index) => this.listing(index));
+    return { ...label, documents, splits, annotated, isNewText, revision, status };
+  }
+
+  private asRead(index: number) {
+    const found = this.journal.corpus.documents.get(this.ids[index]);
+    if (!found) throw new RangeError(`The corpus has no document ${index}.`);
+    return found;
+  }
+
+  private listing(index: number): Listing {
+    const { name, entry, document } = this.asRead(index);
+    const { doc, done } = this.standing(index);
+    const [text, changes] = [documentText(document), changesOf(document, doc).length];
+    return { id: name, text, warnings: entry.warnings, revision: this.revisionOf(index), done, changes };
+  }
+
+  private hear(event: JournalEvent): void {
+    if (event.kind === "status" || event.kind === "overtaken") this.listener?.(event);
+    else this.revise(event.kind === "changed" ? event.documents : []);
+  }
+
+  private revise(names: readonly string[]): void {
+    const revision = ++this.revision;
+    for (const name of names) this.revisions.set(name, revision);
+    const places = names.map((name) => this.ids.indexOf(name)).filter((index) => index >= 0);
+    const documents = new Map(places.map((index) => [index, this.listing(index)]));
+    this.listener?.({ kind: "revised", revision, annotated: this.annotated, documents });
+  }
 }
 
-async function* entriesOf(files: readonly File[]): AsyncGenerator<Entry> {
-  let found = false;
-  for (const file of files) {
-    for await (const { name, bytes } of unpack({ name: file.name, bytes: chunksOf(file) })) {
-      for await (const entry of readEntries(name, bytes)) {
-        found = true;
-        yield entry;
-      }
-    }
-  }
-  if (!found) throw new InputError("This file is empty.", { file: files[0].name });
-}
-
-async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
-  const unreadable = () => Promise.reject(new InputError("This cannot be read as a file.", { file: file.name }));
-  for (let start = 0; start < file.size; start += CHUNK_BYTES) {
-    const chunk = file.slice(start, start + CHUNK_BYTES);
-    yield new Uint8Array(await chunk.arrayBuffer().catch(unreadable));
-  }
-}
+export type Summary = ReturnType<OpenCorpus["summary"]>;

@@ -1,17 +1,32 @@
 import type { Model } from "../core/analysis/model.ts";
-import type { ModelName, Resources } from "../core/resources.ts";
-import type { CorpusFiles } from "./corpus.ts";
+import { loadResources, type ModelName, type Resources } from "../core/resources.ts";
+import { Workspace } from "../storage/workspace.ts";
+import type { OpenCorpus } from "./corpus.ts";
+import { type Download, download } from "./download.ts";
 
 /** Long jobs are asked for a slice at a time. Other calls are answered in between, and to cancel is to stop asking. */
 export const SLICE_MS = 12;
 
+export const workspace = new Workspace();
+
 export const loaded = new Map<ModelName, { resources: Resources; model: Model }>();
 
 /** By the serial number that the page gave each. */
-export const corpora = new Map<number, CorpusFiles>();
+export const corpora = new Map<number, OpenCorpus>();
 
 export function held<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Value {
   const value = map.get(key);
   if (value === undefined) throw new RangeError(`The worker has not loaded ${key}.`);
   return value;
+}
+
+let resources: Promise<Resources> | undefined;
+
+/** Downloads them once, unless that fails. */
+export function resourcesFrom(root: string, report?: (progress: Download) => void): Promise<Resources> {
+  resources ??= loadResources((path) => download(root, path, report)).catch((error) => {
+    resources = undefined;
+    throw error;
+  });
+  return resources;
 }

@@ -9,8 +9,9 @@ import { type Mismatch, pairDocuments } from "../core/evaluation/pairing.ts";
 import { type Counts, countsOf } from "../core/evaluation/scores.ts";
 import type { ModelName } from "../core/resources.ts";
 import type { Parse } from "../core/syntax/parse.ts";
-import { CorpusFiles } from "./corpus.ts";
+import { hasRelations, type OpenCorpus } from "./corpus.ts";
 import { corpora, held, loaded, SLICE_MS } from "./holdings.ts";
+import { readFiles } from "./opening.ts";
 
 export interface Setting {
   readonly model: ModelName;
@@ -30,6 +31,10 @@ export interface Result {
   readonly errors: readonly { readonly at: number; readonly case: Case }[];
   /** Over all slots. Absent without gold, or if the analyzer refused the document. */
   readonly counts?: Counts;
+  /** Against gold as its file has it, if it has been edited. */
+  readonly uncorrected?: Counts;
+  /** That of the document's listing, until the document is edited again. */
+  readonly revision: number;
   readonly refused?: boolean;
   readonly trainedOn?: boolean;
 }
@@ -38,10 +43,10 @@ export interface Result {
 type Scored = { readonly findings: readonly Finding[]; readonly answered: boolean } | undefined;
 
 /** By corpus, and then by run. */
-const scored = new WeakMap<CorpusFiles, Map<string, Scored[]>>();
-const added = new WeakMap<CorpusFiles, Map<number, Annotator>>();
+const scored = new WeakMap<OpenCorpus, Map<string, Scored[]>>();
+const added = new WeakMap<OpenCorpus, Map<number, Annotator>>();
 
-function shelfOf<Key, Value>(shelves: WeakMap<CorpusFiles, Map<Key, Value>>, corpus: number): Map<Key, Value> {
+function shelfOf<Key, Value>(shelves: WeakMap<OpenCorpus, Map<Key, Value>>, corpus: number): Map<Key, Value> {
   const files = held(corpora, corpus);
   const shelf = shelves.get(files) ?? new Map();
   shelves.set(files, shelf);
@@ -66,19 +71,24 @@ function annotatorOf(run: RunId): Annotator {
   return (_, gold, trees) => annotate(gold, trees, run.startFrom, resources, model);
 }
 
-function score(run: RunId, index: number): [Scored, Result] {
+function score(run: RunId, index: number): [Scored, Omit<Result, "revision">] {
   const corpus = held(corpora, run.corpus);
-  const gold = corpus.goldOf(corpus.entries[index]);
+  const gold = corpus.gold(index);
   if (!gold) return [undefined, { errors: [] }];
   const [{ resources }] = loaded.values();
+  function against(doc: Doc) {
+    const trees = resources.parse(outlineOf(doc, "trees"));
+    const annotation = annotatorOf(run)(index, doc, trees);
+    return { annotation, findings: findingsOf({ ...doc, id: corpus.ids[index] }, trees, annotation) };
+  }
   try {
-    const trees = resources.parse(outlineOf(gold, "trees"));
-    const annotation = annotatorOf(run)(index, gold, trees);
-    const findings = findingsOf({ ...gold, id: corpus.ids[index] }, trees, annotation);
+    const { annotation, findings } = against(gold);
     const errors = findings.filter(({ outcome }) => isError(outcome)).map(({ at, case: name }) => ({ at, case: name }));
+    const original = corpus.original(index);
+    const uncorrected = gold === original || corpus.isNewText ? undefined : countsOf(against(original).findings);
     return [
       { findings, answered: annotation !== undefined },
-      { errors, counts: countsOf(findings), trainedOn: annotation?.trainedOn },
+      { errors, counts: countsOf(findings), uncorrected, trainedOn: annotation?.trainedOn },
     ];
   } catch (error) {
     if (error instanceof InputError) return [undefined, { errors: [], refused: true }];
@@ -87,27 +97,29 @@ function score(run: RunId, index: number): [Scored, Result] {
 }
 
 export const runsApi = {
-  runSlice(run: RunId, from: number): Result[] {
-    const { length } = held(corpora, run.corpus).entries;
+  /** Scores as many of these documents as fit in a slice, and at least the first. */
+  runSlice(run: RunId, indices: readonly number[]): Result[] {
     const documents = scoredBy(run);
     const results: Result[] = [];
     const end = performance.now() + SLICE_MS;
-    for (let index = from; index < length && performance.now() < end; index++) {
+    for (const index of indices) {
       const [document, result] = score(run, index);
       documents[index] = document;
-      results.push(result);
+      results.push({ ...result, revision: held(corpora, run.corpus).revisionOf(index) });
+      if (performance.now() > end) break;
     }
     return results;
   },
 
   /** Adds another system's files as a run, and lists the documents of either side that found no partner. */
   async importRun(corpus: number, serial: number, files: readonly File[]) {
-    const system = new CorpusFiles(files);
-    while (await system.read());
-    if (!system.annotated) throw new InputError("This file has no arguments to score.", { file: files[0].name });
+    const entries = (await readFiles(files, () => true)).files.flatMap((file) => file.entries);
+    const system = entries.flatMap((entry) => (entry.format === "text" ? [] : entry.document));
+    if (!system.some(hasRelations))
+      throw new InputError("This file has no arguments to score.", { file: files[0].name });
     const gold = held(corpora, corpus);
     const golds = gold.goldDocuments();
-    const { partners, extra } = pairDocuments([...golds.values()], [...system.goldDocuments().values()]);
+    const { partners, extra } = pairDocuments([...golds.values()], system);
     const byIndex = new Map([...golds.keys()].map((index, place) => [index, partners[place]]));
     const unpaired: { id: string; why: Mismatch | "extra" }[] = [];
     for (const [index, why] of byIndex) if (typeof why === "string") unpaired.push({ id: gold.ids[index], why });

@@ -11,6 +11,8 @@ export interface Subject {
   readonly run: RunId;
   readonly against?: RunId;
   readonly reached: number;
+  /** Rises when an edited document has been scored again. */
+  readonly revision: number;
 }
 
 /** Some of a subject's slots, in some order. */

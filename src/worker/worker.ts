@@ -1,50 +1,52 @@
 import { expose } from "comlink";
 import type { Term } from "../core/analysis/trace.ts";
 import { type Analysis, analyze } from "../core/analyzer.ts";
-import { outlineOfEntry } from "../core/formats/read.ts";
+import { outlineOf } from "../core/document/outline.ts";
 import { readText } from "../core/formats/text.ts";
-import { loadModel, loadResources, type ModelName, modelFile, type Resources } from "../core/resources.ts";
-import { CorpusFiles, type Listing } from "./corpus.ts";
+import { loadModel, type ModelName, modelFile } from "../core/resources.ts";
 import { type Download, download } from "./download.ts";
-import { corpora, held, loaded, SLICE_MS } from "./holdings.ts";
+import { editingApi } from "./editing.ts";
+import { corpora, held, loaded, resourcesFrom } from "./holdings.ts";
 import { inspect, type Question } from "./inspection.ts";
+import { libraryApi } from "./library.ts";
+import { openingApi } from "./opening.ts";
 import { overlayOf } from "./overlay.ts";
 import { runsApi, type Setting } from "./runs.ts";
 import { studiesApi } from "./studies.ts";
 
 /** What to analyse, and how. */
-export type Source = { readonly model: ModelName; readonly text: string } | (Setting & { readonly index: number });
+export type Source =
+  | { readonly model: ModelName; readonly text: string }
+  | (Setting & { readonly index: number; readonly revision: number });
 
-let loadingResources: Promise<Resources> | undefined;
 let last: { readonly key: string; readonly analysis: Analysis } | undefined;
 
 function inputOf(source: Source) {
   if ("text" in source) return { outline: readText("text", source.text), startFrom: "text" as const };
   const corpus = held(corpora, source.corpus);
-  const entry = corpus.entries[source.index];
-  const startFrom = entry.format === "text" ? "text" : source.startFrom;
-  return { outline: outlineOfEntry(entry, startFrom), startFrom, gold: corpus.goldOf(entry) };
+  const { index, startFrom } = source;
+  return { outline: outlineOf(corpus.current(index), startFrom), startFrom, gold: corpus.gold(index) };
 }
 
-/** The analysis on screen is kept, so that selecting one of its slots is quick. */
+/** The analysis on screen is kept, so that selecting a slot is quick, and so is an edit that the analyzer cannot see. */
 function analysisOnScreen(source: Source): Analysis {
-  const key = JSON.stringify(source);
+  const { outline } = inputOf(source);
+  const key = JSON.stringify([source.model, outline]);
   const { resources, model } = held(loaded, source.model);
-  if (last?.key !== key) last = { key, analysis: analyze(inputOf(source).outline, resources, model) };
+  if (last?.key !== key) last = { key, analysis: analyze(outline, resources, model) };
   return last.analysis;
 }
 
 const api = {
+  ...openingApi,
+  ...libraryApi,
+  ...editingApi,
   ...runsApi,
   ...studiesApi,
 
   async load(root: string, name: ModelName, report: (progress: Download) => void): Promise<void> {
     const read = (path: string) => download(root, path, report);
-    loadingResources ??= loadResources(read).catch((error) => {
-      loadingResources = undefined;
-      throw error;
-    });
-    const [resources, model] = await Promise.all([loadingResources, loadModel(read, modelFile(name))]);
+    const [resources, model] = await Promise.all([resourcesFrom(root, report), loadModel(read, modelFile(name))]);
     loaded.set(name, { resources, model });
   },
 
@@ -58,26 +60,6 @@ const api = {
   comparePositions(model: ModelName, { source, positions }: NonNullable<Term["similarity"]>, mostNouns: number) {
     const { similarity, nouns } = held(loaded, model).resources.counts[source].compare(...positions);
     return { similarity, nouns: nouns.slice(0, mostNouns), more: Math.max(0, nouns.length - mostNouns) };
-  },
-
-  open(corpus: number, files: readonly File[]): void {
-    corpora.set(corpus, new CorpusFiles(files));
-  },
-
-  async readSlice(corpus: number) {
-    const files = held(corpora, corpus);
-    const listings: Listing[] = [];
-    let done = false;
-    for (const end = performance.now() + SLICE_MS; !done && performance.now() < end; ) {
-      const listing = await files.read();
-      if (listing) listings.push(listing);
-      else done = true;
-    }
-    return { listings, done, annotated: files.annotated, hasTrees: files.hasTrees };
-  },
-
-  close(corpus: number): void {
-    corpora.delete(corpus);
   },
 };
 

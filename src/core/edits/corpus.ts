@@ -2,9 +2,10 @@ import type { Doc } from "../document/document.ts";
 import type { Outline } from "../document/outline.ts";
 import { InputError } from "../errors.ts";
 import { encodeText, type TextEncoding } from "../formats/encoding.ts";
+import { stemOf } from "../formats/ids.ts";
 import { writeKnp } from "../formats/knp/write.ts";
 import type { CorpusFile } from "../formats/open.ts";
-import { type ParsedEntry, readEntries } from "../formats/read.ts";
+import { type Entry, type ParsedEntry, readEntries } from "../formats/read.ts";
 
 /** A file as it was opened, out of any archive. `path` is relative, with `/` between folders. */
 export interface OriginalFile {
@@ -28,9 +29,18 @@ export interface CorpusDocument {
 export class Corpus {
   readonly documents = new Map<string, CorpusDocument>();
   isRead = false;
+  private readonly known = new Map<string, readonly Entry[]>();
   private readonly unread = this.readFiles();
 
   constructor(readonly files: readonly OriginalFile[]) {}
+
+  /** Spares a second reading of the files that `importFiles` kept as they were. */
+  recall(imported: readonly OriginalFile[], opened: readonly CorpusFile[]): void {
+    for (const [i, { path, bytes }] of imported.entries()) {
+      // A document without an id is named after its file.
+      if (bytes === opened[i].bytes && stemOf(path) === stemOf(opened[i].name)) this.known.set(path, opened[i].entries);
+    }
+  }
 
   /** Reads one more document, if there is one, so that the caller decides when to pause. */
   async read(): Promise<CorpusDocument | undefined> {
@@ -45,7 +55,8 @@ export class Corpus {
   private async *readFiles(): AsyncGenerator<CorpusDocument, undefined> {
     for (const file of this.files) {
       let place = 0;
-      for await (const entry of readEntries(file.path, [file.bytes], Infinity, file.encoding)) {
+      const entries = this.known.get(file.path) ?? readEntries(file.path, [file.bytes], Infinity, file.encoding);
+      for await (const entry of entries) {
         if (entry.format === "text") throw new InputError("Import plain text before editing it.", entry.place);
         const name = freeName(entry.id, this.documents);
         const found = { name, file, place: place++, entry, document: entry.document };

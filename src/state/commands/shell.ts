@@ -1,9 +1,9 @@
 import { create } from "zustand";
 import { MODEL_NAMES } from "../../core/resources.ts";
-import { chooseFiles, openFiles } from "../corpora.ts";
 import { PARSES } from "../fields/corpus.ts";
 import { NO_FOCUS } from "../fields/document.ts";
 import { useRoute, visit } from "../navigation.ts";
+import { chooseFiles, openFiles } from "../opening.ts";
 import { CORPUS_SCREENS, type Route, SCREENS } from "../route.ts";
 import { after, type Commands } from "./command.ts";
 

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
-import { openFiles } from "../../state/corpora.ts";
 import { useRoute } from "../../state/navigation.ts";
+import { openFiles } from "../../state/opening.ts";
 import { usePreferences } from "../../state/preferences.ts";
 import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
 import { CreditsScreen } from "../credits/CreditsScreen.tsx";

@@ -90,7 +90,7 @@ function CorpusMenus() {
       <Menu items={files}>
         <span className="corpus-name clipped">{nameOf(file)}</span>
       </Menu>
-      {corpusOf(corpora, file)?.hasTrees && (
+      {corpusOf(corpora, file) && (
         <Menu items={parses}>
           <span className="muted">{text.shell.parse}</span> {text.shell.parses[parse]}
         </Menu>

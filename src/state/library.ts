@@ -1,0 +1,41 @@
+import { proxy } from "comlink";
+import { create } from "zustand";
+import { SITE_ROOT, worker } from "../worker/client.ts";
+import { corpusOf, fileOf, nextSerial, receive, useCorpora } from "./corpora.ts";
+import { SAMPLE } from "./fields/corpus.ts";
+import { messageOf } from "./loading.ts";
+import { useRoute } from "./navigation.ts";
+
+/** How the reopening of a corpus stands: the documents read so far, or how it ended without one. */
+export type Reopening = number | "not stored" | { readonly failure: string };
+
+/** Of the last corpus that a route named while it was not open. */
+export const useReopening = create<{ readonly file?: string; readonly state: Reopening }>(() => ({ state: 0 }));
+
+/** Opens the sample or a stored corpus. It is given up if the route goes on to another. */
+export async function reopen(file: string): Promise<void> {
+  const serial = nextSerial();
+  const report = (state: Reopening) => {
+    const wanted = useReopening.getState().file === file && useRoute.getState().file === file;
+    if (wanted) useReopening.setState({ state });
+    return wanted;
+  };
+  async function read() {
+    if (file === SAMPLE) return worker.openSample(serial, SITE_ROOT);
+    const stored = (await worker.storedCorpora()).find((label) => fileOf(label) === file);
+    return stored && worker.reopen(serial, stored.id, proxy(report));
+  }
+  useReopening.setState({ file, state: 0 });
+  try {
+    const summary = await read();
+    if (summary) receive(serial, summary);
+    else if (report("not stored")) return;
+  } catch (error) {
+    if (report({ failure: messageOf(error) })) return;
+  }
+  if (useReopening.getState().file === file) useReopening.setState({ file: undefined });
+}
+
+export function reopenIfNeeded(file: string): void {
+  if (!corpusOf(useCorpora.getState(), file) && useReopening.getState().file !== file) reopen(file);
+}

@@ -15,7 +15,7 @@ const editorOf = (page: Page) => page.getByRole("textbox", { name: "Japanese tex
 
 test("after one visit, every screen and both models work with the server gone", async ({ page, context, site }) => {
   await page.goto(site.url);
-  await expect(page.getByText("Works offline")).toBeVisible();
+  await expect(page.getByText("Works offline", { exact: true })).toBeVisible();
   site.stop();
 
   await page.getByRole("link", { name: "Errors" }).click();
@@ -30,7 +30,7 @@ test("after one visit, every screen and both models work with the server gone", 
 
 test("an update waits until the last tab has closed", async ({ page, context, site }) => {
   await page.goto(site.url);
-  await expect(page.getByText("Works offline")).toBeVisible();
+  await expect(page.getByText("Works offline", { exact: true })).toBeVisible();
   await editorOf(page).fill("書きかけの");
   let loads = 0;
   page.on("load", () => loads++);

@@ -12,6 +12,9 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
+/** Only an isolated page may measure its memory. */
+const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+
 /** A static host for the built site, which tells what it sent and can be given a new release, or be switched off. */
 export async function hostSite() {
   const sent: { path: string; bytes: number }[] = [];
@@ -24,7 +27,11 @@ export async function hostSite() {
     const etag = `"${createHash("md5").update(body).digest("hex")}"`;
     const known = headers["if-none-match"] === etag;
     sent.push({ path, bytes: known ? 0 : Buffer.byteLength(body) });
-    response.writeHead(known ? 304 : 200, { etag, "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
+    response.writeHead(known ? 304 : 200, {
+      ...ISOLATED,
+      etag,
+      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+    });
     response.end(known ? undefined : body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { cpus, loadavg } from "node:os";
+import { gzipSync } from "node:zlib";
+import { chromium, expect, type Page, test } from "@playwright/test";
+import { sum } from "d3-array";
+import { sentenceText } from "../src/core/document/document.ts";
+import { readEntries } from "../src/core/formats/read.ts";
+import { hostSite } from "./site.ts";
+
+const ANALYSES = 200;
+const built = (path: string) => readFileSync(new URL(`../dist/app/${path}`, import.meta.url));
+
+function record(name: string, value: number, unit: string, budget: number) {
+  console.log(`${name}: ${value.toFixed(unit === "MB" ? 1 : 0)} ${unit} (at most ${budget})`);
+  expect.soft(value, name).toBeLessThanOrEqual(budget);
+}
+
+/** Milliseconds from the start of the navigation until the example's analysis is on the page. */
+async function firstAnalysis(page: Page, url: string): Promise<number> {
+  await page.goto(url, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(() => document.querySelector(".prose") && performance.now());
+  return Number(await shown.jsonValue());
+}
+
+/** Megabytes that the page and its worker hold after a garbage collection, typed arrays included. */
+const memoryOf = (page: Page) =>
+  page.evaluate<number>("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes / 1e6)");
+
+test("the page's own script", () => {
+  const scripts =
+    built("index.html")
+      .toString()
+      .match(/assets\/[^"]+\.js/g) ?? [];
+  expect(scripts).not.toEqual([]);
+  record("Entry script, gzipped", sum(scripts, (path) => gzipSync(built(path)).length) / 1e3, "kB", 250);
+});
+
+test("a first visit, a second, and a long one", async ({ launchOptions }, { outputDir }) => {
+  test.slow();
+  const site = await hostSite();
+  const fetched = () => sum(site.sent, ({ bytes }) => bytes);
+  // A profile on disk, as a user has: a private window's HTTP cache is too small for the dictionary.
+  const launch = () =>
+    chromium.launchPersistentContext(outputDir, {
+      ...launchOptions,
+      serviceWorkers: "allow",
+      args: ["--enable-blink-features=ForceEagerMeasureMemory"],
+    });
+
+  let browser = await launch();
+  let [page] = browser.pages();
+  await firstAnalysis(page, site.url);
+  record("Fetched for a first analysis, uncompressed", fetched() / 1e6, "MB", 30);
+  await expect(page.getByText("Works offline", { exact: true })).toBeVisible();
+  record("Fetched by the time it works offline", fetched() / 1e6, "MB", 32);
+  await browser.close();
+
+  site.sent.length = 0;
+  browser = await launch();
+  [page] = browser.pages();
+  const time = await firstAnalysis(page, site.url);
+  record(`Second visit's analysis (${cpus().length} cores, load ${loadavg()[0].toFixed(1)})`, time, "ms", 2000);
+  record("Fetched on a second visit", fetched(), "bytes", 0);
+
+  const sentences: string[] = [];
+  for await (const entry of readEntries("sample.knp", [built("sample.knp")])) {
+    if (entry.format !== "text") sentences.push(...entry.document.sentences.map(sentenceText));
+  }
+  const levels: number[] = [];
+  for (let turn = 1; turn <= ANALYSES; turn++) {
+    const start = turn % (sentences.length - 4);
+    const text = [`第${turn}回の話をする。`, ...sentences.slice(start, start + 4)].join("\n");
+    await page.getByRole("textbox", { name: "Japanese text" }).fill(text);
+    await expect(page.locator(".prose")).toContainText(`第${turn}回`);
+    if (turn % (ANALYSES / 4) === 0) levels.push(await memoryOf(page));
+  }
+  console.log(`Memory after each quarter of ${ANALYSES} analyses: ${levels.map((mb) => mb.toFixed(1)).join(", ")} MB`);
+  record("Growth over the second half", levels[3] - levels[1], "MB", 5);
+  await browser.close();
+  site.stop();
+});

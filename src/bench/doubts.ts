@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { mean } from "d3-array";
-import { figure, table } from "../cli/output.ts";
-import type { Model } from "../core/analysis/model.ts";
+import { readTrainingData } from "../cli/inputs.ts";
+import { figure, print, table } from "../cli/output.ts";
+import { siteFiles } from "../cli/shipped.ts";
 import { analyze } from "../core/analyzer.ts";
 import type { Doc } from "../core/document/document.ts";
 import { outlineOf } from "../core/document/outline.ts";
@@ -9,7 +11,7 @@ import { editsFor, type Pointer } from "../core/edits/actions.ts";
 import { applyEdits } from "../core/edits/apply.ts";
 import { fillerOf, goldOf, mentionOf } from "../core/evaluation/gold.ts";
 import { seeded, shuffle } from "../core/learning/random.ts";
-import type { Resources } from "../core/resources.ts";
+import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../core/resources.ts";
 import { doubtsOf, type Opinion, rankDoubts } from "../core/review/doubts.ts";
 
 const CORRUPTED = 0.02;
@@ -24,12 +26,19 @@ interface Label {
   readonly decoys: readonly Pointer[];
 }
 
-/**
- * Corrupts some of the documents' labels, and counts those that reach the top of the doubtful-gold queue. The
- * documents must be new to the model. Returns a table.
- */
-export function measureDoubts(documents: readonly Doc[], resources: Resources, model: Model): string {
-  const opinions = documents.map((doc) => analyze(outlineOf(doc, "trees"), resources, model));
+const resources = await loadResources(siteFiles());
+for (const corpus of ["kwdlc-dev", "wac-dev"]) {
+  const documents = await readTrainingData([join(process.env.DAREGA_DATA ?? ".", "corpora", `${corpus}.knp.gz`)], {});
+  for (const name of MODEL_NAMES) {
+    const model = await loadModel(siteFiles(), modelFile(name));
+    if (documents.some(({ id }) => model.trainedOn.has(id))) throw new Error(`${name} was trained on ${corpus}.`);
+    const opinions = documents.map((doc) => analyze(outlineOf(doc, "trees"), resources, model));
+    await print(`${corpus}, ${name}\n${measure(documents, opinions)}\n`);
+  }
+}
+
+/** Corrupts some of the documents' labels, and tabulates those that reach the top of the doubtful-gold queue. */
+function measure(documents: readonly Doc[], opinions: readonly Opinion[]): string {
   const labels = documents.flatMap(labelsOf);
   const count = Math.round(CORRUPTED * labels.length);
   const trials = Array.from({ length: SEEDS }, (_, seed) => trial(documents, opinions, labels, count, seed));

@@ -98,7 +98,7 @@ test("says why a phrase was never a candidate", () => {
   ]);
   // The first sentence, the salience list, and three sentences back.
   expect(["駅", "犬", "海"].map(why)).toEqual([undefined, undefined, undefined]);
-  expect(trace({ predicate: id("駅"), case: "ガ" })).toBe("not a predicate");
+  expect(trace({ predicate: id("ゆっくり"), case: "ガ" })).toBe("not a predicate");
 });
 
 test("a repeated name is linked to its first mention", () => {

@@ -8,8 +8,9 @@ import { ATTRIBUTES, groupOf, splitName } from "./attributes/columns.ts";
 import { recall } from "./attributes/recall.ts";
 import { type Bout, type Decision, loserOf, winnerOf } from "./cascade.ts";
 import type { Contribution, Referee } from "./judges/judge.ts";
-import { type Lineup, neighboursOf, pairsOf } from "./lineup.ts";
+import { type Lineup, pairsOf } from "./lineup.ts";
 import { type Contest, verdictOf } from "./pass.ts";
+import { neighboursOf } from "./second-pass.ts";
 import { type Gloss, POOLS, type Term, type Trace } from "./trace.ts";
 
 export function traceOf(contest: Contest, slot: number, decision: Decision, entities: readonly PhraseId[]): Trace {
@@ -86,7 +87,7 @@ interface Fact {
 
 /** Reads a feature's attributes afresh, as values rather than codes. */
 export function describer(lineup: Lineup, slot: number, { left, right }: Bout): (contribution: Contribution) => Fact[] {
-  const { predicate, parse, candidates, history, register } = lineup;
+  const { predicate, parse, candidates, recalled, register } = lineup;
   const pairs = pairsOf(lineup);
   const [earlier, later] = [Math.min(left, right), Math.max(left, right)].map((i) => pairs[i].phrase);
   const subjectsOf = (candidate: number) => {
@@ -97,7 +98,7 @@ export function describer(lineup: Lineup, slot: number, { left, right }: Bout): 
       pair: pairs[candidate],
       slot: lineup.slots[slot],
       filling: { slot: lineup.slots[slot], noun },
-      recall: history && recall(lineup.slots[slot], answer, history, neighboursOf(lineup)),
+      recall: recalled && recall(lineup.slots[slot], answer, recalled.history, neighboursOf(lineup)),
       rivals: { earlier, later },
     };
   };

@@ -1,6 +1,6 @@
 import { Rows } from "../learning/rows.ts";
 import { Hasher, type Template } from "../learning/templates.ts";
-import { COLUMNS, firstColumn, SCOPES } from "./attributes/columns.ts";
+import { COLUMNS, firstColumn, needsHistory, SCOPES } from "./attributes/columns.ts";
 import type { Lineup } from "./lineup.ts";
 
 const [CANDIDATE, PAIR, SLOT, FILLING, RECALL, RIVALS] = (
@@ -18,6 +18,8 @@ export class Layer {
   readonly byCase: Rows[] = [];
   readonly sharedHasher: Hasher;
   readonly caseHasher: Hasher;
+  /** If so, `byCase` has nothing for a candidate out of contention. */
+  readonly isForContenders: boolean;
 
   constructor(templates: readonly Template[]) {
     this.sharedHasher = new Hasher(
@@ -25,6 +27,7 @@ export class Layer {
       COLUMNS,
     );
     this.caseHasher = new Hasher(templates.filter(variesByCase), COLUMNS);
+    this.isForContenders = this.caseHasher.templates.every(needsHistory);
   }
 
   clear(slots: number): void {
@@ -103,12 +106,18 @@ export class Features {
     this.rivals.emit(this.codes, rows, 0, fired);
   }
 
-  private addRow({ shared, byCase, sharedHasher, caseHasher }: Layer, lineup: Lineup, candidate: number): void {
+  private addRow(
+    { shared, byCase, sharedHasher, caseHasher, isForContenders }: Layer,
+    lineup: Lineup,
+    candidate: number,
+  ): void {
     sharedHasher.emit(this.codes, shared);
     shared.endRow();
     for (let slot = 0; slot < lineup.slots.length; slot++) {
-      this.loadFilling(lineup, slot, candidate);
-      caseHasher.emit(this.codes, byCase[slot]);
+      if (!isForContenders || lineup.recalled?.rows[slot * lineup.candidates.length + candidate]) {
+        this.loadFilling(lineup, slot, candidate);
+        caseHasher.emit(this.codes, byCase[slot]);
+      }
       byCase[slot].endRow();
     }
   }
@@ -118,13 +127,14 @@ export class Features {
     this.load(PAIR, SCOPES.pair.width, pairCodes, i);
   }
 
-  private loadFilling({ candidates, slotCodes, fillingCodes, recallCodes }: Lineup, slot: number, i: number): void {
+  private loadFilling({ candidates, slotCodes, fillingCodes, recalled }: Lineup, slot: number, i: number): void {
     const { codes } = this;
     const row = slot * candidates.length + i;
     for (let k = 0, { width } = SCOPES.slot; k < width; k++) codes[SLOT + k] = slotCodes[slot * width + k];
     for (let k = 0, { width } = SCOPES.filling; k < width; k++) codes[FILLING + k] = fillingCodes[row * width + k];
-    if (!recallCodes) return;
-    for (let k = 0, { width } = SCOPES.recall; k < width; k++) codes[RECALL + k] = recallCodes[row * width + k];
+    if (!recalled) return;
+    const { width } = SCOPES.recall;
+    for (let k = 0, from = recalled.rows[row] * width; k < width; k++) codes[RECALL + k] = recalled.codes[from + k];
   }
 
   private load(column: number, width: number, from: Int32Array, row: number): void {

@@ -6,17 +6,19 @@ import { resources, sample } from "../testing/shipped.ts";
 import { SCOPES } from "./attributes/columns.ts";
 import { recall } from "./attributes/recall.ts";
 import { goldHistory, History } from "./history.ts";
-import { lineUp, neighboursOf, withHistory } from "./lineup.ts";
+import { lineUp } from "./lineup.ts";
+import { neighboursOf, withHistory } from "./second-pass.ts";
 
 const lineupsOf = (parse) =>
   lineUp(parse, { knowledge: resources.knowledge, cases: CASES, predicateWords: new Set() }).lineups;
 
 /** Everything that the history tells one slot of each of its candidates. */
 function featuresOf(lineup, slot, history) {
-  const size = lineup.candidates.length * SCOPES.recall.width;
-  return withHistory(lineup, history)
-    .recallCodes.subarray(slot * size, (slot + 1) * size)
-    .join();
+  const { rows, codes } = withHistory(lineup, history).recalled;
+  const [size, width] = [lineup.candidates.length, SCOPES.recall.width];
+  return Array.from(rows.subarray(slot * size, (slot + 1) * size), (row) =>
+    codes.subarray(row * width, (row + 1) * width),
+  ).join();
 }
 
 function relabel(doc, predicate, name, targets) {

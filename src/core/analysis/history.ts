@@ -94,7 +94,8 @@ function pushTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void 
 }
 
 function countBefore(uses: readonly { readonly predicate: ParsedPhrase }[], id: number): number {
-  let [low, high] = [0, uses.length];
+  let low = 0;
+  let high = uses.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (uses[middle].predicate.id < id) low = middle + 1;

@@ -4,14 +4,12 @@ import { anchorOf } from "./anchor.ts";
 import type { Noun } from "./attributes/candidate.ts";
 import { SCOPES } from "./attributes/columns.ts";
 import type { Pair } from "./attributes/pair.ts";
-import { type Neighbours, recall } from "./attributes/recall.ts";
 import { type OpenSlot, openSlots } from "./attributes/slot.ts";
 import { readRegisters } from "./attributes/style.ts";
 import { candidatesFor, isPredicate, type PredicateWords, poolOf } from "./candidates.ts";
 import type { History } from "./history.ts";
 import type { Referee } from "./judges/judge.ts";
 import type { Knowledge } from "./positions/knowledge.ts";
-import { inflects } from "./positions/position.ts";
 import { readSalience, type SalienceList } from "./salience.ts";
 import type { Answer, SalienceEntry } from "./trace.ts";
 
@@ -42,11 +40,18 @@ export interface Lineup {
   readonly pairCodes: Int32Array;
   /** By slot, then by candidate. */
   readonly fillingCodes: Int8Array;
-  /** Likewise. These three are absent until `withHistory`. */
-  readonly recallCodes?: Int8Array;
-  readonly history?: History;
+  /** Absent until `withHistory`. */
+  readonly recalled?: Recalled;
+}
+
+/** What a second pass knows that the first did not. */
+export interface Recalled {
+  readonly history: History;
   /** By slot. */
   readonly firstPass?: readonly Referee[];
+  /** By slot, then by candidate: its row of `codes`. Row 0 is blank, for a candidate out of contention. */
+  readonly rows: Uint16Array;
+  readonly codes: Int8Array;
 }
 
 export interface LineupOptions {
@@ -108,42 +113,4 @@ export function pairsOf({ predicate, parse, salience, candidates }: Lineup): Pai
     const pool = noun ? poolOf(predicate, noun.phrase) : "OUTSIDE";
     return { predicate, answer, phrase: noun?.phrase, pool, salience, anchor };
   });
-}
-
-export function withHistory(lineup: Lineup, history: History, firstPass?: readonly Referee[]): Lineup {
-  const { candidates, slots } = lineup;
-  const { width } = SCOPES.recall;
-  const recallCodes = new Int8Array(slots.length * candidates.length * width);
-  const neighbours = neighboursOf(lineup);
-  // Most candidates were never an argument, and the history says the same of each of those.
-  let stranger: Int8Array | undefined;
-  candidates.forEach(({ answer, noun }, i) => {
-    const isStranger = noun !== undefined && !history.knows(noun.phrase.id);
-    slots.forEach((slot, s) => {
-      const at = (s * candidates.length + i) * width;
-      if (isStranger && stranger) recallCodes.set(stranger, at);
-      else SCOPES.recall.write(recall(slot, answer, history, neighbours), recallCodes, at);
-      if (isStranger) stranger ??= recallCodes.subarray(at, at + width);
-    });
-  });
-  return { ...lineup, recallCodes, history, firstPass };
-}
-
-export function neighboursOf({ predicate, parse }: Lineup): Neighbours {
-  const { phrases, index, turn } = predicate.sentence;
-  let above = predicate.head;
-  while (above && !inflects(above) && above.head && above.head.id > above.id) above = above.head;
-  const before = parse.sentences.slice(Math.max(index - 8, 0), index);
-  return {
-    above,
-    below: predicate.dependents.findLast((phrase) => inflects(phrase) || phrase.wordClass === "event noun"),
-    previous: phrases.findLast((phrase) => phrase.id < predicate.id && inflects(phrase)),
-    next: phrases.find((phrase) => phrase.id > predicate.id && inflects(phrase)),
-    lastMain: before.findLast((sentence) => !sentence.parenthesis && sentence.turn < turn)?.phrases.at(-1),
-    main: predicate.head && phrases.at(-1),
-    conjunct: predicate.link === "P" ? predicate.head : predicate.dependents.findLast(({ link }) => link === "P"),
-    twin: parse.phrases
-      .slice(Math.max(predicate.id - 60, 0), predicate.id)
-      .findLast(({ verb }) => verb === predicate.verb),
-  };
 }

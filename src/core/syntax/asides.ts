@@ -17,8 +17,9 @@ export function setAside(text: string): Hosted {
   let from = 0;
   for (const { start, end } of bracketed(text, "（(")) {
     host += text.slice(from, Math.max(start, from));
-    asides.set(host.length, (asides.get(host.length) ?? "") + text.slice(start, end));
-    from = end;
+    // A combining mark stays with its bracket, or it would join the host's letter across the gap.
+    from = end + text.slice(end).search(/[^\p{M}\p{Cs}ﾞﾟ]|$/u);
+    asides.set(host.length, (asides.get(host.length) ?? "") + text.slice(start, from));
   }
   host += text.slice(from);
   // A sentence that is all parenthesis, such as （雨が降った。）, is its own host.

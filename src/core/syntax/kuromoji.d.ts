@@ -20,7 +20,7 @@ declare module "kuromoji/src/dict/DynamicDictionaries.js" {
     trie: { traverse(node: number, byte: number): number; bc: { getBase(node: number): number } };
     token_info_dictionary: WordList;
     unknown_dictionary: WordList & { lookup(character: string): CharacterClass };
-    connection_costs: unknown;
+    connection_costs: { get(rightId: number, leftId: number): number };
     loadTrie(base: Int32Array, check: Int32Array): void;
     loadTokenInfoDictionaries(entries: Uint8Array, features: Uint8Array, map: Uint8Array): void;
     loadConnectionCosts(costs: Int16Array): void;
@@ -32,36 +32,6 @@ declare module "kuromoji/src/dict/DynamicDictionaries.js" {
       compatibleClasses: Uint32Array,
       definitions: Uint8Array,
     ): void;
-  }
-}
-
-declare module "kuromoji/src/viterbi/ViterbiLattice.js" {
-  export interface LatticeNode {
-    name: number;
-    type: "KNOWN" | "UNKNOWN";
-    /** Counts from 1. */
-    start_pos: number;
-    length: number;
-    left_id: number;
-    right_id: number;
-    cost: number;
-    prev: LatticeNode | null;
-    shortest_cost: number;
-  }
-
-  export default class ViterbiLattice {
-    append(node: LatticeNode): void;
-    appendEos(): void;
-  }
-}
-
-declare module "kuromoji/src/viterbi/ViterbiSearcher.js" {
-  import type ViterbiLattice from "kuromoji/src/viterbi/ViterbiLattice.js";
-  import type { LatticeNode } from "kuromoji/src/viterbi/ViterbiLattice.js";
-
-  export default class ViterbiSearcher {
-    constructor(connectionCosts: unknown);
-    search(lattice: ViterbiLattice): LatticeNode[];
   }
 }
 

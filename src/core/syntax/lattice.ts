@@ -1,37 +1,53 @@
 import type DynamicDictionaries from "kuromoji/src/dict/DynamicDictionaries.js";
 import type { WordList } from "kuromoji/src/dict/DynamicDictionaries.js";
-import ViterbiLattice, { type LatticeNode } from "kuromoji/src/viterbi/ViterbiLattice.js";
+
+/** A word, with the cheapest path that leads through it. */
+export interface LatticeNode {
+  readonly words: WordList;
+  /** Its offset in `words`. */
+  readonly entry: number;
+  readonly start: number;
+  readonly end: number;
+  readonly rightId: number;
+  readonly cost: number;
+  readonly previous: LatticeNode | undefined;
+}
 
 /**
- * The words that kuromoji would consider in `text`, less those that run across a cut. Its own builder cannot be told
+ * The words that kuromoji would choose for `text`, had it none that run across a cut. Its own search cannot be told
  * of cuts. `text` has no surrogate pairs.
  */
-export function buildLattice(dictionaries: DynamicDictionaries, text: string, isCut: (position: number) => boolean) {
-  const { trie, token_info_dictionary: known, unknown_dictionary: unknown } = dictionaries;
-  const lattice = new ViterbiLattice();
-  const reached = new Array<boolean>(text.length + 1).fill(false);
+export function cheapestPath(dictionaries: DynamicDictionaries, text: string, isCut: (position: number) => boolean) {
+  const { trie, token_info_dictionary: known, unknown_dictionary: unknown, connection_costs: costs } = dictionaries;
+  const endingAt: LatticeNode[][] = [];
+  for (let end = 0; end <= text.length; end++) endingAt.push([]);
+  endingAt[0].push({ words: known, entry: 0, start: 0, end: 0, rightId: 0, cost: 0, previous: undefined });
 
-  function add(words: WordList, key: number, type: LatticeNode["type"], start: number, end: number): void {
-    reached[end] = true;
-    for (const name of words.target_map[key]) {
-      lattice.append({
-        name,
-        type,
-        start_pos: start + 1,
-        length: end - start,
-        left_id: words.dictionary.getShort(name),
-        right_id: words.dictionary.getShort(name + 2),
-        cost: words.dictionary.getShort(name + 4),
-        prev: null,
-        shortest_cost: Number.MAX_VALUE,
-      });
+  function cheapestBefore(start: number, leftId: number): LatticeNode {
+    const nodes = endingAt[start];
+    let best = 0;
+    for (let i = 0, least = Infinity; i < nodes.length; i++) {
+      const cost = nodes[i].cost + costs.get(nodes[i].rightId, leftId);
+      if (cost >= least) continue;
+      least = cost;
+      best = i;
+    }
+    return nodes[best];
+  }
+
+  function add(words: WordList, key: number, start: number, end: number): void {
+    for (const entry of words.target_map[key]) {
+      const leftId = words.dictionary.getShort(entry);
+      const previous = cheapestBefore(start, leftId);
+      const cost = previous.cost + costs.get(previous.rightId, leftId) + words.dictionary.getShort(entry + 4);
+      endingAt[end].push({ words, entry, start, end, rightId: words.dictionary.getShort(entry + 2), cost, previous });
     }
   }
 
   let limit = 0;
   for (let start = 0; start < text.length; start++) {
     if (start === limit) for (limit++; limit < text.length && !isCut(limit); ) limit++;
-    if (start > 0 && !reached[start]) continue;
+    if (endingAt[start].length === 0) continue;
 
     let isKnown = false;
     for (let end = start + 1, node = 0; end <= limit; end++) {
@@ -39,7 +55,7 @@ export function buildLattice(dictionaries: DynamicDictionaries, text: string, is
       if (node < 0) break;
       const leaf = trie.traverse(node, 0);
       if (leaf < 0) continue;
-      add(known, -trie.bc.getBase(leaf) - 1, "KNOWN", start, end);
+      add(known, -trie.bc.getBase(leaf) - 1, start, end);
       isKnown = true;
     }
 
@@ -47,10 +63,12 @@ export function buildLattice(dictionaries: DynamicDictionaries, text: string, is
     if (isKnown && !kind.is_always_invoke) continue;
     let end = start + 1;
     while (kind.is_grouping && end < limit && unknown.lookup(text[end]) === kind) end++;
-    add(unknown, kind.class_id, "UNKNOWN", start, end);
+    add(unknown, kind.class_id, start, end);
   }
-  lattice.appendEos();
-  return lattice;
+
+  const path: LatticeNode[] = [];
+  for (let node = cheapestBefore(text.length, 0); node.previous; node = node.previous) path.push(node);
+  return path.reverse();
 }
 
 /** Steps down the trie by one character's UTF-8 bytes. */

@@ -105,13 +105,14 @@ export function documentOf(parse: Parse, relationsOf: (id: PhraseId) => readonly
 }
 
 export function morphemeOf({ surface, lemma, reading, tag, form }: Token): Morpheme {
-  const hiragana = reading?.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+  const { pos, subpos } = jumanPartOfSpeech(tag, lemma);
   const isSymbol = tag.startsWith("記号");
   return {
     surface,
-    reading: isSymbol ? surface : (hiragana ?? surface),
+    reading: isSymbol ? surface : (reading ?? surface),
     lemma: form === "*" ? surface : lemma,
-    ...jumanPartOfSpeech(tag, lemma),
+    pos,
+    subpos,
   };
 }
 

@@ -87,7 +87,8 @@ describe("the parser", () => {
 
   test.each([
     ["逮捕された", { wordClass: "verb", verb: "逮捕する", voice: "+れる" }],
-    ["研究者たちには", { wordClass: "noun", lemma: "研究者", particle: "には", category: "人" }],
+    ["研究者には", { wordClass: "noun", lemma: "研究者", particle: "には", category: "人" }],
+    ["学生たちが", { lemma: "学生", suffix: "たち", category: "人" }],
     ["医者だった", { wordClass: "copula", verb: "医者だ" }],
     ["開発の", { wordClass: "event noun", verb: "開発する", ending: "の" }],
   ])("reads the wording of %s", (text, wording) => {

@@ -1,17 +1,15 @@
 import { gunzipSync } from "fflate";
 import DynamicDictionaries from "kuromoji/src/dict/DynamicDictionaries.js";
-import type { LatticeNode } from "kuromoji/src/viterbi/ViterbiLattice.js";
-import ViterbiSearcher from "kuromoji/src/viterbi/ViterbiSearcher.js";
 import { InputError } from "../errors.ts";
 import type { DICTIONARY_FILES } from "./dictionary.ts";
-import { buildLattice } from "./lattice.ts";
+import { cheapestPath, type LatticeNode } from "./lattice.ts";
 
 /** A word as IPADIC sees it. */
 export interface Token {
   readonly surface: string;
   /** In one width, whichever the text uses. */
   readonly lemma: string;
-  /** In katakana, if the dictionary has the word. */
+  /** In hiragana, if the dictionary has the word. */
   readonly reading?: string;
   /** The whole part of speech, as in 名詞,固有名詞,人名. */
   readonly tag: string;
@@ -30,17 +28,16 @@ export const dictionaryFile = (name: DictionaryFile) => `dictionary/${name}.bin`
 
 export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): Tokenizer {
   const dictionaries = loadDictionaries(gzipped);
-  const searcher = new ViterbiSearcher(dictionaries.connection_costs);
   const known = new Map<number, string[]>();
 
   function tokenOf(node: LatticeNode, surface: string, plain: string): Token {
-    const isKnown = node.type === "KNOWN";
-    const key = isKnown ? node.name : -1 - node.name;
+    const isKnown = node.words === dictionaries.token_info_dictionary;
+    const key = isKnown ? node.entry : -1 - node.entry;
     let entry = known.get(key);
     if (!entry) {
-      const source = isKnown ? dictionaries.token_info_dictionary : dictionaries.unknown_dictionary;
-      const [, pos, sub1, sub2, , , form, lemma, reading] = source.getFeatures(node.name).split(",");
-      entry = [pos, [pos, sub1, sub2].filter((level) => level !== "*").join(","), form, lemma, reading];
+      const [, pos, sub1, sub2, , , form, lemma, reading] = node.words.getFeatures(node.entry).split(",");
+      const hiragana = reading?.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+      entry = [pos, [pos, sub1, sub2].filter((level) => level !== "*").join(","), form, lemma, hiragana];
       known.set(key, entry);
     }
     const [pos, tag, form, lemma, reading] = entry;
@@ -62,10 +59,10 @@ export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): 
     const tokens: Token[] = [];
     // Like kuromoji itself, search up to each comma or full stop.
     for (const { 0: clause, index } of plain.matchAll(/[^、。]+[、。]?|[、。]/g)) {
-      const lattice = buildLattice(dictionaries, clause, (position) => cuts?.has(offsets[index + position]) ?? false);
-      for (const node of searcher.search(lattice)) {
-        const start = index + node.start_pos - 1;
-        const end = start + node.length;
+      const isCut = (position: number) => cuts?.has(offsets[index + position]) ?? false;
+      for (const node of cheapestPath(dictionaries, clause, isCut)) {
+        const start = index + node.start;
+        const end = index + node.end;
         tokens.push(tokenOf(node, text.slice(offsets[start], offsets[end]), plain.slice(start, end)));
       }
     }

@@ -6,7 +6,7 @@ export type WordClass = "verb" | "adjective" | "copula" | "event noun" | "noun" 
 /** What a base phrase's own words say of it. */
 export interface Wording {
   readonly wordClass: WordClass;
-  /** Of its content word, with any suffix that changes the meaning: 研究者 for 研究者たちが, 逮捕 for 逮捕された. */
+  /** Of its content word, with any suffix that changes the meaning: 研究者 for 研究者が, 逮捕 for 逮捕された. */
   readonly lemma: string;
   /** IPADIC's tag for the content word. */
   readonly tag: string;

@@ -29,7 +29,10 @@ const inSentence =
 
 /** Ten times the arcs up from the candidate, plus the arcs down to the predicate, each up to 3. Coordination is free. */
 function pathOf(candidate: ParsedPhrase, predicate: ParsedPhrase): number {
-  let [from, to, up, down] = [candidate, predicate, 0, 0];
+  let from = candidate;
+  let to = predicate;
+  let up = 0;
+  let down = 0;
   while (from !== to) {
     const lower = from.id < to.id ? from : to;
     if (!lower.head || lower.head.id < lower.id) return 33;
@@ -47,13 +50,20 @@ function pathOf(candidate: ParsedPhrase, predicate: ParsedPhrase): number {
 
 /** The last phrase below their common ancestor, on the predicate's side unless that is the predicate or nothing. */
 function forkOf(candidate: ParsedPhrase, predicate: ParsedPhrase): ParsedPhrase | undefined {
-  let [from, to] = [candidate, predicate];
-  let [belowFrom, belowTo]: (ParsedPhrase | undefined)[] = [];
+  let from = candidate;
+  let to = predicate;
+  let belowFrom: ParsedPhrase | undefined;
+  let belowTo: ParsedPhrase | undefined;
   while (from !== to) {
     const lower = from.id < to.id ? from : to;
     if (!lower.head || lower.head.id < lower.id) return undefined;
-    if (lower === from) [belowFrom, from] = [from, lower.head];
-    else [belowTo, to] = [to, lower.head];
+    if (lower === from) {
+      belowFrom = from;
+      from = lower.head;
+    } else {
+      belowTo = to;
+      to = lower.head;
+    }
   }
   return belowTo && belowTo !== predicate ? belowTo : belowFrom === candidate ? undefined : belowFrom;
 }

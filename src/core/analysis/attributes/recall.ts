@@ -57,8 +57,10 @@ function spreadOf(
     const value = measure(position, other);
     if (value === undefined) continue;
     spread.mean += (value - spread.mean) / ++count;
-    if (value > spread.max) [spread.max, spread.nearest] = [value, other];
-    if (value < spread.min) [spread.min, spread.furthest] = [value, other];
+    if (value > spread.max) spread.nearest = other;
+    if (value < spread.min) spread.furthest = other;
+    spread.max = Math.max(spread.max, value);
+    spread.min = Math.min(spread.min, value);
   }
   return count > 0 ? spread : undefined;
 }

@@ -42,7 +42,7 @@ export function scoreLineup(lineup: Lineup, { types, candidates, typeRows }: Has
   const byType = scoreLayer(types, lanes, weights);
   const bySlot = scoreLayer(candidates, lanes, weights);
   bySlot.forEach((scores, slot) => {
-    const before = lineup.firstPass?.[slot].scores;
+    const before = lineup.recalled?.firstPass?.[slot].scores;
     for (let i = 0; i < scores.length; i++) scores[i] += byType[slot][typeRows[i]] + (before ? before[i] : 0);
   });
   return bySlot;
@@ -91,7 +91,7 @@ class ScoreReferee implements Referee {
       }));
     };
     return [
-      ...(lineup.firstPass?.[slot].contributions(stage, left, right) ?? []),
+      ...(lineup.recalled?.firstPass?.[slot].contributions(stage, left, right) ?? []),
       ...side(left, 1),
       ...side(right, -1),
     ];

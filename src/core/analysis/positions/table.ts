@@ -93,7 +93,9 @@ export class PositionTable {
     const [a, b] = [this.positionIds.get(one), this.positionIds.get(other)];
     if (a === undefined || b === undefined) return undefined;
     const key = Math.min(a, b) * this.kept.length + Math.max(a, b);
-    const similarity = this.similarities.get(key) ?? this.overlap(Math.min(a, b), Math.max(a, b));
+    const known = this.similarities.get(key);
+    if (known !== undefined) return known;
+    const similarity = this.overlap(Math.min(a, b), Math.max(a, b));
     if (this.similarities.size >= MOST_REMEMBERED) this.similarities.clear();
     this.similarities.set(key, similarity);
     return similarity;

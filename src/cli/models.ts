@@ -7,7 +7,7 @@ import type { StartFrom } from "../core/document/outline.ts";
 import { overlay } from "../core/document/overlay.ts";
 import { InputError } from "../core/errors.ts";
 import { type Entry, outlineOfEntry } from "../core/formats/read.ts";
-import { loadModel, loadResources, MODEL_NAMES } from "../core/resources.ts";
+import { isShipped, loadModel, loadResources } from "../core/resources.ts";
 import { SHIPPED_MODELS, siteFiles } from "./shipped.ts";
 
 export interface ModelOptions {
@@ -53,8 +53,8 @@ export async function loadNamedModel(name: string) {
   return { model: await loadModel(readFile, path), resources: await loadResources(siteFiles(dirname(path))) };
 }
 
-async function modelPath(name: string): Promise<string> {
-  if (MODEL_NAMES.some((each) => each === name)) return join(SHIPPED_MODELS, `${name}.model`);
+export async function modelPath(name: string): Promise<string> {
+  if (isShipped(name)) return join(SHIPPED_MODELS, `${name}.model`);
   const found = await stat(name).catch(() => {
     throw new InputError(`There is no model ${name}. Give default, paper, or a file from \`darega train\`.`);
   });

@@ -26,6 +26,11 @@ export const RESOURCE_FILES: readonly string[] = [
 export const MODEL_NAMES = ["default", "paper"] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 
+/** A shipped model's name, or the id that a browser keeps a model under. */
+export type ModelId = string;
+
+export const isShipped = (id: ModelId): id is ModelName => MODEL_NAMES.some((name) => name === id);
+
 export const modelFile = (name: ModelName) => `models/${name}.model`;
 
 /** What reads a text before its arguments are looked for. */

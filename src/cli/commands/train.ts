@@ -1,21 +1,37 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { csvParseRows } from "d3-dsv";
-import { trainCoreference, writeCoreferenceModel } from "../../core/analysis/coreference/resolver.ts";
+import {
+  createResolver,
+  readCoreferenceModel,
+  trainCoreference,
+  writeCoreferenceModel,
+} from "../../core/analysis/coreference/resolver.ts";
 import type { Group } from "../../core/analysis/groups.ts";
 import { writeModel } from "../../core/analysis/model.ts";
 import { Knowledge } from "../../core/analysis/positions/knowledge.ts";
-import { RECIPES } from "../../core/analysis/recipe.ts";
+import type { HeldOut, Provenance } from "../../core/analysis/provenance.ts";
+import { type HistoryKind, RECIPES } from "../../core/analysis/recipe.ts";
 import { readCorpus } from "../../core/analysis/training/lesson.ts";
-import { trainModel } from "../../core/analysis/training/train.ts";
 import { outlineOf } from "../../core/document/outline.ts";
+import { InputError } from "../../core/errors.ts";
+import { runCourse } from "../../core/experiment/course.ts";
+import { checkSize, sizeOf } from "../../core/experiment/size.ts";
 import { seeded } from "../../core/learning/random.ts";
-import { loadCounts, loadTokenizer, MODEL_NAMES, PARSER_FILE } from "../../core/resources.ts";
+import {
+  COREFERENCE_FILE,
+  loadCounts,
+  loadModel,
+  loadTokenizer,
+  MODEL_NAMES,
+  PARSER_FILE,
+} from "../../core/resources.ts";
 import { buildLexicon } from "../../core/syntax/lexicon.ts";
 import { createParser, readParserModel, writeParserModel } from "../../core/syntax/parser.ts";
 import { trainParser } from "../../core/syntax/train.ts";
 import { type InputOptions, readTrainingData } from "../inputs.ts";
-import { showProgress } from "../output.ts";
+import { modelPath } from "../models.ts";
+import { figure, print, showProgress, table } from "../output.ts";
 import { siteFiles } from "../shipped.ts";
 
 export const TRAINABLE = ["parser", "coreference", ...MODEL_NAMES] as const;
@@ -25,13 +41,20 @@ interface Options extends InputOptions {
   readonly out: string;
   readonly seed: number;
   readonly without?: readonly Group[];
+  readonly history: HistoryKind;
+  readonly from?: string;
+  readonly curve?: boolean;
+  readonly crossValidate?: boolean;
   readonly jumandic?: string;
 }
 
 export async function train(inputs: readonly string[], options: Options): Promise<void> {
-  const { model, out, seed, without = [], jumandic } = options;
+  const { model, out, seed, without = [], history, curve = false, crossValidate = false, jumandic } = options;
   const wants = (name: string) => model === "all" || model === name;
+  const from = await startOf(options);
   const documents = await readTrainingData(inputs, options);
+  if (MODEL_NAMES.some(wants))
+    checkSize(sizeOf(documents), { isOnward: from !== undefined, holdsOut: curve || crossValidate });
   await mkdir(out, { recursive: true });
   const save = async (name: string, bytes: Uint8Array) => {
     await writeFile(join(out, `${name}.model`), bytes);
@@ -57,10 +80,36 @@ export async function train(inputs: readonly string[], options: Options): Promis
   const readings = readCorpus(documents, createParser(tokenize, parser), progress);
   if (wants("coreference")) await save("coreference", writeCoreferenceModel(trainCoreference(readings, seeded(seed))));
   for (const name of MODEL_NAMES.filter(wants)) {
-    const recipe = { ...RECIPES[name], without: [...RECIPES[name].without, ...without], seed };
+    const recipe = { ...RECIPES[name], without: [...new Set([...RECIPES[name].without, ...without])], history, seed };
     const knowledge = new Knowledge(await loadCounts(read), parser.lexicon);
-    await save(name, writeModel(trainModel(readings, recipe, { knowledge, progress })));
+    const resolve = createResolver(readCoreferenceModel(COREFERENCE_FILE, await read(COREFERENCE_FILE)));
+    const corpus = inputs.map((input) => basename(input)).join(", ");
+    const course = { corpus, recipe, from, drawsCurve: curve, crossValidates: crossValidate };
+    const trained = runCourse(readings, course, { knowledge, resolve }, { progress });
+    await save(name, writeModel(trained));
+    if (trained.provenance && (curve || crossValidate)) await reportTrials(name, trained.provenance);
   }
+}
+
+async function startOf({ model, from }: Options) {
+  if (from === undefined) return undefined;
+  const start = await loadModel(readFile, await modelPath(from));
+  if (model !== "default" || start.recipe.judge !== "joint")
+    throw new InputError("Only a default model can be trained onward, and only from another.");
+  return { name: basename(from, ".model"), model: start };
+}
+
+async function reportTrials(name: string, { curve, crossValidated, from }: Provenance): Promise<void> {
+  const row = (trial: string, { all, zero }: HeldOut) => [trial, figure(all), figure(zero)];
+  await print(
+    table([
+      [`Held-out F1 of ${name}`, "all", "zero"],
+      ...curve.map((point) => row(`After ${point.documents} documents`, point)),
+      ...(crossValidated ? [row("Cross-validated", crossValidated)] : []),
+    ]),
+  );
+  if (from?.seen)
+    console.error(`warning: ${from.name} was trained on ${from.seen} of these documents, so this is too high.`);
 }
 
 async function readJumanDictionary(folder: string) {

@@ -20,3 +20,17 @@ export const GROUPS = {
 } as const satisfies Record<string, Gloss>;
 
 export type Group = keyof typeof GROUPS;
+
+export const GROUP_NAMES = Object.keys(GROUPS) as Group[];
+
+/** The groups with a feature that looks back on other slots' answers. Without them all there is no second pass. */
+export const HISTORY_GROUPS: readonly Group[] = [
+  "chainLength",
+  "used",
+  "simCoref",
+  "simReference",
+  "simGeneral",
+  "sharing",
+  "lightVerb",
+  "sense",
+];

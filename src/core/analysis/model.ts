@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CONVENTIONS, type Convention } from "../document/relation.ts";
+import { CASES, CONVENTIONS, type Convention } from "../document/relation.ts";
 import { InputError } from "../errors.ts";
 import { packWeights, readBundle, TEMPLATES, unpackWeights, writeBundle } from "../learning/bundle.ts";
 import type { Weights } from "../learning/rows.ts";
@@ -10,6 +10,7 @@ import type { Judge } from "./judges/judge.ts";
 import { paperJudge } from "./judges/paper.ts";
 import { PROVENANCE, type Provenance } from "./provenance.ts";
 import { RECIPE, type Recipe } from "./recipe.ts";
+import { STAGES } from "./trace.ts";
 
 /** What one pass has learnt: the joint judge's one table, named `scorer`, or the paper's SVMs. */
 export interface Pass {
@@ -19,8 +20,8 @@ export interface Pass {
 
 /** A hash cannot be read backwards, so a model file names its strongest features. */
 const NAMED_FEATURE = v.object({
-  case: v.string(),
-  stage: v.optional(v.string()),
+  case: v.picklist(CASES),
+  stage: v.optional(v.picklist(STAGES)),
   feature: v.string(),
   weight: v.number(),
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CASES } from "../document/relation.ts";
-import { GROUPS, type Group } from "./groups.ts";
+import { GROUP_NAMES } from "./groups.ts";
 
 /** What features A to E look back on in training: the annotation, as in the paper, or a first pass. */
 export const HISTORIES = ["gold", "predicted"] as const;
@@ -10,7 +10,7 @@ export const RECIPE = v.object({
   judge: v.picklist(["joint", "paper"]),
   cases: v.pipe(v.array(v.picklist(CASES)), v.readonly()),
   /** The feature groups that are switched off. */
-  without: v.pipe(v.array(v.picklist(Object.keys(GROUPS) as Group[])), v.readonly()),
+  without: v.pipe(v.array(v.picklist(GROUP_NAMES)), v.readonly()),
   history: v.picklist(HISTORIES),
   seed: v.number(),
 });

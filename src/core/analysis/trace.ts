@@ -8,7 +8,8 @@ export const POOLS = ["INTRA_D", "INTRA_Z", "INTER", "OUTSIDE"] as const;
 export type Pool = (typeof POOLS)[number];
 
 /** (a) INTRA_D's finalist against INTRA_Z's, (b) that winner against INTER's, (c) the survivor against OUTSIDE's. */
-export type Stage = Pool | "a" | "b" | "c";
+export const STAGES = [...POOLS, "a", "b", "c"] as const;
+export type Stage = (typeof STAGES)[number];
 
 export interface Match {
   readonly stage: Stage;

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import * as v from "valibot";
 import { InputError } from "../errors.ts";
-import type { Weights } from "./rows.ts";
+import { type Weights, weightOf } from "./rows.ts";
 
 /** Every model and count table is a zip archive of `header.json`, raw little-endian arrays and a checksum. */
 export interface Bundle<Header> {
@@ -61,14 +61,16 @@ export function readBundle<Schema extends v.GenericSchema>(
 
 /** A float32 step, then each weight as a signed byte of steps. Weights under `floor` are dropped, and so compress away. */
 export function packWeights(weights: Weights, floor: number): Uint8Array {
-  const floats = Float32Array.from(weights.values, (value) => value * weights.step);
-  const step = Math.max(floats.reduce((top, weight) => Math.max(top, Math.abs(weight)), 0) / 127, floor);
-  const bytes = new Uint8Array(4 + floats.length);
+  const { length } = weights.values;
+  let top = 0;
+  for (let i = 0; i < length; i++) top = Math.max(top, Math.abs(weightOf(weights, i)));
+  const step = Math.max(top / 127, floor);
+  const bytes = new Uint8Array(4 + length);
   new DataView(bytes.buffer).setFloat32(0, step, true);
-  bytes.set(
-    floats.map((weight) => (Math.abs(weight) < floor ? 0 : Math.round(weight / step))),
-    4,
-  );
+  for (let i = 0; i < length; i++) {
+    const weight = weightOf(weights, i);
+    if (Math.abs(weight) >= floor) bytes[4 + i] = Math.round(weight / step);
+  }
   return bytes;
 }
 

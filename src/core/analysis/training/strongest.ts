@@ -8,12 +8,17 @@ const DOCUMENTS = 200;
 const KEPT = 500;
 
 /** Names the heaviest features met in each slot’s last matches, in a sample of documents. A weight favours its candidate. */
-export function strongestFeatures(lessons: readonly Lesson[], judge: Judge): NamedFeature[] {
+export function strongestFeatures(
+  lessons: readonly Lesson[],
+  [first, judge = first]: readonly Judge[],
+): NamedFeature[] {
   let named = new Map<string, NamedFeature>();
   let least = 0;
   const best = () => [...named].sort(([, a], [, b]) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, KEPT);
   const stride = Math.ceil(lessons.length / DOCUMENTS);
-  for (const lineup of lessons.filter((_, i) => i % stride === 0).flatMap(({ lineups }) => lineups)) {
+  for (const trained of lessons.filter((_, i) => i % stride === 0).flatMap(({ lineups }) => lineups)) {
+    // In training, the first pass was that of a fold, whose weights are not the model's.
+    const lineup = { ...trained, firstPass: trained.firstPass && first.referees({ ...trained, firstPass: undefined }) };
     judge.referees(lineup).forEach((referee, slot) => {
       const name = lineup.slots[slot].case;
       for (const bout of decide(poolsByType(lineup, judge.answersExophors), referee).bouts.slice(-3)) {

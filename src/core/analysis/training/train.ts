@@ -62,7 +62,12 @@ export function trainModel(readings: readonly Reading[], recipe: Recipe, trainin
     trainedOn: new Set([...(start?.trainedOn ?? []), ...readings.map(({ document }) => document.id)]),
     predicates: new Set([...(start?.predicates ?? []), ...findPredicates(readings)]),
     passes,
-    strongest: isTrial ? [] : strongestFeatures(lessons, judgeOf(judge, passes[passes.length - 1])),
+    strongest: isTrial
+      ? []
+      : strongestFeatures(
+          lessons,
+          passes.map((pass) => judgeOf(judge, pass)),
+        ),
   };
 }
 

@@ -8,9 +8,9 @@ import { useRoute, visit } from "../../state/navigation.ts";
 import type { Report } from "../../state/report.ts";
 import { nameOfRun, showRuns } from "../../state/roster.ts";
 import { Switch } from "../controls/Switch.tsx";
-import { numeral } from "../text/numbers.ts";
+import { figure, numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
-import { figure, labelOf } from "./labels.ts";
+import { labelOf } from "./labels.ts";
 
 export function BreakdownCard({ report, hasStages }: { readonly report: Report; readonly hasStages: boolean }) {
   const text = useText();

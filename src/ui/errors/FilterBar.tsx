@@ -9,10 +9,10 @@ import { amend, useRoute } from "../../state/navigation.ts";
 import { choicesOf, type Report } from "../../state/report.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
-import { numeral } from "../text/numbers.ts";
+import { figure, numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { KeptFilters } from "./KeptFilters.tsx";
-import { figure, labelOf } from "./labels.ts";
+import { labelOf } from "./labels.ts";
 
 /** A longer menu of predicates is narrowed by searching. */
 const MOST_CHOICES = 60;

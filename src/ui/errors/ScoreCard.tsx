@@ -7,9 +7,9 @@ import { refine } from "../../state/filters.ts";
 import { visit } from "../../state/navigation.ts";
 import { cellName, type Report, tableKey, useIntervals } from "../../state/report.ts";
 import { Switch } from "../controls/Switch.tsx";
-import { numeral } from "../text/numbers.ts";
+import { figure, numeral, signed } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
-import { figure, labelOf, signed } from "./labels.ts";
+import { labelOf } from "./labels.ts";
 
 const KINDS = ["all", "verbal", "nominal"] as const;
 /** A difference of this many points has the deepest colour. */

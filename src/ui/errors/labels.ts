@@ -14,6 +14,3 @@ export function labelOf(text: Catalogue, facet: Facet, value: string): { name: s
   if (facet === "cause" || facet === "phenomenon") return { name: name ?? value, gloss };
   return { name: lookUp({ ...text.outcomes, ...values }, value) ?? value };
 }
-
-export const figure = (value: number | null | undefined) => value?.toFixed(1) ?? "—";
-export const signed = (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;

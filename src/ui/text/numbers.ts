@@ -2,3 +2,10 @@
 export const numeral = (n: number) => n.toLocaleString("en");
 
 export const count = (n: number, noun: string, plural = `${noun}s`) => `${numeral(n)} ${n === 1 ? noun : plural}`;
+
+export const figure = (value: number | null | undefined) => value?.toFixed(1) ?? "—";
+
+export const signed = (value: number, digits = 1) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(digits)}`;
+
+export const moment = (time: number, language: string) =>
+  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

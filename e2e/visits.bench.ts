@@ -50,9 +50,8 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
   let browser = await launch();
   let [page] = browser.pages();
   await firstAnalysis(page, site.url);
-  record("Fetched for a first analysis, uncompressed", fetched() / 1e6, "MB", 30);
   await expect(page.getByText("Works offline", { exact: true })).toBeVisible();
-  record("Fetched by the time it works offline", fetched() / 1e6, "MB", 32);
+  record("Fetched on a first visit, until it works offline", fetched() / 1e6, "MB", 30);
   await browser.close();
 
   site.sent.length = 0;

@@ -1,13 +1,13 @@
-type Press = Pick<KeyboardEvent, "key" | "code" | "shiftKey">;
+type Press = Pick<KeyboardEvent, "key" | "code" | "shiftKey"> & Partial<Pick<KeyboardEvent, "ctrlKey" | "metaKey">>;
 
 /**
- * Names a key press as the command table does: J, Shift+J, ?, ArrowDown. An input method reports its keys as "Process",
- * as kana or in full width, and then the key's place on the keyboard decides.
+ * Names a key press as the command table does: J, Shift+J, ?, ArrowDown, Ctrl+Z (also for ⌘Z). An input method
+ * reports its keys as "Process", as kana or in full width, and then the key's place on the keyboard decides.
  */
-export function chordOf({ key, code, shiftKey }: Press): string {
+export function chordOf({ key, code, shiftKey, ctrlKey, metaKey }: Press): string {
   const legible = /^[ -~]+$/.test(key) && key !== "Process" && key !== "Unidentified";
-  const name = legible ? key : code.replace(/^Key/, "").replace("Slash", shiftKey ? "?" : "/");
+  const name = legible ? key : code.replace(/^Key|^Digit/, "").replace("Slash", shiftKey ? "?" : "/");
   const isSymbol = /^[^a-z]$/i.test(name);
   const bare = name.length === 1 ? name.toUpperCase() : name;
-  return shiftKey && !isSymbol ? `Shift+${bare}` : bare;
+  return [(ctrlKey || metaKey) && "Ctrl", shiftKey && !isSymbol && "Shift", bare].filter(Boolean).join("+");
 }

@@ -3,19 +3,28 @@ import type { Command } from "./commands/command.ts";
 import { corpusCommands } from "./commands/corpus.ts";
 import { documentCommands } from "./commands/document.ts";
 import { errorsCommands } from "./commands/errors.ts";
+import { keepingCommands } from "./commands/keeping.ts";
 import { shellCommands } from "./commands/shell.ts";
 import { tryCommands } from "./commands/try.ts";
 import { useRoute } from "./navigation.ts";
+import { inTurn } from "./turns.ts";
 
 /** One table drives the keys, the footer's hints and the help sheet, which lists it in this order. */
-export const COMMANDS = { ...errorsCommands, ...corpusCommands, ...documentCommands, ...tryCommands, ...shellCommands };
+export const COMMANDS = {
+  ...errorsCommands,
+  ...corpusCommands,
+  ...documentCommands,
+  ...tryCommands,
+  ...keepingCommands,
+  ...shellCommands,
+};
 
 export type CommandName = keyof typeof COMMANDS;
 
 export function followKeys(): void {
   addEventListener("keydown", (event) => {
-    const { target, defaultPrevented, isComposing, ctrlKey, metaKey, altKey } = event;
-    if (defaultPrevented || ctrlKey || metaKey || altKey || !(target instanceof HTMLElement)) return;
+    const { target, defaultPrevented, isComposing, altKey } = event;
+    if (defaultPrevented || altKey || !(target instanceof HTMLElement)) return;
     if (target.closest("[role=dialog], [role=menu]")) return;
     if (target.matches("input, textarea, select")) {
       if (event.key === "Escape" && !isComposing) target.blur();
@@ -29,6 +38,6 @@ export function followKeys(): void {
     );
     if (!command) return;
     event.preventDefault();
-    command.run(command.keys[0] === chord ? 1 : -1);
+    inTurn(() => command.run(command.keys[0] === chord ? 1 : -1));
   });
 }

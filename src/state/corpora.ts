@@ -6,6 +6,7 @@ import type { CorpusEvent, Summary } from "../worker/corpus.ts";
 import type { Setting } from "../worker/runs.ts";
 import { SAMPLE } from "./fields/corpus.ts";
 import { routeTo, useRoute, visit } from "./navigation.ts";
+import { tellOvertaken } from "./news.ts";
 import { CORPUS_SCREENS, parseRoute, type Route } from "./route.ts";
 import { useSaving } from "./saving.ts";
 
@@ -54,6 +55,7 @@ export function updateCorpus(serial: number, change: (corpus: Corpus) => Partial
 
 function hear(serial: number, event: CorpusEvent): void {
   if (event.kind === "status") useSaving.setState({ [serial]: event.status });
+  if (event.kind === "overtaken") tellOvertaken(event.transactions);
   if (event.kind !== "revised") return;
   const { revision, annotated, documents: revised } = event;
   updateCorpus(serial, ({ documents }) => ({

@@ -1,5 +1,6 @@
 import { proxy } from "comlink";
 import { create } from "zustand";
+import { failureOf, type StorageFailure } from "../storage/failure.ts";
 import { SITE_ROOT, worker } from "../worker/client.ts";
 import { corpusOf, fileOf, nextSerial, receive, useCorpora } from "./corpora.ts";
 import { SAMPLE } from "./fields/corpus.ts";
@@ -7,7 +8,7 @@ import { messageOf } from "./loading.ts";
 import { useRoute } from "./navigation.ts";
 
 /** How the reopening of a corpus stands: the documents read so far, or how it ended without one. */
-export type Reopening = number | "not stored" | { readonly failure: string };
+export type Reopening = number | "not stored" | { readonly failure: string; readonly storage?: StorageFailure };
 
 /** Of the last corpus that a route named while it was not open. */
 export const useReopening = create<{ readonly file?: string; readonly state: Reopening }>(() => ({ state: 0 }));
@@ -31,7 +32,7 @@ export async function reopen(file: string): Promise<void> {
     if (summary) receive(serial, summary);
     else if (report("not stored")) return;
   } catch (error) {
-    if (report({ failure: messageOf(error) })) return;
+    if (report({ failure: messageOf(error), storage: failureOf(error) })) return;
   }
   if (useReopening.getState().file === file) useReopening.setState({ file: undefined });
 }

@@ -9,6 +9,7 @@ import { isReady, messageOf } from "./loading.ts";
 import { useRoute } from "./navigation.ts";
 import { shownRuns } from "./roster.ts";
 import { CORPUS_SCREENS, type Route } from "./route.ts";
+import { betweenTurns } from "./turns.ts";
 
 export type { Result };
 
@@ -82,6 +83,7 @@ export async function advanceRuns(): Promise<void> {
     const results = [...run.results];
     try {
       for (const end = performance.now() + REPORT_EVERY_MS; due.length > 0 && performance.now() < end; ) {
+        await betweenTurns();
         const slice = await worker.runSlice(id, due.slice(0, MOST_IN_SLICE));
         for (const [i, index] of due.splice(0, slice.length).entries()) results[index] = slice[i];
       }

@@ -8,6 +8,7 @@ import { refreshIntervals, refreshReport, useReport } from "./report.ts";
 import { useAddedRuns } from "./roster.ts";
 import { CORPUS_SCREENS } from "./route.ts";
 import { advanceRuns, modelsNeeded, useRuns } from "./runs.ts";
+import { guardUnsaved } from "./saving.ts";
 import { serially } from "./serially.ts";
 import { refreshView } from "./view.ts";
 
@@ -38,6 +39,7 @@ export function start(): void {
   useReport.subscribe(serially(refreshIntervals));
   followHistory();
   followKeys();
+  guardUnsaved();
   if (import.meta.env.PROD) keepSiteOffline();
   follow();
 }

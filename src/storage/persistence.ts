@@ -9,3 +9,6 @@ export async function askToPersist(): Promise<boolean> {
     return false;
   }
 }
+
+/** `navigator.storage` is missing on pages served over plain HTTP. */
+export const isPersistent = async () => (await navigator.storage?.persisted()) ?? false;

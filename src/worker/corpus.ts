@@ -34,23 +34,23 @@ export const hasRelations = ({ sentences }: Doc) =>
 /** A corpus that has been read to its end, with its edits. Its documents are numbered from 0. */
 export class OpenCorpus {
   readonly ids: readonly string[];
-  /** Files without a single relation are a parser's output, waiting to be annotated. */
-  readonly isNewText: boolean;
   listener?: (event: CorpusEvent) => void;
   private revision = 0;
   private readonly revisions = new Map<string, number>();
 
   constructor(readonly journal: Journal) {
-    const documents = [...journal.corpus.documents.values()];
-    this.ids = documents.map(({ name }) => name);
-    this.isNewText = !documents.some(({ document }) => hasRelations(document));
+    this.ids = [...journal.corpus.documents.keys()];
     journal.listener = (event) => this.hear(event);
   }
 
   /** Whether any document is gold. */
   get annotated(): boolean {
-    const { ledger } = this.journal;
-    return !this.isNewText || ledger.touched().some((name) => ledger.standing(name).done);
+    return this.ids.some((_, index) => this.gold(index));
+  }
+
+  /** A document that came without a single relation is a parser's output, waiting to be annotated. */
+  isNewText(index: number): boolean {
+    return !hasRelations(this.original(index));
   }
 
   original(index: number): Doc {
@@ -68,7 +68,7 @@ export class OpenCorpus {
   /** New text is not taken for gold until it is marked done. */
   gold(index: number): Doc | undefined {
     const { doc, done } = this.standing(index);
-    return done || !this.isNewText ? doc : undefined;
+    return done || !this.isNewText(index) ? doc : undefined;
   }
 
   /** As corrected, by their places in the corpus. */
@@ -87,9 +87,9 @@ export class OpenCorpus {
 
   summary() {
     const { label, splits, status } = this.journal;
-    const { annotated, isNewText, revision } = this;
+    const { annotated, revision } = this;
     const documents: readonly Listing[] = this.ids.map((_, index) => this.listing(index));
-    return { ...label, documents, splits, annotated, isNewText, revision, status };
+    return { ...label, documents, splits, annotated, revision, status };
   }
 
   private asRead(index: number) {

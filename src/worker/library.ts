@@ -64,6 +64,14 @@ export async function adopt(serial: number, name: string, opened: Opened, root: 
 
 export const libraryApi = {
   storedCorpora: () => workspace.corpora(),
+  deleteCorpus: (id: string) => workspace.deleteCorpus(id),
+  backup: () => workspace.backup(),
+  restore: async (backup: File) => workspace.restore(new Uint8Array(await backup.arrayBuffer())),
+
+  async renameCorpus(id: string, name: string): Promise<void> {
+    await workspace.rename("corpora", id, name);
+    for (const { journal } of corpora.values()) if (journal.label.id === id) journal.label.name = name;
+  },
 
   reopen: async (serial: number, id: string, goOn: GoOn) => hold(serial, await workspace.open(id), goOn),
 

@@ -85,7 +85,7 @@ function score(run: RunId, index: number): [Scored, Omit<Result, "revision">] {
     const { annotation, findings } = against(gold);
     const errors = findings.filter(({ outcome }) => isError(outcome)).map(({ at, case: name }) => ({ at, case: name }));
     const original = corpus.original(index);
-    const uncorrected = gold === original || corpus.isNewText ? undefined : countsOf(against(original).findings);
+    const uncorrected = gold === original || corpus.isNewText(index) ? undefined : countsOf(against(original).findings);
     return [
       { findings, answered: annotation !== undefined },
       { errors, counts: countsOf(findings), uncorrected, trainedOn: annotation?.trainedOn },

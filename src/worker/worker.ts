@@ -6,6 +6,7 @@ import { readText } from "../core/formats/text.ts";
 import { loadModel, type ModelName, modelFile } from "../core/resources.ts";
 import { type Download, download } from "./download.ts";
 import { editingApi } from "./editing.ts";
+import { exportingApi } from "./exporting.ts";
 import { corpora, held, loaded, resourcesFrom } from "./holdings.ts";
 import { inspect, type Question } from "./inspection.ts";
 import { libraryApi } from "./library.ts";
@@ -41,6 +42,7 @@ const api = {
   ...openingApi,
   ...libraryApi,
   ...editingApi,
+  ...exportingApi,
   ...runsApi,
   ...studiesApi,
 

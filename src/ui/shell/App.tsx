@@ -5,6 +5,7 @@ import { openFiles } from "../../state/opening.ts";
 import { usePreferences } from "../../state/preferences.ts";
 import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
 import { CreditsScreen } from "../credits/CreditsScreen.tsx";
+import { Dialogs } from "../keeping/Dialogs.tsx";
 import { useText } from "../text/useText.ts";
 import { TryScreen } from "../try/TryScreen.tsx";
 import { Boundary } from "./Boundary.tsx";
@@ -52,6 +53,7 @@ export function App() {
       </Boundary>
       <Footer />
       <Help />
+      <Dialogs />
     </I18nProvider>
   );
 }

@@ -1,8 +1,10 @@
 import { COMMANDS, type CommandName } from "../../state/commands.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { useOffline } from "../../state/offline.ts";
-import type { Screen } from "../../state/route.ts";
+import { CORPUS_SCREENS, type Screen } from "../../state/route.ts";
 import { Keys } from "../controls/Keys.tsx";
+import { NewsLine } from "../keeping/NewsLine.tsx";
+import { SaveState } from "../keeping/SaveState.tsx";
 import { useText } from "../text/useText.ts";
 import { ScreenLink } from "./ScreenLink.tsx";
 
@@ -19,6 +21,7 @@ export function Footer() {
   const copy = useOffline((offline) => offline.copy);
   return (
     <footer className="footer muted">
+      <NewsLine />
       <div className="hints">
         {HINTS[screen].map((name) => (
           <span key={name}>
@@ -29,7 +32,7 @@ export function Footer() {
       <span className={copy === "stored" ? "privacy" : undefined} aria-live="polite">
         {copy && text.shell.offline[copy]}
       </span>
-      <span className="privacy">{text.shell.privacy}</span>
+      {CORPUS_SCREENS.includes(screen) ? <SaveState /> : <span className="privacy">{text.shell.privacy}</span>}
       <ScreenLink screen="credits" />
     </footer>
   );

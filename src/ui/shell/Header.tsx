@@ -1,13 +1,15 @@
 import { MODEL_NAMES } from "../../core/resources.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
 import { COMMANDS } from "../../state/commands.ts";
-import { corpusOf, showCorpus, useCorpora } from "../../state/corpora.ts";
+import { corpusOf, fileOf, showCorpus, useCorpora } from "../../state/corpora.ts";
 import { PARSES, SAMPLE } from "../../state/fields/corpus.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { THEMES, usePreferences } from "../../state/preferences.ts";
 import { CORPUS_SCREENS } from "../../state/route.ts";
+import { listStored, openShelf, useShelf } from "../../state/shelf.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
+import { Alarms } from "../keeping/Alarms.tsx";
 import { useText } from "../text/useText.ts";
 import { ScreenLink } from "./ScreenLink.tsx";
 
@@ -61,6 +63,7 @@ export function Header() {
           ?
         </button>
       </div>
+      <Alarms />
     </header>
   );
 }
@@ -70,8 +73,9 @@ function CorpusMenus() {
   const file = useRoute((route) => route.file);
   const parse = useRoute((route) => route.parse);
   const corpora = useCorpora();
+  const stored = useShelf((shelf) => shelf.stored);
   const nameOf = (name: string) => (name === SAMPLE ? text.corpus.sample : name);
-  const files = [...new Set([SAMPLE, ...corpora.open.map((corpus) => corpus.file)])].map((name) => ({
+  const files = [...new Set([SAMPLE, ...[...stored, ...corpora.open].map(fileOf)])].map((name) => ({
     name: nameOf(name),
     chosen: name === file,
     run: () => showCorpus(name),
@@ -87,7 +91,7 @@ function CorpusMenus() {
       <button type="button" className="button" title={text.corpus.openNote} onClick={COMMANDS.open.run}>
         {text.corpus.open}
       </button>
-      <Menu items={files}>
+      <Menu items={[...files, { name: text.shelf.manage, run: openShelf }]} onOpen={listStored}>
         <span className="corpus-name clipped">{nameOf(file)}</span>
       </Menu>
       {corpusOf(corpora, file) && (

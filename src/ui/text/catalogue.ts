@@ -5,6 +5,7 @@ import { creditsText } from "./credits.ts";
 import { documentText } from "./document.ts";
 import { errorsText } from "./errors.ts";
 import { inspectorText } from "./inspector.ts";
+import { keepingText } from "./keeping.ts";
 import { shellText } from "./shell.ts";
 import { tryText } from "./try.ts";
 
@@ -16,6 +17,7 @@ const catalogueIn = (language: Language) => ({
   ...documentText[language],
   ...inspectorText[language],
   ...errorsText[language],
+  ...keepingText[language],
   ...creditsText[language],
   commands: {
     ...shellText[language].commands,
@@ -23,6 +25,7 @@ const catalogueIn = (language: Language) => ({
     ...corpusText[language].commands,
     ...documentText[language].commands,
     ...errorsText[language].commands,
+    ...keepingText[language].commands,
   } satisfies Record<CommandName, string>,
 });
 

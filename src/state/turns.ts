@@ -1,0 +1,29 @@
+/** An edit takes a few trips to the worker. Keys pressed meanwhile wait, so each acts on what the one before it left. */
+const waiting: (() => void)[] = [];
+
+let underWay: Promise<void> | undefined;
+
+export function inTurn(job: () => void): void {
+  if (underWay) waiting.push(job);
+  else job();
+}
+
+/** Runs a job in its turn, and keeps later ones waiting until it ends. */
+export function takeTurn(job: () => Promise<unknown>): void {
+  inTurn(() => {
+    underWay = job().then(next, (error) => {
+      next();
+      throw error;
+    });
+  });
+}
+
+function next(): void {
+  underWay = undefined;
+  while (!underWay && waiting.length > 0) waiting.shift()?.();
+}
+
+/** Long jobs wait for this between their slices, and so leave the worker to the edit. */
+export async function betweenTurns(): Promise<void> {
+  while (underWay) await underWay.catch(() => {});
+}

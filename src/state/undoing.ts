@@ -1,0 +1,24 @@
+import { caseOf } from "../core/document/relation.ts";
+import { worker } from "../worker/client.ts";
+import { presentCorpus } from "./corpora.ts";
+import { redo, undo } from "./edits.ts";
+import { NO_FOCUS } from "./fields/document.ts";
+import { amend, useRoute, visit } from "./navigation.ts";
+import type { Direction } from "./selection.ts";
+import { takeTurn } from "./turns.ts";
+
+/** Undoes, or with -1 redoes. The Corpus screen goes to the place, so that nothing changes out of sight. */
+export function stepHistory(direction: Direction): void {
+  takeTurn(async () => {
+    const corpus = presentCorpus();
+    const result = corpus && (await (direction > 0 ? undo : redo)(corpus));
+    if (!corpus || !result?.ok) return;
+    const { document: doc } = result.value;
+    const { at, role = "" } = await worker.placeOf(corpus.serial, result.value);
+    const route = useRoute.getState();
+    if (route.screen !== "corpus" || route.file !== corpus.file) return;
+    const isShown = doc === (route.doc ?? corpus.documents[0].id);
+    if (!isShown) visit({ ...NO_FOCUS, doc, at, case: caseOf(role) });
+    else if (at !== undefined) amend({ ...NO_FOCUS, at, case: caseOf(role) ?? route.case });
+  });
+}

@@ -1,0 +1,24 @@
+import { describe, mainEdits } from "../../core/edits/describe.ts";
+import type { Refusal } from "../../core/edits/refusal.ts";
+import type { Transaction } from "../../core/edits/transaction.ts";
+import type { Catalogue } from "../text/catalogue.ts";
+
+/** A transaction in one line: its first change, and how many more it made. */
+export function transactionText(transaction: Transaction, { news }: Catalogue): string {
+  const changes = mainEdits(transaction).map((edit) => {
+    const { span, type, role, before, after } = describe(edit);
+    return `${span.text} · ${role ?? news.types[type]}: ${before || "—"} → ${after || "—"}`;
+  });
+  const marks = transaction.marks.map((mark) =>
+    mark.kind === "done"
+      ? news.done(transaction.document, mark.after)
+      : `${mark.subject.span.text} · ${mark.subject.topic}: ${news.verdicts[mark.after?.verdict ?? "withdrawn"]}`,
+  );
+  const line = changes.length > 1 ? news.andMore(changes[0], changes.length - 1) : (changes[0] ?? marks[0]);
+  return transaction.follows ? news.follows[transaction.follows.kind](line) : line;
+}
+
+export function refusalText(refusal: Refusal, { refusals }: Catalogue): string {
+  if (refusal.reason === "unwritable") return refusals.unwritable[refusal.field](refusal.value);
+  return "words" in refusal ? refusals[refusal.reason](refusal.words) : refusals[refusal.reason];
+}

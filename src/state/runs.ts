@@ -100,6 +100,7 @@ export function summaryOf({ results }: Run) {
     f1: f1(scored.reduce(addCounts, noCounts())),
     scored: scored.length,
     refused: results.filter(({ refused }) => refused).length,
+    conventionsDiffer: results.filter(({ conventionsDiffer }) => conventionsDiffer).length,
     trainedOn: results.filter(({ trainedOn }) => trainedOn).length,
   };
 }

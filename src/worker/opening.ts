@@ -1,18 +1,25 @@
 import { InputError } from "../core/errors.ts";
-import { type Opened, openCorpus } from "../core/formats/open.ts";
+import type { TextEncoding } from "../core/formats/encoding.ts";
+import { keepSplit, type Opened, openCorpus } from "../core/formats/open.ts";
+import { receiptOf } from "../core/formats/receipt.ts";
+import { NO_CORPUS } from "../core/formats/unpack.ts";
 import { adopt } from "./library.ts";
 import { type GoOn, pacedBy } from "./pace.ts";
 
 const CHUNK_BYTES = 1 << 16;
 
-/** Fails on the first file that cannot be read. */
-export async function readFiles(files: readonly File[], goOn: GoOn): Promise<Opened> {
+/** The parts of a corpus that came with id lists. */
+export interface Offer {
+  readonly documents: number;
+  readonly splits: readonly { readonly name: string; readonly documents: number }[];
+}
+
+/** Answers with a place among the splits, or with nothing for the whole corpus. */
+export type ChooseSplit = (offer: Offer) => number | undefined | Promise<number | undefined>;
+
+function read(files: readonly File[], goOn: GoOn, encoding?: TextEncoding): Promise<Opened> {
   const given = files.map((file) => ({ name: file.name, size: file.size, bytes: chunksOf(file) }));
-  const opened = await openCorpus(given, { onEntry: pacedBy(goOn) });
-  const [failure] = opened.failures;
-  if (failure) throw new InputError(failure.message, failure);
-  if (opened.files.length === 0) throw new InputError("This file is empty.", { file: files[0].name });
-  return opened;
+  return openCorpus(given, { encoding, onEntry: pacedBy(goOn) });
 }
 
 async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
@@ -23,7 +30,38 @@ async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
   }
 }
 
+function refusalOf({ failures: [first] }: Opened, name: string): InputError {
+  return first ? new InputError(first.message, first) : new InputError(`This ${NO_CORPUS}`, { file: name });
+}
+
+/** For files that are to be compared with a corpus, where a missing one would change the score. */
+export async function readFiles(files: readonly File[], goOn: GoOn): Promise<Opened> {
+  const opened = await read(files, goOn);
+  if (opened.failures.length > 0 || opened.files.length === 0) throw refusalOf(opened, files[0].name);
+  return opened;
+}
+
 export const openingApi = {
-  openFiles: async (serial: number, name: string, files: readonly File[], root: string, goOn: GoOn) =>
-    adopt(serial, name, await readFiles(files, goOn), root, goOn),
+  /** A bad file is listed in the receipt. This fails only if no file could be read. */
+  async openFiles(
+    serial: number,
+    name: string,
+    files: readonly File[],
+    root: string,
+    goOn: GoOn,
+    chooseSplit?: ChooseSplit,
+    encoding?: TextEncoding,
+  ) {
+    const whole = await read(files, goOn, encoding);
+    if (whole.files.length === 0) throw refusalOf(whole, name);
+    const offer = {
+      documents: receiptOf(whole).documents,
+      splits: whole.splits.map(({ name, ids }) => ({ name, documents: ids.length })),
+    };
+    const choice = offer.splits.length > 0 ? await chooseSplit?.(offer) : undefined;
+    const split = choice === undefined ? undefined : whole.splits[choice];
+    const opened = split ? await keepSplit(whole, split) : whole;
+    const summary = await adopt(serial, split ? `${name} ${split.name}` : name, opened, root, goOn);
+    return { ...summary, receipt: receiptOf(opened) };
+  },
 };

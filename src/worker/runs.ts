@@ -1,4 +1,4 @@
-import type { Doc } from "../core/document/document.ts";
+import { conventionOf, type Doc } from "../core/document/document.ts";
 import { outlineOf, type StartFrom } from "../core/document/outline.ts";
 import type { Case } from "../core/document/relation.ts";
 import { InputError } from "../core/errors.ts";
@@ -37,6 +37,8 @@ export interface Result {
   readonly revision: number;
   readonly refused?: boolean;
   readonly trainedOn?: boolean;
+  /** One side marks cases as written, and the other for the base form. */
+  readonly conventionsDiffer?: boolean;
 }
 
 /** Undefined for a document that is not scored. One that is not `answered` has all its slots missed. */
@@ -86,9 +88,10 @@ function score(run: RunId, index: number): [Scored, Omit<Result, "revision">] {
     const errors = findings.filter(({ outcome }) => isError(outcome)).map(({ at, case: name }) => ({ at, case: name }));
     const original = corpus.original(index);
     const uncorrected = gold === original || corpus.isNewText(index) ? undefined : countsOf(against(original).findings);
+    const conventionsDiffer = annotation && conventionOf(annotation.document) !== conventionOf(gold);
     return [
       { findings, answered: annotation !== undefined },
-      { errors, counts: countsOf(findings), uncorrected, trainedOn: annotation?.trainedOn },
+      { errors, counts: countsOf(findings), uncorrected, trainedOn: annotation?.trainedOn, conventionsDiffer },
     ];
   } catch (error) {
     if (error instanceof InputError) return [undefined, { errors: [], refused: true }];

@@ -1,6 +1,6 @@
 import { InputError, type Place } from "../errors.ts";
 import { type Bytes, concat } from "./bytes.ts";
-import type { TextEncoding } from "./encoding.ts";
+import { encodeText, type TextEncoding } from "./encoding.ts";
 import { readIdList } from "./ids.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 import { type Entry, readEntries } from "./read.ts";
@@ -96,9 +96,30 @@ export async function openCorpus(
     });
   }
 
+  return { files, failures, passedOver, splits: splitsOver(files, lists) };
+}
+
+function splitsOver(files: readonly CorpusFile[], lists: readonly Split[]): Split[] {
   const found = new Set(files.flatMap(({ entries }) => entries.map(({ id }) => id)));
   const splits = lists.map(({ name, ids }) => ({ name, ids: ids.filter((id) => found.has(id)) }));
-  return { files, failures, passedOver, splits: splits.filter(({ ids }) => ids.length > 0) };
+  return splits.filter(({ ids }) => ids.length > 0);
+}
+
+/** Only the split's documents. A file that holds others too is cut down to its own lines for these, and read again. */
+export async function keepSplit(opened: Opened, { ids }: Split): Promise<Opened> {
+  const wanted = new Set(ids);
+  const files: CorpusFile[] = [];
+  for (const file of opened.files) {
+    const kept = file.entries.filter(({ id }) => wanted.has(id));
+    if (kept.length === file.entries.length) files.push(file);
+    else if (kept.length > 0) {
+      const bytes = concat(kept.map((entry) => entry.bytes ?? encodeText(entry.source, entry.encoding)));
+      const entries: Entry[] = [];
+      for await (const entry of readEntries(file.name, [bytes], Infinity, kept[0].encoding)) entries.push(entry);
+      files.push({ name: file.name, bytes, entries });
+    }
+  }
+  return { ...opened, files, splits: splitsOver(files, opened.splits) };
 }
 
 async function gather(file: string, bytes: Bytes, room: number): Promise<Uint8Array> {

@@ -3,7 +3,8 @@ import { MODEL_NAMES } from "../../core/resources.ts";
 import { PARSES } from "../fields/corpus.ts";
 import { NO_FOCUS } from "../fields/document.ts";
 import { useRoute, visit } from "../navigation.ts";
-import { chooseFiles, openFiles } from "../opening.ts";
+import { openFiles } from "../opening.ts";
+import { chooseFiles } from "../picking.ts";
 import { CORPUS_SCREENS, type Route, SCREENS } from "../route.ts";
 import { after, type Commands } from "./command.ts";
 

@@ -45,7 +45,7 @@ function Score({ run }: { readonly run: Run }) {
   const text = useText();
   const model = useRoute((route) => route.model);
   const parse = useRoute((route) => route.parse);
-  const { f1, scored, refused, trainedOn } = useMemo(() => summaryOf(run), [run]);
+  const { f1, scored, refused, trainedOn, conventionsDiffer } = useMemo(() => summaryOf(run), [run]);
   return (
     <>
       <p className="muted">
@@ -53,6 +53,7 @@ function Score({ run }: { readonly run: Run }) {
         {text.corpus.score(scored, model, text.shell.parses[parse])}
       </p>
       {trainedOn > 0 && <p className="caution">{text.corpus.trainedOn(trainedOn)}</p>}
+      {conventionsDiffer > 0 && <p className="caution">{text.opening.conventionsDiffer(conventionsDiffer)}</p>}
       {refused > 0 && <p className="caution">{text.corpus.refused(refused)}</p>}
     </>
   );

@@ -78,10 +78,12 @@ function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly run
   const all = corpus.documents.length;
   const done = report?.query.subject.reached ?? 0;
   const stopped = progress.some((run) => run.stopped);
-  const most = (field: "trainedOn" | "refused") => Math.max(...progress.map((run) => summaryOf(run)[field]));
+  const most = (field: "trainedOn" | "conventionsDiffer" | "refused") =>
+    Math.max(...progress.map((run) => summaryOf(run)[field]));
   const cautions = [
     corpus.file === SAMPLE && text.corpus.sampleNote,
     most("trainedOn") > 0 && text.corpus.trainedOn(most("trainedOn")),
+    most("conventionsDiffer") > 0 && text.opening.conventionsDiffer(most("conventionsDiffer")),
     most("refused") > 0 && text.corpus.refused(most("refused")),
     ...progress.map(({ failure }) => failure),
   ].filter(Boolean);

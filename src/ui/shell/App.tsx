@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
 import { useRoute } from "../../state/navigation.ts";
-import { openFiles } from "../../state/opening.ts";
+import { openDropped } from "../../state/opening.ts";
 import { usePreferences } from "../../state/preferences.ts";
 import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
 import { CreditsScreen } from "../credits/CreditsScreen.tsx";
@@ -25,7 +25,7 @@ const SCREENS = {
 function acceptFiles(event: DragEvent) {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  if (event.type === "drop") openFiles([...event.dataTransfer.files]);
+  if (event.type === "drop") openDropped(event.dataTransfer);
 }
 
 export function App() {

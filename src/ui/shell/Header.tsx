@@ -10,6 +10,7 @@ import { listStored, openShelf, useShelf } from "../../state/shelf.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { Alarms } from "../keeping/Alarms.tsx";
+import { OpenButtons } from "../opening/OpenButtons.tsx";
 import { useText } from "../text/useText.ts";
 import { ScreenLink } from "./ScreenLink.tsx";
 
@@ -88,9 +89,7 @@ function CorpusMenus() {
   }));
   return (
     <>
-      <button type="button" className="button" title={text.corpus.openNote} onClick={COMMANDS.open.run}>
-        {text.corpus.open}
-      </button>
+      <OpenButtons />
       <Menu items={[...files, { name: text.shelf.manage, run: openShelf }]} onOpen={listStored}>
         <span className="corpus-name clipped">{nameOf(file)}</span>
       </Menu>

@@ -6,6 +6,7 @@ import { documentText } from "./document.ts";
 import { errorsText } from "./errors.ts";
 import { inspectorText } from "./inspector.ts";
 import { keepingText } from "./keeping.ts";
+import { openingText } from "./opening.ts";
 import { shellText } from "./shell.ts";
 import { tryText } from "./try.ts";
 
@@ -19,6 +20,7 @@ const catalogueIn = (language: Language) => ({
   ...errorsText[language],
   ...keepingText[language],
   ...creditsText[language],
+  ...openingText[language],
   commands: {
     ...shellText[language].commands,
     ...tryText[language].commands,

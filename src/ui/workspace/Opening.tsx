@@ -1,30 +1,79 @@
-import { dismissFailure, stopOpening, useOpening } from "../../state/opening.ts";
+import type { ReactNode } from "react";
+import { corpusOf, useCorpora } from "../../state/corpora.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { openWacDev, stopOpening, useOpening } from "../../state/opening.ts";
+import { Arrived } from "../opening/Arrived.tsx";
+import { EncodingMenu } from "../opening/EncodingMenu.tsx";
+import { SplitChoice } from "../opening/SplitChoice.tsx";
 import { useText } from "../text/useText.ts";
+import "../opening/opening.css";
 
-/** A file on its way in, or the reason it did not open. The corpus on screen stays meanwhile. */
+/** Files on their way in, or what became of them. The corpus on screen stays meanwhile. */
 export function Opening() {
-  const text = useText();
-  const { opening, failure } = useOpening();
-  if (opening) {
-    return (
-      <div className="banner">
-        <p className="numeral">{text.corpus.opening(opening.file, opening.documents)}</p>
-        <button type="button" className="button" onClick={stopOpening}>
-          {text.cancel}
-        </button>
-      </div>
-    );
+  const { opening: text, corpus: corpusText, retry } = useText();
+  const file = useRoute((route) => route.file);
+  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  const { underway, arrivals } = useOpening();
+  const arrival = corpus && arrivals[corpus.serial];
+
+  switch (underway?.step) {
+    case undefined:
+      return arrival && <Arrived corpus={corpus} arrival={arrival} />;
+    case "listing":
+      return <Busy>{text.listing}</Busy>;
+    case "fetching":
+      return <Busy>{text.fetching(underway.done, underway.all)}</Busy>;
+    case "reading":
+      return <Busy>{corpusText.opening(underway.name, underway.documents)}</Busy>;
+    case "choosing":
+      return <SplitChoice choosing={underway} />;
+    case "failed":
+      return (
+        <Failed title={corpusText.failed} cause={underway.message}>
+          {underway.given && <EncodingMenu given={underway.given} />}
+        </Failed>
+      );
+    case "not fetched":
+      return (
+        <Failed title={text.notFetched} cause={text.fetchFailure(underway.path, underway.status)}>
+          <button type="button" className="button" onClick={openWacDev}>
+            {retry}
+          </button>
+        </Failed>
+      );
   }
+}
+
+function Busy({ children }: { readonly children: string }) {
+  const text = useText();
   return (
-    failure && (
-      <div className="banner" role="alert">
-        <p>
-          <strong>{text.corpus.failed}</strong> {failure}
-        </p>
-        <button type="button" className="button" onClick={dismissFailure}>
-          {text.close}
-        </button>
-      </div>
-    )
+    <div className="banner">
+      <p className="numeral">{children}</p>
+      <button type="button" className="button" onClick={stopOpening}>
+        {text.cancel}
+      </button>
+    </div>
+  );
+}
+
+interface Failure {
+  readonly title: string;
+  readonly cause: string;
+  /** A way out. */
+  readonly children: ReactNode;
+}
+
+function Failed({ title, cause, children }: Failure) {
+  const text = useText();
+  return (
+    <div className="banner opening" role="alert">
+      <p>
+        <strong>{title}</strong> {cause}
+      </p>
+      {children}
+      <button type="button" className="button" onClick={stopOpening}>
+        {text.close}
+      </button>
+    </div>
   );
 }

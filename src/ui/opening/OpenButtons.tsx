@@ -1,0 +1,34 @@
+import { COMMANDS } from "../../state/commands.ts";
+import { corpusOf, useCorpora } from "../../state/corpora.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { openFiles, openWacDev, showArrival, useOpening } from "../../state/opening.ts";
+import { chooseFolder } from "../../state/picking.ts";
+import { Menu } from "../controls/Menu.tsx";
+import { useText } from "../text/useText.ts";
+import "./opening.css";
+
+/** Picking files is one click. The other ways in are in the menu beside it. */
+export function OpenButtons() {
+  const text = useText();
+  const file = useRoute((route) => route.file);
+  const serial = useCorpora((corpora) => corpusOf(corpora, file)?.serial);
+  const hasArrived = useOpening(({ arrivals }) => serial !== undefined && serial in arrivals);
+  const items: { name: string; note: string; run(): void }[] = [
+    { name: text.opening.folder, note: text.opening.folderNote, run: () => chooseFolder(openFiles) },
+    { name: text.opening.wac, note: text.opening.wacNote, run: openWacDev },
+  ];
+  if (serial !== undefined && hasArrived) {
+    const run = () => showArrival(serial, "summary", true);
+    items.push({ name: text.opening.summary, note: text.opening.summaryNote, run });
+  }
+  return (
+    <span className="open-buttons">
+      <button type="button" className="button" title={text.corpus.openNote} onClick={COMMANDS.open.run}>
+        {text.corpus.open}
+      </button>
+      <Menu label={text.opening.more} items={items}>
+        {null}
+      </Menu>
+    </span>
+  );
+}

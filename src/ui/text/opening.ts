@@ -1,0 +1,97 @@
+import { FORMAT_NAMES } from "../../core/formats/detect.ts";
+import { count, numeral } from "./numbers.ts";
+
+const en = {
+  opening: {
+    more: "More ways to open",
+    folder: "Open a folder…",
+    folderNote: "Or drop files, a folder or a .zip anywhere on the page.",
+    wac: "Fetch WAC’s dev split",
+    wacNote: "100 annotated openings of Wikipedia articles, from GitHub. Kyoto University, CC BY-SA 4.0.",
+    wacCredit: "Wikipedia Annotated Corpus, Language Media Processing Lab, Kyoto University, CC BY-SA 4.0",
+    summary: "What was read…",
+    summaryNote: "Formats, encodings and every warning.",
+
+    listing: "Listing the files…",
+    fetching: (done: number, all?: number) => `Fetching WAC from GitHub${all ? `: ${done} of ${all}` : "…"}`,
+    notFetched: "WAC could not be fetched.",
+    fetchFailure(path: string, status?: number): string {
+      if (status === undefined) return "GitHub did not answer. Check the connection.";
+      if (status === 429) return "GitHub is limiting requests from this address (429). Wait a few minutes.";
+      const answer = status === 404 ? `GitHub has no ${path} (404).` : `GitHub answered ${status} for ${path}.`;
+      return `${answer} You can download the repository’s ZIP and open that.`;
+    },
+
+    whichPart: (name: string) => `Which part of ${name}?`,
+    splitNote: "It came with these id lists. The shipped models were trained on the train splits of KWDLC and WAC.",
+    whole: "Everything",
+
+    read: (documents: number, encodings: string) => `Read ${count(documents, "document")} as ${encodings}.`,
+    failures: (n: number) => `${count(n, "file")} could not be opened.`,
+    passedOver: (n: number) => `Passed over ${count(n, "other file")}.`,
+    details: "Details",
+    summaryOf: (name: string) => `What was read: ${name}`,
+    columns: ["Format", "Encoding", "Files", "Documents"],
+    formats: FORMAT_NAMES as Record<keyof typeof FORMAT_NAMES, string>,
+    garbled: "Is the text garbled?",
+    readAs: "Read again as",
+    baseForm: (n: number) =>
+      `In ${count(n, "document")} the cases are those of the base form, as in the NAIST Text Corpus: in 花子が母に褒められた, ガ is 母.`,
+    lists: { failures: "Not opened", warnings: "Warnings", passedOver: "Passed over" },
+    warningNote: "These documents are open as their files have them. Nothing was repaired.",
+    passedOverNote: "Of a folder or an archive, the annotated files are read, or else the text files.",
+    noWarnings: "No warnings.",
+
+    conventionsDiffer: (n: number) =>
+      `In ${count(n, "document")} one side marks cases as written and the other for the base form, so passives and causatives count as errors.`,
+  },
+};
+
+const ja: typeof en = {
+  opening: {
+    more: "ほかの開き方",
+    folder: "フォルダを開く…",
+    folderNote: "ファイル、フォルダ、.zip はページ上にドロップしても開けます。",
+    wac: "WAC の開発セットを取得",
+    wacNote: "ウィキペディア記事の冒頭 100 件（タグ付き）を GitHub から取得します。京都大学、CC BY-SA 4.0。",
+    wacCredit: "Wikipedia Annotated Corpus（京都大学 言語メディア研究室、CC BY-SA 4.0）",
+    summary: "読み込み結果…",
+    summaryNote: "形式、文字コード、すべての警告を表示します。",
+
+    listing: "ファイルを調べています…",
+    fetching: (done, all) => `GitHub から WAC を取得中${all ? `：${done} / ${all}` : "…"}`,
+    notFetched: "WAC を取得できませんでした。",
+    fetchFailure(path, status) {
+      if (status === undefined) return "GitHub から応答がありません。接続を確認してください。";
+      if (status === 429) return "GitHub がアクセスを制限しています（429）。数分待ってからやり直してください。";
+      const answer =
+        status === 404 ? `GitHub に ${path} がありません（404）。` : `${path} への応答は ${status} でした。`;
+      return `${answer}リポジトリの ZIP をダウンロードして開くこともできます。`;
+    },
+
+    whichPart: (name) => `${name} のどの部分を開きますか`,
+    splitNote: "次の ID リストが付属しています。同梱のモデルは KWDLC と WAC の train で学習しています。",
+    whole: "すべて",
+
+    read: (documents, encodings) => `${numeral(documents)} 文書を ${encodings} として読み込みました。`,
+    failures: (n) => `${numeral(n)} 個のファイルを開けませんでした。`,
+    passedOver: (n) => `ほかの ${numeral(n)} 個のファイルは対象外です。`,
+    details: "詳細",
+    summaryOf: (name) => `読み込み結果：${name}`,
+    columns: ["形式", "文字コード", "ファイル数", "文書数"],
+    formats: { ...FORMAT_NAMES, naist: "NAIST テキストコーパス", text: "プレーンテキスト" },
+    garbled: "文字化けしている場合：",
+    readAs: "文字コードを指定して読み直す",
+    baseForm: (n) =>
+      `${numeral(n)} 文書の格は、NAIST テキストコーパスと同じく述語の原形に対するものです（「花子が母に褒められた」のガ格は「母」）。`,
+    lists: { failures: "開けなかったファイル", warnings: "警告", passedOver: "対象外のファイル" },
+    warningNote: "これらの文書はファイルの記述どおりに開いています。自動修正はしていません。",
+    passedOverNote: "フォルダやアーカイブでは、タグ付きファイルがあればそれを、なければテキストファイルを読みます。",
+    noWarnings: "警告はありません。",
+
+    conventionsDiffer: (n) =>
+      `${numeral(n)} 文書で格の基準（出現形か原形か）が食い違っているため、受身や使役が誤りに数えられます。`,
+  },
+};
+
+export const openingText = { en, ja };

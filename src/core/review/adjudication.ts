@@ -3,7 +3,7 @@ import type { ArgumentType } from "../document/relation.ts";
 import type { Corpus } from "../edits/corpus.ts";
 import { Ledger, type Request } from "../edits/ledger.ts";
 import type { DIFFERENCE_VERDICTS } from "../edits/transaction.ts";
-import { type Counts, noCounts } from "../evaluation/scores.ts";
+import { addCounts, type Counts, noCounts } from "../evaluation/scores.ts";
 import { type Difference, differencesOf, type SharedSlot } from "./differences.ts";
 
 /**
@@ -32,48 +32,56 @@ export function adjudicate(ledger: Ledger, second: Corpus): Adjudication {
   const differences: Difference[] = [];
   const unpaired: Adjudication["unpaired"][number][] = [];
   for (const { name: document, document: theirs } of second.documents.values()) {
-    const original = ledger.original(document);
-    if (!original || documentText(original) !== documentText(theirs)) {
-      unpaired.push({ document, reason: original ? "different text" : "not in corpus" });
-      continue;
-    }
-    const [before, now] = [unsettled, ledger].map((each) => each.standing(document).doc);
-    differences.push(...compare(document, now, theirs).differences);
-    for (const slot of compare(document, before, theirs).slots) count(agreement, slot);
+    const [before, now] = [unsettled, ledger].map((each) =>
+      each.original(document) ? compare(document, each.standing(document).doc, theirs) : "not in corpus",
+    );
+    if (typeof now === "string") unpaired.push({ document, reason: now });
+    else differences.push(...now.differences);
+    if (typeof before !== "string") for (const slot of before.slots) count(agreement, slot);
   }
+  addTotals(agreement);
   return { agreement, differences, compared: second.documents.size - unpaired.length, unpaired };
 }
 
-type Comparison = ReturnType<typeof differencesOf>;
+type Comparison = ReturnType<typeof differencesOf> | "different text";
 
 /** By the second annotator's document, then the first's, so that a verdict has only its own document compared again. */
 const comparisons = new WeakMap<Doc, WeakMap<Doc, Comparison>>();
 
 function compare(document: string, first: Doc, second: Doc): Comparison {
   const known = comparisons.get(second) ?? new WeakMap<Doc, Comparison>();
-  const comparison = known.get(first) ?? differencesOf(document, first, second);
+  const comparison =
+    known.get(first) ??
+    (documentText(first) === documentText(second) ? differencesOf(document, first, second) : "different text");
   comparisons.set(second, known.set(first, comparison));
   return comparison;
 }
 
+function cellOf(agreement: Agreement, role: string, type: ArgumentType | "all"): Counts {
+  const row = agreement.get(role) ?? new Map<ArgumentType | "all", Counts>();
+  const cell = row.get(type) ?? noCounts();
+  agreement.set(role, row.set(type, cell));
+  return cell;
+}
+
 /** An agreed slot counts under one type for both, so that no cell has more agreed than filled. */
 function count(agreement: Agreement, { role, first, second, agreed }: SharedSlot): void {
-  const charge = (type: ArgumentType | undefined, field: keyof Counts) => {
-    if (!type) return;
-    for (const name of [role, "all"]) {
-      const row = agreement.get(name) ?? new Map<ArgumentType | "all", Counts>();
-      agreement.set(name, row);
-      for (const column of [type, "all"] as const) {
-        const cell = row.get(column) ?? noCounts();
-        row.set(column, cell);
-        cell[field]++;
-      }
+  const [ours, theirs] = agreed ? [first ?? second, first ?? second] : [first, second];
+  if (ours) cellOf(agreement, role, ours).gold++;
+  if (theirs) cellOf(agreement, role, theirs).predicted++;
+  if (agreed && ours) cellOf(agreement, role, ours).correct++;
+}
+
+function addTotals(agreement: Agreement): void {
+  const cells = [...agreement].flatMap(([role, row]) => [...row].map(([type, counts]) => ({ role, type, counts })));
+  for (const { role, type, counts } of cells) {
+    for (const total of [
+      cellOf(agreement, role, "all"),
+      cellOf(agreement, "all", type),
+      cellOf(agreement, "all", "all"),
+    ]) {
+      Object.assign(total, addCounts(total, counts));
     }
-  };
-  if (agreed) for (const field of ["gold", "predicted", "correct"] as const) charge(first ?? second, field);
-  else {
-    charge(first, "gold");
-    charge(second, "predicted");
   }
 }
 

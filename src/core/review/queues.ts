@@ -11,7 +11,8 @@ import { type Doubt, rankDoubts } from "./doubts.ts";
 export type Item = Description & { readonly document: string; readonly ruling?: Ruling } & (
     | { readonly queue: "doubts"; readonly doubt: Doubt }
     | { readonly queue: "differences"; readonly difference: Difference }
-    | { readonly queue: "changes"; readonly transaction: Transaction; readonly edit: Edit }
+    /** `madeWith` counts the other lines of its transaction. */
+    | { readonly queue: "changes"; readonly transaction: Transaction; readonly edit: Edit; readonly madeWith: number }
   );
 
 export const STATUSES = ["open", "unsure", "decided"] as const;
@@ -53,10 +54,11 @@ export function changeItems(ledger: Ledger): Item[] {
     const { id, document, follows, marks } = transaction;
     if (reverted.has(id) || follows?.kind === "revert") return [];
     const ruling = marks.find((mark) => mark.kind === "ruling")?.after ?? undefined;
-    return netEdits(transaction).map((edit) => ({
+    return netEdits(transaction).map((edit, _, all) => ({
       queue: "changes",
       transaction,
       edit,
+      madeWith: all.length - 1,
       document,
       ruling,
       ...describe(edit),

@@ -1,16 +1,17 @@
 /** A file that came in a folder is named by its path, which would otherwise be lost on the way to the worker. */
 const named = (file: File, path: string) => (path.includes("/") ? new File([file], path) : file);
 
-function choose(kind: Partial<HTMLInputElement>, take: (files: readonly File[]) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" }, kind);
+function choose(kind: "multiple" | "webkitdirectory", take: (files: readonly File[]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input[kind] = true;
   input.addEventListener("change", () =>
     take(Array.from(input.files ?? [], (file) => named(file, file.webkitRelativePath))),
   );
   input.click();
 }
 
-export const chooseFiles = (take: (files: readonly File[]) => void) => choose({ multiple: true }, take);
-export const chooseFolder = (take: (files: readonly File[]) => void) => choose({ webkitdirectory: true }, take);
+export const chooseFiles = (take: (files: readonly File[]) => void) => choose("multiple", take);
+export const chooseFolder = (take: (files: readonly File[]) => void) => choose("webkitdirectory", take);
 
 /** Must be called while the drop is being handled, after which the browser empties the transfer. */
 export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {

@@ -1,14 +1,14 @@
 import { proxy } from "comlink";
 import { mean, sum } from "d3-array";
 import { create } from "zustand";
-import { type ModelName, modelFile, RESOURCE_FILES } from "../core/resources.ts";
+import { isShipped, type ModelId, modelFile, RESOURCE_FILES } from "../core/resources.ts";
 import { onWorkerFailure, SITE_ROOT, worker } from "../worker/client.ts";
 import type { Download } from "../worker/download.ts";
 
 type Status = "loading" | "ready" | { readonly failure: string };
 
 interface Loading {
-  readonly models: Partial<Record<ModelName, Status>>;
+  readonly models: Partial<Record<ModelId, Status>>;
   readonly downloads: Readonly<Record<string, Download>>;
   /** The worker itself did not start, which only a reload can mend. */
   readonly broken: boolean;
@@ -20,7 +20,7 @@ onWorkerFailure(() => useLoading.setState({ broken: true }));
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-export async function load(name: ModelName): Promise<void> {
+export async function load(name: ModelId): Promise<void> {
   const settle = (status: Status) => useLoading.setState(({ models }) => ({ models: { ...models, [name]: status } }));
   const report = (progress: Download) =>
     useLoading.setState(({ downloads }) => ({ downloads: { ...downloads, [progress.path]: progress } }));
@@ -33,7 +33,7 @@ export async function load(name: ModelName): Promise<void> {
   }
 }
 
-export const isReady = (name: ModelName) => useLoading.getState().models[name] === "ready";
+export const isReady = (name: ModelId) => useLoading.getState().models[name] === "ready";
 
 const PARTS = ["dictionary", "models", "counts"] as const;
 
@@ -43,9 +43,11 @@ function partOf(path: string): (typeof PARTS)[number] {
 }
 
 /** How far each part of what a model needs has come. */
-export function progressOf(name: ModelName, downloads: Loading["downloads"]) {
+export function progressOf(name: ModelId, downloads: Loading["downloads"]) {
   return PARTS.map((part) => {
-    const paths = [...RESOURCE_FILES, modelFile(name)].filter((path) => partOf(path) === part);
+    const paths = [...RESOURCE_FILES, ...(isShipped(name) ? [modelFile(name)] : [])].filter(
+      (path) => partOf(path) === part,
+    );
     const bytes = sum(paths, (path) => downloads[path]?.bytes);
     return { part, bytes, share: mean(paths, (path) => downloads[path]?.share ?? 0) ?? 1 };
   });

@@ -1,10 +1,10 @@
 import { create } from "zustand";
-import { MODEL_NAMES } from "../core/resources.ts";
 import { worker } from "../worker/client.ts";
 import type { RunId } from "../worker/runs.ts";
 import { type Corpus, settingOf } from "./corpora.ts";
 import { PARSES } from "./fields/corpus.ts";
 import { messageOf } from "./loading.ts";
+import { modelIds } from "./models/stored.ts";
 import { useRoute, visit } from "./navigation.ts";
 import { bundleOf } from "./opening.ts";
 import type { Route } from "./route.ts";
@@ -42,7 +42,7 @@ const modelRun = (corpus: Corpus, { model, parse }: Pick<Route, "model" | "parse
 
 /** Each model from either tree, and then those that were added. */
 export const runsOver = (corpus: Corpus): NamedRun[] => [
-  ...MODEL_NAMES.flatMap((model) => PARSES.map((parse) => modelRun(corpus, { model, parse }))),
+  ...modelIds().flatMap((model) => PARSES.map((parse) => modelRun(corpus, { model, parse }))),
   ...useAddedRuns.getState().runs.filter(({ id }) => id.corpus === corpus.serial),
 ];
 

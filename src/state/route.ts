@@ -2,13 +2,14 @@ import * as v from "valibot";
 import { corpusFields } from "./fields/corpus.ts";
 import { documentFields } from "./fields/document.ts";
 import { errorsFields } from "./fields/errors.ts";
+import { modelsFields } from "./fields/models.ts";
 import { tryFields } from "./fields/try.ts";
 
-export const SCREENS = ["try", "corpus", "errors", "credits"] as const;
+export const SCREENS = ["try", "corpus", "errors", "models", "credits"] as const;
 export type Screen = (typeof SCREENS)[number];
 
 /** The screens that show a corpus. Going from one to another keeps the corpus and its trees. */
-export const CORPUS_SCREENS: readonly Screen[] = ["corpus", "errors"];
+export const CORPUS_SCREENS: readonly Screen[] = ["corpus", "errors", "models"];
 
 /** A link may be old or mistyped, so whatever is not understood falls back to its default. */
 const routeSchema = v.object({
@@ -16,6 +17,7 @@ const routeSchema = v.object({
   ...corpusFields,
   ...documentFields,
   ...errorsFields,
+  ...modelsFields,
   ...tryFields,
 });
 

@@ -1,7 +1,7 @@
 import { least, range } from "d3-array";
 import { create } from "zustand";
 import { addCounts, f1, noCounts } from "../core/evaluation/scores.ts";
-import type { ModelName } from "../core/resources.ts";
+import type { ModelId } from "../core/resources.ts";
 import { worker } from "../worker/client.ts";
 import type { Result, RunId } from "../worker/runs.ts";
 import { type Corpus, corpusOf, settingOf, useCorpora } from "./corpora.ts";
@@ -46,13 +46,13 @@ export const setStopped = (id: RunId, stopped: boolean) => update(id, { stopped,
 /** The runs that a view shows. */
 function runsFor(route: Route): RunId[] {
   const corpus = corpusOf(useCorpora.getState(), route.file);
-  if (!corpus?.annotated || !CORPUS_SCREENS.includes(route.screen)) return [];
+  if (!corpus?.annotated || !CORPUS_SCREENS.includes(route.screen) || route.screen === "models") return [];
   const { run, against } = shownRuns(corpus, route);
   return [run, against].flatMap((named) => named?.id ?? []);
 }
 
 /** The chosen model is always among them: with it comes the parser, which tags any run's slots. */
-export const modelsNeeded = (route: Route): ModelName[] => [
+export const modelsNeeded = (route: Route): ModelId[] => [
   route.model,
   ...runsFor(route).flatMap((id) => ("model" in id ? id.model : [])),
 ];

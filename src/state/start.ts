@@ -2,6 +2,7 @@ import { followKeys } from "./commands.ts";
 import { useCorpora } from "./corpora.ts";
 import { reopenIfNeeded } from "./library.ts";
 import { load, useLoading } from "./loading.ts";
+import { listModels, useStoredModels } from "./models/stored.ts";
 import { followHistory, useRoute } from "./navigation.ts";
 import { keepSiteOffline } from "./offline.ts";
 import { refreshIntervals, refreshReport, useReport } from "./report.ts";
@@ -10,6 +11,7 @@ import { CORPUS_SCREENS } from "./route.ts";
 import { advanceRuns, modelsNeeded, useRuns } from "./runs.ts";
 import { guardUnsaved } from "./saving.ts";
 import { serially } from "./serially.ts";
+import { useShelf } from "./shelf.ts";
 import { refreshView } from "./view.ts";
 
 function fetchWhatIsNeeded() {
@@ -34,12 +36,17 @@ export function start(): void {
   useLoading.subscribe((now, before) => now.models !== before.models && follow());
   useCorpora.subscribe((now, before) => now.open !== before.open && follow());
   useAddedRuns.subscribe(follow);
+  useStoredModels.subscribe((now, before) => now.stored !== before.stored && follow());
+  // A restored backup may bring models, and so may another tab.
+  useShelf.subscribe(listModels);
+  addEventListener("focus", listModels);
   useRuns.subscribe(report);
   useRuns.subscribe(advance);
   useReport.subscribe(serially(refreshIntervals));
   followHistory();
   followKeys();
   guardUnsaved();
+  listModels();
   if (import.meta.env.PROD) keepSiteOffline();
   follow();
 }

@@ -1,5 +1,5 @@
 import type { Model } from "../core/analysis/model.ts";
-import { loadResources, type ModelName, type Resources } from "../core/resources.ts";
+import { loadResources, type ModelId, type Resources } from "../core/resources.ts";
 import { Workspace } from "../storage/workspace.ts";
 import type { OpenCorpus } from "./corpus.ts";
 import { type Download, download } from "./download.ts";
@@ -9,7 +9,7 @@ export const SLICE_MS = 12;
 
 export const workspace = new Workspace();
 
-export const loaded = new Map<ModelName, { resources: Resources; model: Model }>();
+export const loaded = new Map<ModelId, { resources: Resources; model: Model }>();
 
 /** By the serial number that the page gave each. */
 export const corpora = new Map<number, OpenCorpus>();

@@ -7,14 +7,14 @@ import { isError } from "../core/evaluation/compare.ts";
 import { type Annotation, type Finding, findingsOf } from "../core/evaluation/findings.ts";
 import { type Mismatch, pairDocuments } from "../core/evaluation/pairing.ts";
 import { type Counts, countsOf } from "../core/evaluation/scores.ts";
-import type { ModelName } from "../core/resources.ts";
+import type { ModelId } from "../core/resources.ts";
 import type { Parse } from "../core/syntax/parse.ts";
 import { hasRelations, type OpenCorpus } from "./corpus.ts";
 import { corpora, held, loaded, SLICE_MS } from "./holdings.ts";
 import { readFiles } from "./opening.ts";
 
 export interface Setting {
-  readonly model: ModelName;
+  readonly model: ModelId;
   readonly corpus: number;
   readonly startFrom: StartFrom;
 }

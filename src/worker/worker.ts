@@ -3,21 +3,24 @@ import type { Term } from "../core/analysis/trace.ts";
 import { type Analysis, analyze } from "../core/analyzer.ts";
 import { outlineOf } from "../core/document/outline.ts";
 import { readText } from "../core/formats/text.ts";
-import { loadModel, type ModelName, modelFile } from "../core/resources.ts";
-import { type Download, download } from "./download.ts";
+import type { ModelId } from "../core/resources.ts";
+import type { Download } from "./download.ts";
 import { editingApi } from "./editing.ts";
 import { exportingApi } from "./exporting.ts";
 import { corpora, held, loaded, resourcesFrom } from "./holdings.ts";
 import { inspect, type Question } from "./inspection.ts";
 import { libraryApi } from "./library.ts";
+import { fetchModel, modelsApi } from "./models.ts";
 import { openingApi } from "./opening.ts";
 import { overlayOf } from "./overlay.ts";
+import { positionsApi } from "./positions.ts";
 import { runsApi, type Setting } from "./runs.ts";
 import { studiesApi } from "./studies.ts";
+import { weightsApi } from "./weights.ts";
 
 /** What to analyse, and how. */
 export type Source =
-  | { readonly model: ModelName; readonly text: string }
+  | { readonly model: ModelId; readonly text: string }
   | (Setting & { readonly index: number; readonly revision: number });
 
 let last: { readonly key: string; readonly analysis: Analysis } | undefined;
@@ -45,10 +48,12 @@ const api = {
   ...exportingApi,
   ...runsApi,
   ...studiesApi,
+  ...modelsApi,
+  ...weightsApi,
+  ...positionsApi,
 
-  async load(root: string, name: ModelName, report: (progress: Download) => void): Promise<void> {
-    const read = (path: string) => download(root, path, report);
-    const [resources, model] = await Promise.all([resourcesFrom(root, report), loadModel(read, modelFile(name))]);
+  async load(root: string, name: ModelId, report: (progress: Download) => void): Promise<void> {
+    const [resources, model] = await Promise.all([resourcesFrom(root, report), fetchModel(root, name, report)]);
     loaded.set(name, { resources, model });
   },
 
@@ -59,7 +64,7 @@ const api = {
 
   inspect: (source: Source, question: Question) => inspect(analysisOnScreen(source), question),
 
-  comparePositions(model: ModelName, { source, positions }: NonNullable<Term["similarity"]>, mostNouns: number) {
+  comparePositions(model: ModelId, { source, positions }: NonNullable<Term["similarity"]>, mostNouns: number) {
     const { similarity, nouns } = held(loaded, model).resources.counts[source].compare(...positions);
     return { similarity, nouns: nouns.slice(0, mostNouns), more: Math.max(0, nouns.length - mostNouns) };
   },

@@ -1,7 +1,7 @@
 import { create } from "zustand";
-import { MODEL_NAMES } from "../../core/resources.ts";
 import { PARSES } from "../fields/corpus.ts";
 import { NO_FOCUS } from "../fields/document.ts";
+import { modelIds } from "../models/stored.ts";
 import { useRoute, visit } from "../navigation.ts";
 import { openFiles } from "../opening.ts";
 import { chooseFiles } from "../picking.ts";
@@ -20,7 +20,7 @@ export const shellCommands = {
   model: {
     keys: ["M"],
     screens: ["try", ...CORPUS_SCREENS],
-    run: () => reanalyse({ model: after(MODEL_NAMES, route().model) }),
+    run: () => reanalyse({ model: after(modelIds(), route().model) }),
   },
   parse: { keys: ["G"], screens: CORPUS_SCREENS, run: () => reanalyse({ parse: after(PARSES, route().parse) }) },
   open: { keys: ["O"], screens: SCREENS, run: () => chooseFiles(openFiles) },

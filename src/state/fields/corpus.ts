@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { MODEL_NAMES } from "../../core/resources.ts";
 import { maybe, oneOf } from "./field.ts";
 
 export const PARSES = ["file", "own"] as const;
@@ -12,6 +11,6 @@ export const corpusFields = {
   file: v.fallback(v.string(), SAMPLE),
   doc: maybe(v.string()),
   search: v.fallback(v.string(), ""),
-  model: oneOf(MODEL_NAMES),
+  model: v.fallback(v.string(), "default"),
   parse: oneOf(PARSES),
 };

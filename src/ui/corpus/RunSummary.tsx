@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
+import { useModelName } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { type Run, setStopped, summaryOf, useRun } from "../../state/runs.ts";
 import { useText } from "../text/useText.ts";
@@ -43,6 +44,7 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
 
 function Score({ run }: { readonly run: Run }) {
   const text = useText();
+  const nameOf = useModelName();
   const model = useRoute((route) => route.model);
   const parse = useRoute((route) => route.parse);
   const { f1, scored, refused, trainedOn, conventionsDiffer } = useMemo(() => summaryOf(run), [run]);
@@ -50,7 +52,7 @@ function Score({ run }: { readonly run: Run }) {
     <>
       <p className="muted">
         <strong className="score numeral">F1 {f1?.toFixed(1) ?? "—"}</strong>{" "}
-        {text.corpus.score(scored, model, text.shell.parses[parse])}
+        {text.corpus.score(scored, nameOf(model), text.shell.parses[parse])}
       </p>
       {trainedOn > 0 && <p className="caution">{text.corpus.trainedOn(trainedOn)}</p>}
       {conventionsDiffer > 0 && <p className="caution">{text.opening.conventionsDiffer(conventionsDiffer)}</p>}

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
+import { useModelName } from "../../state/models/stored.ts";
 import { chooseFiles } from "../../state/opening.ts";
 import type { Report } from "../../state/report.ts";
 import { importRun, type NamedRun, runsOver, type shownRuns, showRuns, useAddedRuns } from "../../state/roster.ts";
@@ -19,7 +20,8 @@ interface Props {
 export function RunBar({ corpus, runs: { run, against, missing }, report }: Props) {
   const text = useText();
   const { importing, failure } = useAddedRuns();
-  const titleOf = ({ name, made }: NamedRun) => (made ? text.errors.modelRun(made.model, made.parse) : name);
+  const nameOf = useModelName();
+  const titleOf = ({ name, made }: NamedRun) => (made ? text.errors.modelRun(nameOf(made.model), made.parse) : name);
   const importItem = (as: "run" | "against") => ({
     name: text.errors.import,
     note: text.errors.importNote,

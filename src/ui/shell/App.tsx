@@ -18,6 +18,7 @@ const SCREENS = {
   try: TryScreen,
   corpus: CorpusScreen,
   errors: lazy(async () => ({ default: (await import("../errors/ErrorsScreen.tsx")).ErrorsScreen })),
+  models: lazy(async () => ({ default: (await import("../models/ModelsScreen.tsx")).ModelsScreen })),
   credits: CreditsScreen,
 };
 

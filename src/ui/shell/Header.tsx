@@ -1,8 +1,9 @@
-import { MODEL_NAMES } from "../../core/resources.ts";
+import { isShipped } from "../../core/resources.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
 import { COMMANDS } from "../../state/commands.ts";
 import { corpusOf, fileOf, showCorpus, useCorpora } from "../../state/corpora.ts";
 import { PARSES, SAMPLE } from "../../state/fields/corpus.ts";
+import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { THEMES, usePreferences } from "../../state/preferences.ts";
 import { CORPUS_SCREENS } from "../../state/route.ts";
@@ -19,12 +20,13 @@ export function Header() {
   const screen = useRoute((route) => route.screen);
   const model = useRoute((route) => route.model);
   const theme = usePreferences((preferences) => preferences.theme);
+  const storedModels = useStoredModels();
   const other = text.language === "en" ? "ja" : "en";
-  const models = MODEL_NAMES.map((name) => ({
-    name,
-    note: text.shell.models[name],
-    chosen: name === model,
-    run: () => reanalyse({ model: name }),
+  const models = modelIds(storedModels).map((id) => ({
+    name: nameOfModel(id, storedModels),
+    note: isShipped(id) ? text.shell.models[id] : undefined,
+    chosen: id === model,
+    run: () => reanalyse({ model: id }),
   }));
   const themes = THEMES.map((name) => ({
     name: text.shell.themes[name],
@@ -41,12 +43,14 @@ export function Header() {
         <ScreenLink screen="try" />
         <ScreenLink screen="corpus" />
         <ScreenLink screen="errors" />
+        <ScreenLink screen="models" />
       </nav>
       <div className="settings">
         {CORPUS_SCREENS.includes(screen) && <CorpusMenus />}
         {screen !== "credits" && (
           <Menu items={models}>
-            <span className="muted">{text.shell.model}</span> {model}
+            <span className="muted">{text.shell.model}</span>{" "}
+            <span className="corpus-name clipped">{nameOfModel(model, storedModels)}</span>
           </Menu>
         )}
         <button

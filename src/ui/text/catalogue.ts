@@ -6,6 +6,7 @@ import { documentText } from "./document.ts";
 import { errorsText } from "./errors.ts";
 import { inspectorText } from "./inspector.ts";
 import { keepingText } from "./keeping.ts";
+import { modelsText } from "./models.ts";
 import { openingText } from "./opening.ts";
 import { shellText } from "./shell.ts";
 import { tryText } from "./try.ts";
@@ -18,6 +19,7 @@ const catalogueIn = (language: Language) => ({
   ...documentText[language],
   ...inspectorText[language],
   ...errorsText[language],
+  ...modelsText[language],
   ...keepingText[language],
   ...creditsText[language],
   ...openingText[language],
@@ -27,6 +29,7 @@ const catalogueIn = (language: Language) => ({
     ...corpusText[language].commands,
     ...documentText[language].commands,
     ...errorsText[language].commands,
+    ...modelsText[language].commands,
     ...keepingText[language].commands,
   } satisfies Record<CommandName, string>,
 });

@@ -1,9 +1,9 @@
-import type { ModelName } from "../../core/resources.ts";
+import type { ModelId } from "../../core/resources.ts";
 import { load, progressOf, useLoading } from "../../state/loading.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 
-export function Loading({ model }: { readonly model: ModelName }) {
+export function Loading({ model }: { readonly model: ModelId }) {
   const text = useText();
   const { models, downloads, broken } = useLoading();
   const status = models[model];

@@ -18,7 +18,8 @@ export function strongestFeatures(
   const stride = Math.ceil(lessons.length / DOCUMENTS);
   for (const trained of lessons.filter((_, i) => i % stride === 0).flatMap(({ lineups }) => lineups)) {
     // In training, the first pass was that of a fold, whose weights are not the model's.
-    const lineup = { ...trained, firstPass: trained.firstPass && first.referees({ ...trained, firstPass: undefined }) };
+    const { recalled, ...bare } = trained;
+    const lineup = { ...bare, recalled: recalled && { ...recalled, firstPass: first.referees(bare) } };
     judge.referees(lineup).forEach((referee, slot) => {
       const name = lineup.slots[slot].case;
       for (const bout of decide(poolsByType(lineup, judge.answersExophors), referee).bouts.slice(-3)) {

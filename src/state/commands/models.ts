@@ -1,0 +1,21 @@
+import { PANELS } from "../fields/models.ts";
+import { importModels } from "../models/stored.ts";
+import { useRoute, visit } from "../navigation.ts";
+import { chooseFiles } from "../picking.ts";
+import type { Direction } from "../selection.ts";
+import { after, type Commands } from "./command.ts";
+
+const screens = ["models"] as const;
+
+const stepPanel = (direction: Direction) =>
+  visit({ panel: after(direction === 1 ? PANELS : PANELS.toReversed(), useRoute.getState().panel) });
+
+function importModel(): void {
+  visit({ panel: "train" });
+  chooseFiles(importModels);
+}
+
+export const modelsCommands = {
+  panel: { keys: ["P", "Shift+P"], screens, run: stepPanel },
+  importModel: { keys: ["I"], screens, run: importModel },
+} as const satisfies Commands;

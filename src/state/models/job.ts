@@ -1,0 +1,67 @@
+import { proxy, type Remote, wrap } from "comlink";
+import { create } from "zustand";
+import type { Point } from "../../core/analysis/provenance.ts";
+import { worker } from "../../worker/client.ts";
+import type { News, Trainer } from "../../worker/trainer.ts";
+import type { Corpus } from "../corpora.ts";
+import { messageOf } from "../loading.ts";
+
+/** A training or an experiment. Either takes a core and much memory, so there is one at a time. */
+export interface Job extends Omit<News, "point"> {
+  readonly title: string;
+  readonly curve: readonly Point[];
+  cancel(): void;
+}
+
+interface Jobs {
+  readonly job?: Job;
+  /** `message` is absent if the worker itself died. */
+  readonly failure?: { readonly title: string; readonly message?: string };
+}
+
+export const useJob = create<Jobs>(() => ({}));
+
+export const dismissJobFailure = () => useJob.setState({ failure: undefined });
+
+function hear({ point, ...news }: News): void {
+  useJob.setState(({ job }) => ({ job: job && { ...job, ...news, curve: point ? [...job.curve, point] : job.curve } }));
+}
+
+/** The documents go over a few at a time, so that the page never stalls on copying them. */
+async function handOver(corpus: Corpus, trainer: Remote<Trainer>): Promise<void> {
+  for (let from = 0; from < corpus.documents.length; ) {
+    const { documents, next } = await worker.goldSlice(corpus.serial, from);
+    await trainer.add(documents);
+    from = next;
+  }
+}
+
+/** Does `work` in a new worker that holds the corpus as it now stands. Undefined if that is cancelled or fails. */
+export async function runJob<T>(
+  title: string,
+  corpus: Corpus,
+  work: (trainer: Remote<Trainer>, report: typeof hear) => Promise<T>,
+): Promise<T | undefined> {
+  if (useJob.getState().job) return undefined;
+  const thread = new Worker(new URL("../../worker/trainer.ts", import.meta.url), { type: "module" });
+  const trainer = wrap<Trainer>(thread);
+  const running = new AbortController();
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal: running.signal });
+  const report = (news: News) => running.signal.aborted || hear(news);
+
+  const result = await new Promise<T | undefined>((end) => {
+    const fail = (message?: string) => {
+      useJob.setState({ failure: { title, message } });
+      end(undefined);
+    };
+    useJob.setState({ job: { title, curve: [], cancel: () => end(undefined) }, failure: undefined });
+    thread.addEventListener("error", () => fail());
+    handOver(corpus, trainer)
+      .then(() => work(trainer, proxy(report)))
+      .then(end, (error) => fail(messageOf(error)));
+  });
+  running.abort();
+  thread.terminate();
+  useJob.setState({ job: undefined });
+  return result;
+}

@@ -1,0 +1,73 @@
+import { create } from "zustand";
+import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
+import type { Label } from "../../storage/records.ts";
+import { SITE_ROOT, worker } from "../../worker/client.ts";
+import { messageOf } from "../loading.ts";
+import { amend, useRoute } from "../navigation.ts";
+import { saveFile } from "../save.ts";
+
+interface StoredModels {
+  /** The models that this browser keeps, oldest first. */
+  readonly stored: readonly Label[];
+  /** Why the last import, export, renaming or deletion failed. */
+  readonly failure?: string;
+  /** A trained model that the browser would not store. It is held until it is stored, or given up. */
+  readonly unstored?: { readonly name: string; readonly bytes: Uint8Array; readonly failure: string };
+}
+
+export const useStoredModels = create<StoredModels>(() => ({ stored: [] }));
+
+/** Where storage is forbidden there are no stored models, and the shipped ones still work. */
+export async function listModels(): Promise<void> {
+  const stored = await worker.storedModels().catch(() => []);
+  if (JSON.stringify(stored) !== JSON.stringify(useStoredModels.getState().stored))
+    useStoredModels.setState({ stored });
+}
+
+export const modelIds = ({ stored } = useStoredModels.getState()): ModelId[] => [
+  ...MODEL_NAMES,
+  ...stored.map(({ id }) => id),
+];
+
+export const nameOfModel = (id: ModelId, { stored } = useStoredModels.getState()) =>
+  isShipped(id) ? id : (stored.find((label) => label.id === id)?.name ?? "…");
+
+export function useModelName() {
+  const models = useStoredModels();
+  return (id: ModelId) => nameOfModel(id, models);
+}
+
+async function attempt(change: () => Promise<unknown>): Promise<void> {
+  useStoredModels.setState({ failure: undefined });
+  await change().catch((error) => useStoredModels.setState({ failure: messageOf(error) }));
+  await listModels();
+}
+
+export async function keepModel(name: string, bytes: Uint8Array): Promise<void> {
+  try {
+    await worker.storeModel(name, bytes);
+    useStoredModels.setState({ unstored: undefined });
+  } catch (error) {
+    useStoredModels.setState({ unstored: { name, bytes, failure: messageOf(error) } });
+  }
+  await listModels();
+}
+
+export const importModels = (files: readonly File[]) =>
+  attempt(async () => {
+    for (const file of files) await worker.importModel(file);
+  });
+
+export const saveModel = (name: string, bytes: Uint8Array) => saveFile(`${name}.model`, new Blob([bytes.slice()]));
+
+export const exportModel = (id: ModelId) =>
+  attempt(async () => saveModel(nameOfModel(id), await worker.modelBytes(SITE_ROOT, id)));
+
+export const renameModel = (id: ModelId, name: string) => attempt(() => worker.renameModel(id, name));
+
+export const deleteModel = (id: ModelId) =>
+  attempt(async () => {
+    const { model, from } = useRoute.getState();
+    amend({ model: model === id ? "default" : model, from: from === id ? undefined : from });
+    await worker.deleteModel(id);
+  });

@@ -1,0 +1,75 @@
+import { GROUP_NAMES } from "../../core/analysis/groups.ts";
+import { RECIPES, type Recipe } from "../../core/analysis/recipe.ts";
+import type { Needs } from "../../core/experiment/size.ts";
+import type { ModelId } from "../../core/resources.ts";
+import { SITE_ROOT, worker } from "../../worker/client.ts";
+import type { Corpus } from "../corpora.ts";
+import { routeTo } from "../navigation.ts";
+import { nameOfRun, showRuns } from "../roster.ts";
+import type { Route } from "../route.ts";
+import { runJob } from "./job.ts";
+import { keepModel, nameOfModel } from "./stored.ts";
+
+export function recipeOf({ judge, without, history, seed }: Route): Recipe {
+  const recipe: Recipe = RECIPES[judge];
+  const off = without?.split(",") ?? recipe.without;
+  return {
+    ...recipe,
+    without: GROUP_NAMES.filter((name) => off.includes(name)),
+    history: history ?? recipe.history,
+    seed,
+  };
+}
+
+/** The form, filled in as it would be to train such a model. */
+export const fieldsOf = ({ judge, without, history, seed }: Recipe): Partial<Route> => ({
+  judge: judge === "joint" ? "default" : "paper",
+  without: without.join(),
+  history,
+  seed,
+});
+
+/** Only `default` can go on from a model's weights. */
+export const startOf = ({ judge, from }: Route) => (judge === "default" ? from : undefined);
+
+export const needsOf = (route: Route): Needs => ({
+  isOnward: startOf(route) !== undefined,
+  holdsOut: route.curve === "on" || route.folds === "on",
+});
+
+export const stemOf = (file: string) => file.split(".")[0] || "sample";
+
+/** `kwdlc-dev −salience`: the corpus, and how the recipe differs from `default`'s. */
+export function suggestName(corpus: string, route: Route): string {
+  const { without } = recipeOf(route);
+  const usual: Recipe["without"] = RECIPES[route.judge].without;
+  const changes = GROUP_NAMES.filter((group) => without.includes(group) !== usual.includes(group));
+  return [
+    stemOf(corpus),
+    ...(route.judge === "paper" ? ["paper"] : []),
+    ...(startOf(route) ? ["onward"] : []),
+    ...(changes.length > 2 ? ["ablated"] : changes.map((group) => `${without.includes(group) ? "−" : "+"}${group}`)),
+  ].join(" ");
+}
+
+/** `title` is what the model will say that it was trained on. */
+export async function train(name: string, corpus: Corpus, title: string, route: Route): Promise<void> {
+  const from = startOf(route);
+  const course = {
+    corpus: title,
+    recipe: recipeOf(route),
+    drawsCurve: route.curve === "on",
+    crossValidates: route.folds === "on",
+  };
+  const bytes = await runJob(name, corpus, async (trainer, report) => {
+    const start = from ? { name: nameOfModel(from), bytes: await worker.modelBytes(SITE_ROOT, from) } : undefined;
+    return trainer.train(SITE_ROOT, course, start, report);
+  });
+  if (bytes) await keepModel(name, bytes);
+}
+
+/** Shows a model's run on the Errors screen, perhaps beside another's. */
+export function showErrors(model: ModelId, other?: ModelId): void {
+  const route = routeTo("errors");
+  showRuns({ ...route, model, run: undefined, against: other && nameOfRun({ model: other, parse: route.parse }) });
+}

@@ -1,0 +1,103 @@
+import { useRef } from "react";
+import { f1 } from "../../core/evaluation/scores.ts";
+import { PUBLISHED, TYPES } from "../../core/experiment/published.ts";
+import { type Experiment, experimentKey, exportExperiment, useExperiments } from "../../state/models/experiments.ts";
+import { stemOf } from "../../state/models/training.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { saveFile } from "../../state/save.ts";
+import { Menu } from "../controls/Menu.tsx";
+import { Notice } from "../controls/Notice.tsx";
+import { Intervals } from "../figures/Intervals.tsx";
+import { IMAGE_FORMATS, imageOf } from "../figures/image.ts";
+import { moment, signed } from "../text/numbers.ts";
+import { useText } from "../text/useText.ts";
+
+export function ExperimentChart() {
+  const text = useText();
+  const key = useRoute(experimentKey);
+  const stem = useRoute((route) => stemOf(route.file));
+  const experiment = useExperiments((experiments) => experiments[key]);
+  const frame = useRef<HTMLElement>(null);
+  if (!experiment) {
+    return (
+      <Notice title={text.table.idle}>
+        <p>{text.table.idleNote}</p>
+      </Notice>
+    );
+  }
+  const { documents, history, seed, finished } = experiment;
+  const rows = experiment.rows.map(({ name, scores, intervals }) => ({
+    name,
+    estimates: TYPES.map((type, i) => ({
+      value: f1(scores[type]),
+      ...intervals[type],
+      published: PUBLISHED[name]?.[i],
+    })),
+  }));
+  const formats = IMAGE_FORMATS.map((format) => ({
+    name: text.save[format],
+    async run() {
+      const chart = frame.current?.querySelector<HTMLElement>("[data-figure]");
+      if (chart) saveFile(`${stem}-table.${format}`, await imageOf(chart, format));
+    },
+  }));
+  return (
+    <>
+      <section className="card stack" aria-label={text.table.chart} ref={frame}>
+        <header className="panel-head">
+          <h2>{text.table.chart}</h2>
+          <button type="button" className="button" onClick={() => exportExperiment(stem, experiment)}>
+            {text.table.csv}
+          </button>
+          <Menu items={formats}>{text.table.save}</Menu>
+        </header>
+        <Intervals columns={TYPES} rows={rows} names={text.table.names} />
+        <p className="muted">
+          {text.table.measured(documents, text.models.histories[history], seed, moment(finished, text.language))}{" "}
+          {text.table.caveat}
+        </p>
+      </section>
+      {experiment.comparisons.length > 0 && <Gains comparisons={experiment.comparisons} />}
+    </>
+  );
+}
+
+function Gains({ comparisons }: Pick<Experiment, "comparisons">) {
+  const text = useText();
+  return (
+    <section className="card stack" aria-label={text.table.gains}>
+      <header className="panel-head">
+        <h2>{text.table.gains}</h2>
+        <span className="muted">{text.table.gainsNote}</span>
+      </header>
+      <table className="listing numeral">
+        <thead>
+          <tr>
+            <td />
+            {TYPES.map((type) => (
+              <th key={type}>{type}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {comparisons.map(({ row, against, differences }) => (
+            <tr key={`${row} ${against}`}>
+              <th scope="row">{text.table.over(row, against)}</th>
+              {TYPES.map((type) => {
+                const { gain, low, high } = differences[type];
+                return (
+                  <td key={type}>
+                    {low > 0 || high < 0 ? <strong>{signed(gain)}</strong> : signed(gain)}{" "}
+                    <span className="muted">
+                      [{signed(low)}, {signed(high)}]
+                    </span>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { dismissJobFailure, useJob } from "../../state/models/job.ts";
+import { useText } from "../text/useText.ts";
+import { LearningCurve } from "./LearningCurve.tsx";
+
+/** How far the job has come, or why the last one failed. */
+export function JobCard() {
+  const text = useText();
+  const { job, failure } = useJob();
+  if (failure) {
+    return (
+      <div className="banner" role="alert">
+        <p>
+          <strong>{text.job.failed(failure.title)}</strong> {failure.message ?? text.job.died}
+        </p>
+        <button type="button" className="button" onClick={dismissJobFailure}>
+          {text.close}
+        </button>
+      </div>
+    );
+  }
+  if (!job) return null;
+  const { title, leg, step, curve, cancel } = job;
+  return (
+    <section className="card model-card" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" className="button" onClick={cancel}>
+          {text.cancel}
+        </button>
+      </header>
+      <div className="stack">
+        {leg && (
+          <label>
+            <span role="status">{text.job.legs[leg.kind](leg.number, leg.of)}</span>
+            <progress value={leg.after} />
+          </label>
+        )}
+        <label>
+          {step ? text.job.step(step.name) : text.job.starting}
+          <progress value={step?.share ?? 0} />
+        </label>
+        <p className="muted">{text.job.note}</p>
+      </div>
+      <LearningCurve points={curve} />
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import { type FormEvent, useState } from "react";
+import { GROUPS } from "../../core/analysis/groups.ts";
+import type { ModelId } from "../../core/resources.ts";
+import { reanalyse } from "../../state/commands/shell.ts";
+import { type Description, useDescription } from "../../state/models/questions.ts";
+import {
+  deleteModel,
+  exportModel,
+  modelIds,
+  nameOfModel,
+  renameModel,
+  useStoredModels,
+} from "../../state/models/stored.ts";
+import { fieldsOf, showErrors } from "../../state/models/training.ts";
+import { useRoute, visit } from "../../state/navigation.ts";
+import { Chip } from "../controls/Chip.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Menu } from "../controls/Menu.tsx";
+import { figure, moment } from "../text/numbers.ts";
+import { useText } from "../text/useText.ts";
+import { LearningCurve } from "./LearningCurve.tsx";
+
+interface Props {
+  readonly id: ModelId;
+  readonly name: string;
+  /** Absent for a shipped model. */
+  readonly created?: number;
+}
+
+export function ModelCard({ id, name, created }: Props) {
+  const text = useText();
+  const stored = useStoredModels();
+  const isInUse = useRoute((route) => route.model === id);
+  const { answer: description, failure } = useDescription(id) ?? {};
+  const [asking, setAsking] = useState<"rename" | "delete">();
+  const rivals = modelIds(stored)
+    .filter((other) => other !== id)
+    .map((other) => ({ name: nameOfModel(other, stored), run: () => showErrors(id, other) }));
+  const more = [
+    { name: text.modelList.weights, run: () => visit({ model: id, panel: "weights", weight: undefined }) },
+    ...(description ? [{ name: text.modelList.reuse, run: () => visit(fieldsOf(description.recipe)) }] : []),
+    { name: text.modelList.export, note: text.modelList.exportNote, run: () => exportModel(id) },
+    ...(created === undefined ? [] : (["rename", "delete"] as const)).map((question) => ({
+      name: text.modelList[question],
+      run: () => setAsking(question),
+    })),
+  ];
+  return (
+    <article className="card model-card" aria-label={name}>
+      <header>
+        <h3 className="clipped">{name}</h3>
+        <span className="muted">{created === undefined ? text.modelList.shipped : moment(created, text.language)}</span>
+        <div className="actions">
+          {isInUse ? (
+            <Chip owner="agreed">{text.modelList.inUse}</Chip>
+          ) : (
+            <button type="button" className="button" onClick={() => reanalyse({ model: id })}>
+              {text.modelList.use}
+            </button>
+          )}
+          <button type="button" className="button" onClick={() => showErrors(id)}>
+            {text.modelList.errors}
+          </button>
+          <Menu items={rivals}>{text.modelList.compare}</Menu>
+          <Menu label={text.modelList.more(name)} items={more}>
+            ⋯
+          </Menu>
+        </div>
+      </header>
+      {failure && <p className="caution">{failure}</p>}
+      {description && <Facts description={description} />}
+      <LearningCurve points={description?.provenance?.curve ?? []} />
+      {asking && <Question id={id} name={name} asking={asking} onClose={() => setAsking(undefined)} />}
+    </article>
+  );
+}
+
+function Facts({ description: { recipe, provenance, documents } }: { readonly description: Description }) {
+  const { modelList, models, language } = useText();
+  const { from, crossValidated, curve = [] } = provenance ?? {};
+  const judge = recipe.judge === "joint" ? "default" : "paper";
+  const facts = {
+    data: provenance ? `${provenance.corpus}: ${models.size(provenance)}` : modelList.documents(documents),
+    how: modelList.how(judge, models.histories[recipe.history], recipe.seed, from?.name),
+    without: recipe.without.map((group) => GROUPS[group][language]).join(language === "ja" ? "、" : "; "),
+    crossValidated: crossValidated && modelList.f1(figure(crossValidated.all), figure(crossValidated.zero)),
+  };
+  return (
+    <div className="stack">
+      <dl className="facts numeral">
+        {(Object.keys(facts) as (keyof typeof facts)[])
+          .filter((fact) => facts[fact])
+          .map((fact) => (
+            <div key={fact}>
+              <dt className="muted">{modelList.facts[fact]}</dt>
+              <dd>{facts[fact]}</dd>
+            </div>
+          ))}
+      </dl>
+      {from && from.seen > 0 && (crossValidated || curve.length > 0) && (
+        <p className="caution">{modelList.seen(from.name, from.seen)}</p>
+      )}
+    </div>
+  );
+}
+
+function Question({ id, name, asking, onClose }: Props & { readonly asking: "rename" | "delete"; onClose(): void }) {
+  const text = useText();
+  const [newName, setNewName] = useState(name);
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (asking === "delete") deleteModel(id);
+    else if (newName.trim() !== name) renameModel(id, newName.trim());
+    onClose();
+  }
+  return (
+    <Dialog title={name} closeLabel={text.close} onClose={onClose}>
+      <form className="field-row" onSubmit={submit}>
+        {asking === "delete" ? (
+          <p>{text.modelList.confirm}</p>
+        ) : (
+          <label className="field">
+            {text.recipe.name}
+            <input autoFocus value={newName} onChange={({ target }) => setNewName(target.value)} />
+          </label>
+        )}
+        <button type="submit" className="button primary" disabled={newName.trim() === ""}>
+          {text.modelList[asking]}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { MODEL_NAMES } from "../../core/resources.ts";
+import { COMMANDS } from "../../state/commands.ts";
+import { keepModel, saveModel, useStoredModels } from "../../state/models/stored.ts";
+import { useText } from "../text/useText.ts";
+import { ModelCard } from "./ModelCard.tsx";
+
+/** The newest model first, and the shipped ones last. */
+export function ModelList() {
+  const text = useText();
+  const { stored, failure, unstored } = useStoredModels();
+  return (
+    <section className="stack" aria-label={text.modelList.title}>
+      <header className="panel-head">
+        <h2>{text.modelList.title}</h2>
+        <button type="button" className="button" onClick={COMMANDS.importModel.run}>
+          {text.modelList.import}
+        </button>
+      </header>
+      {failure && (
+        <div className="banner" role="alert">
+          <p>{failure}</p>
+          <button type="button" className="button" onClick={() => useStoredModels.setState({ failure: undefined })}>
+            {text.close}
+          </button>
+        </div>
+      )}
+      {unstored && (
+        <div className="banner" role="alert">
+          <p>
+            <strong>{text.modelList.unstored(unstored.name)}</strong> {unstored.failure}
+          </p>
+          <div className="actions">
+            <button type="button" className="button" onClick={() => saveModel(unstored.name, unstored.bytes)}>
+              {text.modelList.export}
+            </button>
+            <button type="button" className="button" onClick={() => keepModel(unstored.name, unstored.bytes)}>
+              {text.retry}
+            </button>
+            <button type="button" className="button" onClick={() => useStoredModels.setState({ unstored: undefined })}>
+              {text.modelList.discard}
+            </button>
+          </div>
+        </div>
+      )}
+      {stored.length === 0 && <p className="muted">{text.modelList.empty}</p>}
+      {stored.toReversed().map(({ id, name, created }) => (
+        <ModelCard key={id} id={id} name={name} created={created} />
+      ))}
+      {MODEL_NAMES.map((name) => (
+        <ModelCard key={name} id={name} name={name} />
+      ))}
+    </section>
+  );
+}

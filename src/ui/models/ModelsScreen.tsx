@@ -1,0 +1,58 @@
+import { corpusOf, useCorpora } from "../../state/corpora.ts";
+import { PANELS } from "../../state/fields/models.ts";
+import { useLoading } from "../../state/loading.ts";
+import { useRoute, visit } from "../../state/navigation.ts";
+import { Switch } from "../controls/Switch.tsx";
+import { useText } from "../text/useText.ts";
+import { Loading } from "../workspace/Loading.tsx";
+import { NoCorpus } from "../workspace/NoCorpus.tsx";
+import { Opening } from "../workspace/Opening.tsx";
+import { ExperimentChart } from "./ExperimentChart.tsx";
+import { ExperimentForm } from "./ExperimentForm.tsx";
+import { JobCard } from "./JobCard.tsx";
+import { ModelList } from "./ModelList.tsx";
+import { PositionsPanel } from "./PositionsPanel.tsx";
+import { RecipeForm } from "./RecipeForm.tsx";
+import { WeightsPanel } from "./WeightsPanel.tsx";
+import "./models.css";
+
+/** Train, cross-validate and ablate on the open corpus, and look inside the models and the counts. */
+export function ModelsScreen() {
+  const text = useText();
+  const panel = useRoute((route) => route.panel);
+  const file = useRoute((route) => route.file);
+  const model = useRoute((route) => route.model);
+  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  const ready = useLoading(({ models }) => models[model] === "ready");
+
+  function content() {
+    if (panel === "positions") return ready ? <PositionsPanel /> : <Loading model={model} />;
+    if (panel === "weights") {
+      if (!corpus) return <NoCorpus file={file} />;
+      return ready ? <WeightsPanel key={`${file} ${model}`} corpus={corpus} /> : <Loading model={model} />;
+    }
+    const Form = panel === "train" ? RecipeForm : ExperimentForm;
+    return (
+      <div className="bench">
+        {corpus ? <Form corpus={corpus} /> : <NoCorpus file={file} />}
+        <div className="stack">
+          <JobCard />
+          {panel === "train" ? <ModelList /> : <ExperimentChart />}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <main className="models">
+      <Opening />
+      <Switch
+        label={text.models.panel}
+        choices={PANELS}
+        names={text.models.panels}
+        chosen={panel}
+        onChoose={(choice) => visit({ panel: choice })}
+      />
+      {content()}
+    </main>
+  );
+}

@@ -1,0 +1,125 @@
+import { type FormEvent, useState } from "react";
+import { GROUP_NAMES, GROUPS, HISTORY_GROUPS } from "../../core/analysis/groups.ts";
+import type { Recipe } from "../../core/analysis/recipe.ts";
+import { shortfallOf } from "../../core/experiment/size.ts";
+import { MODEL_NAMES } from "../../core/resources.ts";
+import type { Corpus } from "../../state/corpora.ts";
+import { useSize } from "../../state/models/questions.ts";
+import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
+import { needsOf, recipeOf, startOf, suggestName, train } from "../../state/models/training.ts";
+import { amend, useRoute } from "../../state/navigation.ts";
+import { Menu } from "../controls/Menu.tsx";
+import { Switch } from "../controls/Switch.tsx";
+import { useText } from "../text/useText.ts";
+import { Check, HistoryField, listWith, SeedField, StartButton, useCorpusTitle } from "./fields.tsx";
+
+/** In arguments. Under this, the shipped weights are worth more than all that the corpus teaches. */
+const SMALL = 5000;
+
+export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
+  const text = useText();
+  const route = useRoute();
+  const title = useCorpusTitle();
+  const size = useSize(corpus);
+  const [name, setName] = useState("");
+  const recipe = recipeOf(route);
+  const suggestion = suggestName(corpus.file, route);
+
+  function obstacle() {
+    const shortfall = size && shortfallOf(size, needsOf(route));
+    if (shortfall) return text.models.shortfalls[shortfall](size);
+    const isBlind = GROUP_NAMES.every((group) => HISTORY_GROUPS.includes(group) || recipe.without.includes(group));
+    return isBlind ? text.recipe.noGroups : undefined;
+  }
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    train(name.trim() || suggestion, corpus, title, route);
+    setName("");
+  }
+  return (
+    <form className="card job-form" aria-label={text.models.panels.train} onSubmit={submit}>
+      <header>
+        <h2>{text.recipe.title(title)}</h2>
+        <p className="muted numeral">{size ? text.models.size(size) : "…"}</p>
+      </header>
+      <div className="field">
+        {text.recipe.judge}
+        <Switch
+          label={text.recipe.judge}
+          choices={MODEL_NAMES}
+          chosen={route.judge}
+          onChoose={(judge) => amend({ judge, without: undefined })}
+        />
+        <p className="muted">{text.shell.models[route.judge]}</p>
+      </div>
+      {route.judge === "default" && <StartField isSmall={size !== undefined && size.arguments < SMALL} />}
+      <Groups without={recipe.without} />
+      <HistoryField history={recipe.history} />
+      {(["folds", "curve"] as const).map((trial) => (
+        <Check
+          key={trial}
+          checked={route[trial] === "on"}
+          note={text.recipe[`${trial}Note`]}
+          onChange={(checked) => amend({ [trial]: checked ? "on" : "off" })}
+        >
+          {text.recipe[trial]}
+        </Check>
+      ))}
+      <div className="field-row">
+        <label className="field">
+          {text.recipe.name}
+          <input value={name} placeholder={suggestion} onChange={({ target }) => setName(target.value)} />
+        </label>
+        <SeedField />
+      </div>
+      <StartButton name={text.recipe.train} isReady={size !== undefined} obstacle={obstacle()} />
+    </form>
+  );
+}
+
+function StartField({ isSmall }: { readonly isSmall: boolean }) {
+  const text = useText();
+  const stored = useStoredModels();
+  const from = useRoute(startOf);
+  const nameOf = (id?: string) => (id ? nameOfModel(id, stored) : text.recipe.nothing);
+  const items = [undefined, ...modelIds(stored).filter((id) => id !== "paper")].map((id) => ({
+    name: nameOf(id),
+    chosen: id === from,
+    run: () => amend({ from: id }),
+  }));
+  return (
+    <div className="field">
+      {text.recipe.from}
+      <Menu label={`${text.recipe.from} ${nameOf(from)}`} items={items}>
+        <span className="corpus-name clipped">{nameOf(from)}</span>
+      </Menu>
+      {isSmall && !from && <p className="muted">{text.recipe.small}</p>}
+    </div>
+  );
+}
+
+function Groups({ without }: Pick<Recipe, "without">) {
+  const text = useText();
+  return (
+    <fieldset className="choices" aria-label={text.recipe.groups}>
+      <div className="panel-head">
+        <h3>{text.recipe.groups}</h3>
+        <button type="button" className="quiet-button" onClick={() => amend({ without: "" })}>
+          {text.recipe.all}
+        </button>
+        <button type="button" className="quiet-button" onClick={() => amend({ without: HISTORY_GROUPS.join() })}>
+          {text.recipe.noHistory}
+        </button>
+      </div>
+      {GROUP_NAMES.map((group) => (
+        <Check
+          key={group}
+          checked={!without.includes(group)}
+          onChange={(checked) => amend({ without: listWith(without, group, !checked) })}
+        >
+          {GROUPS[group][text.language]}
+        </Check>
+      ))}
+    </fieldset>
+  );
+}

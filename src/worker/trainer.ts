@@ -1,0 +1,75 @@
+import { expose } from "comlink";
+import { readModel, writeModel } from "../core/analysis/model.ts";
+import type { Point } from "../core/analysis/provenance.ts";
+import type { HistoryKind } from "../core/analysis/recipe.ts";
+import { readCorpus } from "../core/analysis/training/lesson.ts";
+import type { Doc } from "../core/document/document.ts";
+import { type Course, type Leg, runCourse } from "../core/experiment/course.ts";
+import type { Row } from "../core/experiment/design.ts";
+import { runExperiment } from "../core/experiment/run.ts";
+import { seeded } from "../core/learning/random.ts";
+import type { Progress } from "../core/progress.ts";
+import { loadResources } from "../core/resources.ts";
+import { download } from "./download.ts";
+
+/** What has changed since the last report. */
+export interface News {
+  readonly step?: { readonly name: string; readonly share: number };
+  readonly leg?: Leg;
+  readonly point?: Point;
+}
+
+type Report = (news: News) => void;
+
+const documents: Doc[] = [];
+
+/** Reports each whole percent of a step. */
+function progressTo(report: Report): Progress {
+  let last = "";
+  return (name, done, total) => {
+    const percent = Math.floor((100 * done) / total);
+    if (last !== `${name} ${percent}`) report({ step: { name, share: percent / 100 } });
+    last = `${name} ${percent}`;
+  };
+}
+
+/** The parser is not returned, so its dictionary is freed before training needs the room. */
+async function read(root: string, progress: Progress) {
+  const { parse, knowledge, resolve } = await loadResources((path) => download(root, path));
+  return { readings: readCorpus(documents, parse, progress), knowledge, resolve };
+}
+
+/** A worker for one job, which never pauses. To cancel is to terminate it, and that also frees all its memory. */
+const trainer = {
+  add(more: readonly Doc[]): void {
+    documents.push(...more);
+  },
+
+  async train(
+    root: string,
+    course: Omit<Course, "from">,
+    start: { readonly name: string; readonly bytes: Uint8Array } | undefined,
+    report: Report,
+  ): Promise<Uint8Array> {
+    const progress = progressTo(report);
+    const from = start && { name: start.name, model: readModel(start.name, start.bytes) };
+    const { readings, ...resources } = await read(root, progress);
+    const model = runCourse(readings, { ...course, from }, resources, {
+      progress,
+      onLeg: (leg) => report({ leg }),
+      onPoint: (point) => report({ point }),
+    });
+    progress("Writing the model", 0, 1);
+    return writeModel(model);
+  },
+
+  async experiment(root: string, history: HistoryKind, rows: readonly Row[], seed: number, report: Report) {
+    const progress = progressTo(report);
+    const { readings, knowledge } = await read(root, progress);
+    return runExperiment(readings, history, knowledge, { random: seeded(seed), progress, rows });
+  },
+};
+
+export type Trainer = typeof trainer;
+
+expose(trainer);

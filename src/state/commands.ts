@@ -5,6 +5,7 @@ import { documentCommands } from "./commands/document.ts";
 import { errorsCommands } from "./commands/errors.ts";
 import { keepingCommands } from "./commands/keeping.ts";
 import { modelsCommands } from "./commands/models.ts";
+import { reviewCommands } from "./commands/review.ts";
 import { shellCommands } from "./commands/shell.ts";
 import { tryCommands } from "./commands/try.ts";
 import { useRoute } from "./navigation.ts";
@@ -13,6 +14,7 @@ import { inTurn } from "./turns.ts";
 /** One table drives the keys, the footer's hints and the help sheet, which lists it in this order. */
 export const COMMANDS = {
   ...errorsCommands,
+  ...reviewCommands,
   ...modelsCommands,
   ...corpusCommands,
   ...documentCommands,

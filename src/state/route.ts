@@ -3,13 +3,14 @@ import { corpusFields } from "./fields/corpus.ts";
 import { documentFields } from "./fields/document.ts";
 import { errorsFields } from "./fields/errors.ts";
 import { modelsFields } from "./fields/models.ts";
+import { reviewFields } from "./fields/review.ts";
 import { tryFields } from "./fields/try.ts";
 
-export const SCREENS = ["try", "corpus", "errors", "models", "credits"] as const;
+export const SCREENS = ["try", "corpus", "errors", "review", "models", "credits"] as const;
 export type Screen = (typeof SCREENS)[number];
 
 /** The screens that show a corpus. Going from one to another keeps the corpus and its trees. */
-export const CORPUS_SCREENS: readonly Screen[] = ["corpus", "errors", "models"];
+export const CORPUS_SCREENS: readonly Screen[] = ["corpus", "errors", "review", "models"];
 
 /** A link may be old or mistyped, so whatever is not understood falls back to its default. */
 const routeSchema = v.object({
@@ -17,6 +18,7 @@ const routeSchema = v.object({
   ...corpusFields,
   ...documentFields,
   ...errorsFields,
+  ...reviewFields,
   ...modelsFields,
   ...tryFields,
 });

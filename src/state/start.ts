@@ -6,6 +6,7 @@ import { listModels, useStoredModels } from "./models/stored.ts";
 import { followHistory, useRoute } from "./navigation.ts";
 import { keepSiteOffline } from "./offline.ts";
 import { refreshIntervals, refreshReport, useReport } from "./report.ts";
+import { refreshReview, useSecond } from "./review.ts";
 import { useAddedRuns } from "./roster.ts";
 import { CORPUS_SCREENS } from "./route.ts";
 import { advanceRuns, modelsNeeded, useRuns } from "./runs.ts";
@@ -26,10 +27,12 @@ export function start(): void {
   const refresh = serially(refreshView);
   const advance = serially(advanceRuns);
   const report = serially(refreshReport);
+  const review = serially(refreshReview);
   const follow = () => {
     fetchWhatIsNeeded();
     refresh();
     report();
+    review();
     advance();
   };
   useRoute.subscribe(follow);
@@ -41,6 +44,8 @@ export function start(): void {
   useShelf.subscribe(listModels);
   addEventListener("focus", listModels);
   useRuns.subscribe(report);
+  useRuns.subscribe(review);
+  useSecond.subscribe(review);
   useRuns.subscribe(advance);
   useReport.subscribe(serially(refreshIntervals));
   followHistory();

@@ -8,6 +8,7 @@ import { type Annotation, type Finding, findingsOf } from "../core/evaluation/fi
 import { type Mismatch, pairDocuments } from "../core/evaluation/pairing.ts";
 import { type Counts, countsOf } from "../core/evaluation/scores.ts";
 import type { ModelId } from "../core/resources.ts";
+import { type Doubt, doubtsOf } from "../core/review/doubts.ts";
 import type { Parse } from "../core/syntax/parse.ts";
 import { hasRelations, type OpenCorpus } from "./corpus.ts";
 import { corpora, held, loaded, SLICE_MS } from "./holdings.ts";
@@ -42,7 +43,8 @@ export interface Result {
 }
 
 /** Undefined for a document that is not scored. One that is not `answered` has all its slots missed. */
-type Scored = { readonly findings: readonly Finding[]; readonly answered: boolean } | undefined;
+type Scored =
+  { readonly findings: readonly Finding[]; readonly doubts: readonly Doubt[]; readonly answered: boolean } | undefined;
 
 /** By corpus, and then by run. */
 const scored = new WeakMap<OpenCorpus, Map<string, Scored[]>>();
@@ -89,8 +91,9 @@ function score(run: RunId, index: number): [Scored, Omit<Result, "revision">] {
     const original = corpus.original(index);
     const uncorrected = gold === original || corpus.isNewText(index) ? undefined : countsOf(against(original).findings);
     const conventionsDiffer = annotation && conventionOf(annotation.document) !== conventionOf(gold);
+    const doubts = doubtsOf(corpus.ids[index], gold, annotation && { ...annotation, ...annotation.stages });
     return [
-      { findings, answered: annotation !== undefined },
+      { findings, doubts, answered: annotation !== undefined },
       { errors, counts: countsOf(findings), uncorrected, trainedOn: annotation?.trainedOn, conventionsDiffer },
     ];
   } catch (error) {

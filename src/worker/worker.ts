@@ -14,6 +14,7 @@ import { fetchModel, modelsApi } from "./models.ts";
 import { openingApi } from "./opening.ts";
 import { overlayOf } from "./overlay.ts";
 import { positionsApi } from "./positions.ts";
+import { reviewApi } from "./review.ts";
 import { runsApi, type Setting } from "./runs.ts";
 import { studiesApi } from "./studies.ts";
 import { weightsApi } from "./weights.ts";
@@ -48,6 +49,7 @@ const api = {
   ...exportingApi,
   ...runsApi,
   ...studiesApi,
+  ...reviewApi,
   ...modelsApi,
   ...weightsApi,
   ...positionsApi,

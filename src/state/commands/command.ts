@@ -16,6 +16,8 @@ export const FIELDS = {
   search: "search-field",
   rival: "rival-field",
   filter: "filter-field",
+  note: "note-field",
+  report: "report-field",
 } as const;
 
 export const focus = (id: string) => () => document.getElementById(id)?.focus();

@@ -18,6 +18,7 @@ const SCREENS = {
   try: TryScreen,
   corpus: CorpusScreen,
   errors: lazy(async () => ({ default: (await import("../errors/ErrorsScreen.tsx")).ErrorsScreen })),
+  review: lazy(async () => ({ default: (await import("../review/ReviewScreen.tsx")).ReviewScreen })),
   models: lazy(async () => ({ default: (await import("../models/ModelsScreen.tsx")).ModelsScreen })),
   credits: CreditsScreen,
 };

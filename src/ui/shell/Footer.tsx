@@ -12,6 +12,7 @@ const HINTS: Record<Screen, readonly CommandName[]> = {
   try: ["zeroPronoun", "salience", "edit", "help"],
   corpus: ["error", "slot", "document", "help"],
   errors: ["row", "inspect", "filter", "help"],
+  review: ["item", "itemNote", "queue", "help"],
   models: ["panel", "importModel", "model", "help"],
   credits: ["help"],
 };

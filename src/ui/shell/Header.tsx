@@ -43,6 +43,7 @@ export function Header() {
         <ScreenLink screen="try" />
         <ScreenLink screen="corpus" />
         <ScreenLink screen="errors" />
+        <ScreenLink screen="review" />
         <ScreenLink screen="models" />
       </nav>
       <div className="settings">

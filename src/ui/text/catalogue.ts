@@ -8,6 +8,7 @@ import { inspectorText } from "./inspector.ts";
 import { keepingText } from "./keeping.ts";
 import { modelsText } from "./models.ts";
 import { openingText } from "./opening.ts";
+import { reviewText } from "./review.ts";
 import { shellText } from "./shell.ts";
 import { tryText } from "./try.ts";
 
@@ -19,6 +20,7 @@ const catalogueIn = (language: Language) => ({
   ...documentText[language],
   ...inspectorText[language],
   ...errorsText[language],
+  ...reviewText[language],
   ...modelsText[language],
   ...keepingText[language],
   ...creditsText[language],
@@ -29,6 +31,7 @@ const catalogueIn = (language: Language) => ({
     ...corpusText[language].commands,
     ...documentText[language].commands,
     ...errorsText[language].commands,
+    ...reviewText[language].commands,
     ...modelsText[language].commands,
     ...keepingText[language].commands,
   } satisfies Record<CommandName, string>,

@@ -18,7 +18,7 @@ const en = {
   },
 
   shell: {
-    screens: { try: "Try", corpus: "Corpus", errors: "Errors", models: "Models", credits: "Credits" },
+    screens: { try: "Try", corpus: "Corpus", errors: "Errors", review: "Review", models: "Models", credits: "Credits" },
     model: "Model",
     models: {
       default: "One scorer over all candidates and the exophors. Gives probabilities.",
@@ -102,7 +102,14 @@ const ja: typeof en = {
   save: { menu: "保存", tree: "木を保存", bracket: "対戦表を保存", svg: "SVG（論文向け）", png: "PNG（スライド向け）" },
 
   shell: {
-    screens: { try: "試す", corpus: "コーパス", errors: "誤り分析", models: "モデル", credits: "クレジット" },
+    screens: {
+      try: "試す",
+      corpus: "コーパス",
+      errors: "誤り分析",
+      review: "見直し",
+      models: "モデル",
+      credits: "クレジット",
+    },
     model: "モデル",
     models: {
       default: "全候補と外界照応を一つのスコアで比べます。確率も出ます。",

@@ -1,0 +1,95 @@
+import { useState } from "react";
+import type { Corpus } from "../../state/corpora.ts";
+import { chooseFiles } from "../../state/opening.ts";
+import { openSecond, type Page, useSecond } from "../../state/review.ts";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Notice } from "../controls/Notice.tsx";
+import { useText } from "../text/useText.ts";
+import { AgreementCard } from "./AgreementCard.tsx";
+import { Filters, QueueView, Standing } from "./QueueView.tsx";
+
+type Second = NonNullable<Page["second"]>;
+
+/** The open corpus against a second annotator's files. */
+export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readonly page?: Page }) {
+  const text = useText();
+  const { reading, failure } = useSecond();
+  const choose = () => chooseFiles((files) => openSecond(corpus, files));
+
+  function content() {
+    if (reading || !page) return <p className="muted waiting">{reading && text.review.readingSecond}</p>;
+    const { second } = page;
+    if (!second) {
+      return (
+        <Notice title={text.review.noSecond} action={{ name: text.review.openSecond, run: choose }}>
+          <p>{text.review.noSecondNote}</p>
+        </Notice>
+      );
+    }
+    const [path, ...others] = second.paths;
+    const isPaired = second.compared > 0;
+    const finished = (
+      <Notice title={isPaired ? text.review.noDifferences : text.review.nonePaired}>
+        <p>{isPaired ? text.review.noDifferencesNote : text.review.pairing}</p>
+      </Notice>
+    );
+    const summary = second.agreement.size > 0 && (
+      <AgreementCard agreement={second.agreement} topic={page.filter.topic} />
+    );
+    return (
+      <>
+        <div className="review-bar">
+          <button type="button" className="button" title={text.review.openSecond} onClick={choose}>
+            <span className="muted">{text.review.second}</span> <span className="clipped">{path}</span>
+            {others.length > 0 && ` +${others.length}`}
+          </button>
+          <Filters page={page} />
+          <Unpaired unpaired={second.unpaired} />
+          <Standing corpus={corpus}>{text.errors.compared(second.compared)}</Standing>
+        </div>
+        <QueueView page={page} summary={summary} whenEmpty={finished} />
+      </>
+    );
+  }
+  return (
+    <>
+      {failure && (
+        <div className="banner" role="alert">
+          <p>
+            <strong>{text.corpus.failed}</strong> {failure}
+          </p>
+          <button type="button" className="button" onClick={() => useSecond.setState({ failure: undefined })}>
+            {text.close}
+          </button>
+        </div>
+      )}
+      {content()}
+    </>
+  );
+}
+
+function Unpaired({ unpaired }: Pick<Second, "unpaired">) {
+  const text = useText();
+  const [open, setOpen] = useState(false);
+  if (unpaired.length === 0) return null;
+  const title = text.errors.unpaired(unpaired.length);
+  return (
+    <>
+      <button type="button" className="button caution" onClick={() => setOpen(true)}>
+        ⚠ {title}
+      </button>
+      {open && (
+        <Dialog title={title} closeLabel={text.close} onClose={() => setOpen(false)}>
+          <p className="muted">{text.review.pairing}</p>
+          <ol className="left-out">
+            {unpaired.map(({ document, reason }) => (
+              <li key={document}>
+                {document} <span className="muted">{text.review.unpaired[reason]}</span>
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </>
+  );
+}

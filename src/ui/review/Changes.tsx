@@ -1,0 +1,29 @@
+import type { Corpus } from "../../state/corpora.ts";
+import type { Page } from "../../state/review.ts";
+import { Notice } from "../controls/Notice.tsx";
+import { useText } from "../text/useText.ts";
+import { Filters, QueueView, Standing } from "./QueueView.tsx";
+
+/** Every edit that stands, the latest first. */
+export function Changes({ corpus, page }: { readonly corpus: Corpus; readonly page: Page }) {
+  const text = useText();
+  const unchanged = (
+    <Notice title={text.review.noChanges}>
+      <p>{text.review.noChangesNote}</p>
+    </Notice>
+  );
+  return (
+    <>
+      <div className="review-bar">
+        <Filters page={page} />
+        <Standing corpus={corpus}>{text.review.changed(page.matches, page.documents)}</Standing>
+      </div>
+      {page.stranded > 0 && (
+        <p className="banner" data-warning>
+          {text.review.stranded(page.stranded)}
+        </p>
+      )}
+      <QueueView page={page} whenEmpty={unchanged} />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { RULES } from "../../core/review/queues.ts";
+import type { Corpus } from "../../state/corpora.ts";
+import { SAMPLE } from "../../state/fields/corpus.ts";
+import { useLoading } from "../../state/loading.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { type Page, showItems } from "../../state/review.ts";
+import { type NamedRun, runsOver, shownRuns, useAddedRuns } from "../../state/roster.ts";
+import { modelsNeeded, runOf, setStopped, summaryOf, useRuns } from "../../state/runs.ts";
+import { Menu } from "../controls/Menu.tsx";
+import { Notice } from "../controls/Notice.tsx";
+import { useText } from "../text/useText.ts";
+import { Loading } from "../workspace/Loading.tsx";
+import { Filters, QueueView, Standing } from "./QueueView.tsx";
+
+/** Where a run disagrees with gold, surest first, and then where gold breaks a rule. */
+export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; readonly page?: Page }) {
+  const text = useText();
+  const route = useRoute();
+  useAddedRuns((added) => added.runs);
+  const { run: named, missing } = shownRuns(corpus, route);
+  const run = useRuns((runs) => runOf(runs, named.id));
+  const awaited = useLoading(({ models }) => modelsNeeded(route).find((model) => models[model] !== "ready"));
+  const [done, all] = [run.results.length, corpus.documents.length];
+  const { scored, trainedOn, refused } = summaryOf(run);
+  const source = latest?.source.queue === "doubts" ? latest.source : undefined;
+  const isOfRun = source?.reached === done && JSON.stringify(source.run) === JSON.stringify(named.id);
+  const page = isOfRun && (run.stopped || done === all) ? latest : undefined;
+  const breaches = page?.topics.get(RULES);
+
+  const titleOf = ({ name, made }: NamedRun) => (made ? text.errors.modelRun(made.model, made.parse) : name);
+  const runs = runsOver(corpus).map((each) => ({
+    name: titleOf(each),
+    chosen: each.name === named.name,
+    run: () => showItems({ ...each.made, run: each.made ? undefined : each.name }),
+  }));
+  const cautions = [
+    missing && text.errors.missing(missing),
+    trainedOn > 0 && text.review.trainedOn(trainedOn),
+    refused > 0 && text.corpus.refused(refused),
+    run.failure,
+  ].filter(Boolean);
+
+  function content() {
+    if (awaited) return <Loading model={awaited} />;
+    if (!page) {
+      return (
+        <Notice title={text.review.ranking} action={{ name: text.corpus.stop, run: () => setStopped(named.id, true) }}>
+          <p>{text.review.rankingNote}</p>
+          <progress value={done} max={all} aria-label={text.corpus.progress(done, all)} />
+          <p className="muted numeral">{text.corpus.progress(done, all)}</p>
+        </Notice>
+      );
+    }
+    const finished = (
+      <Notice title={text.review.noDoubts}>
+        <p>{text.review.noDoubtsNote}</p>
+      </Notice>
+    );
+    return <QueueView page={page} whenEmpty={finished} />;
+  }
+  return (
+    <>
+      <div className="review-bar">
+        <Menu items={runs}>
+          <span className="muted">{text.errors.run}</span> <span className="clipped">{titleOf(named)}</span>
+        </Menu>
+        {page && <Filters page={page} />}
+        {breaches && route.topic !== RULES && (
+          <button type="button" className="button caution" onClick={() => showItems({ topic: RULES })}>
+            ⚠ {text.review.breaches(breaches)}
+          </button>
+        )}
+        <Standing corpus={corpus}>
+          {page && <span>{done < all ? text.corpus.progress(done, all) : text.review.searched(scored)}</span>}
+          {page && done < all && (
+            <button type="button" className="quiet-button" onClick={() => setStopped(named.id, false)}>
+              {text.corpus.resume}
+            </button>
+          )}
+          {corpus.file === SAMPLE && <span className="caution">{text.review.sampleNote}</span>}
+        </Standing>
+      </div>
+      {cautions.length > 0 && (
+        <p className="banner" data-warning>
+          {cautions.join(" ")}
+        </p>
+      )}
+      {content()}
+    </>
+  );
+}

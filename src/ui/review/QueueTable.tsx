@@ -1,0 +1,126 @@
+import { memo } from "react";
+import type { Piece } from "../../core/evaluation/concordance.ts";
+import { amend } from "../../state/navigation.ts";
+import { openItem, type Page, type Row, stepItemPage } from "../../state/review.ts";
+import { Icon } from "../controls/Icon.tsx";
+import { useReveal } from "../controls/reveal.ts";
+import { useText } from "../text/useText.ts";
+import { disagreementOf, faultOf, OWNERS, odds, topicName, verdictName } from "./labels.ts";
+import { Side } from "./Side.tsx";
+import "./queue.css";
+
+/** A page of a queue, lined up on the words in question. */
+export function QueueTable({ page, present }: { readonly page: Page; readonly present?: Row }) {
+  const text = useText();
+  const { rows, first, matches } = page;
+  const [{ queue }, { status }] = [page.source, page.filter];
+  const pane = useReveal('[aria-current="true"]', present);
+  const sides = text.review.sides[queue];
+  const byMargin = rows.some((row) => disagreementOf(row) && disagreementOf(row)?.confidence === undefined);
+  const remark = queue === "changes" ? "origin" : status !== "open" ? "verdict" : byMargin ? "margin" : "odds";
+  const hasRemarks = queue !== "differences" || status !== "open";
+  return (
+    <section className="queue" aria-label={text.review.list} data-queue={queue} data-status={status}>
+      <div ref={pane} className="queue-pane" data-pane>
+        <table>
+          <thead>
+            <tr>
+              <th className="queue-context">{text.review.context}</th>
+              <th>{text.review.phrase}</th>
+              <th className="queue-side">{sides.before}</th>
+              <th className="queue-side">{sides.after}</th>
+              {hasRemarks && <th className="queue-remark">{text.review.remarks[remark]}</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {[...rows.entries()].map(([place, row]) => (
+              <Line key={first + place} row={row} place={first + place} present={row === present} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {matches > rows.length && (
+        <footer className="muted numeral">
+          {text.errors.rows(first + 1, first + rows.length)}
+          <button
+            type="button"
+            className="quiet-button"
+            aria-label={text.errors.previous}
+            disabled={first === 0}
+            onClick={() => stepItemPage(-1)}
+          >
+            <Icon name="previous" />
+          </button>
+          <button
+            type="button"
+            className="quiet-button"
+            aria-label={text.errors.next}
+            disabled={first + rows.length === matches}
+            onClick={() => stepItemPage(1)}
+          >
+            <Icon name="next" />
+          </button>
+        </footer>
+      )}
+    </section>
+  );
+}
+
+interface LineProps {
+  readonly row: Row;
+  readonly place: number;
+  readonly present: boolean;
+}
+
+const Line = memo(({ row, place, present }: LineProps) => {
+  const text = useText();
+  const fault = faultOf(row);
+  const owners = OWNERS[row.queue];
+  const pieces = (some: readonly Piece[]) => (
+    <span>
+      {[...some.entries()].map(([key, { text, role }]) => (
+        <span key={key} data-role={role && owners[role === "gold" ? "before" : "after"]}>
+          {text}
+        </span>
+      ))}
+    </span>
+  );
+  return (
+    <tr aria-current={present} onClick={() => amend({ row: place })} onDoubleClick={openItem}>
+      <td lang="ja">
+        <div className="queue-before">{pieces(row.line.before)}</div>
+      </td>
+      <td lang="ja">
+        <button type="button" tabIndex={present ? 0 : -1} onKeyDown={({ key }) => key === "Enter" && openItem()}>
+          <small>{topicName(text, row.role ?? row.type)}</small> <strong>{row.line.predicate}</strong>
+        </button>
+        {pieces(row.line.after)}
+      </td>
+      <td>
+        <Side item={row} side="before" />
+      </td>
+      <td>
+        {fault ? (
+          <span className="caution">{text.review.faults[fault.kind][0]}</span>
+        ) : (
+          <Side item={row} side="after" />
+        )}
+      </td>
+      {(row.queue !== "differences" || row.ruling) && (
+        <td className="muted numeral">
+          <Remark row={row} />
+        </td>
+      )}
+    </tr>
+  );
+});
+
+function Remark({ row }: { readonly row: Row }) {
+  const text = useText();
+  if (row.queue === "changes") return text.review.origins[row.transaction.origin];
+  if (row.ruling) return verdictName(text, row, row.ruling.verdict);
+  const disagreement = disagreementOf(row);
+  if (!disagreement?.strength) return null;
+  const { confidence, strength } = disagreement;
+  return confidence === undefined ? strength.toFixed(2) : `${odds(text, strength)} : 1`;
+}

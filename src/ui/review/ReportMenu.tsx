@@ -1,0 +1,39 @@
+import { FIELDS } from "../../state/commands/command.ts";
+import type { Corpus } from "../../state/corpora.ts";
+import { exportPatch, exportTable, useCorrections } from "../../state/corrections.ts";
+import { Menu } from "../controls/Menu.tsx";
+import { useText } from "../text/useText.ts";
+
+/** The corrections, in the two forms that a corpus's maintainers take. */
+export function ReportMenu({ corpus }: { readonly corpus: Corpus }) {
+  const { review } = useText();
+  const items = [
+    { name: review.patch, note: review.patchNote, run: () => exportPatch(corpus) },
+    { name: review.table, note: review.tableNote, run: () => exportTable(corpus) },
+  ];
+  return (
+    <Menu id={FIELDS.report} items={items}>
+      {review.export}
+    </Menu>
+  );
+}
+
+export function ReportRemark() {
+  const text = useText();
+  const { remark } = useCorrections();
+  if (!remark) return null;
+  const words =
+    remark === "unchanged"
+      ? text.review.unchanged
+      : "losses" in remark
+        ? text.review.losses(remark.losses)
+        : remark.failure;
+  return (
+    <div className="banner" role="alert">
+      <p>{words}</p>
+      <button type="button" className="button" onClick={() => useCorrections.setState({ remark: undefined })}>
+        {text.close}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { COMMANDS } from "../../state/commands.ts";
+import { type Corpus, corpusOf, useCorpora } from "../../state/corpora.ts";
+import { QUEUES } from "../../state/fields/review.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { showQueue, useReview } from "../../state/review.ts";
+import { Notice } from "../controls/Notice.tsx";
+import { Switch } from "../controls/Switch.tsx";
+import { useText } from "../text/useText.ts";
+import { NoCorpus } from "../workspace/NoCorpus.tsx";
+import { Opening } from "../workspace/Opening.tsx";
+import { Adjudication } from "./Adjudication.tsx";
+import { Changes } from "./Changes.tsx";
+import { Doubts } from "./Doubts.tsx";
+import { ReportMenu, ReportRemark } from "./ReportMenu.tsx";
+import "./review.css";
+
+/** Doubtful gold, two annotators' differences, and what has been changed. */
+export function ReviewScreen() {
+  const text = useText();
+  const file = useRoute((route) => route.file);
+  const queue = useRoute((route) => route.queue);
+  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  return (
+    <main className="review">
+      <Opening />
+      {corpus ? (
+        <>
+          <div className="review-bar queues">
+            <Switch
+              label={text.review.queue}
+              choices={QUEUES}
+              names={text.review.queues}
+              chosen={queue}
+              onChoose={showQueue}
+            />
+            <ReportMenu corpus={corpus} />
+          </div>
+          <ReportRemark />
+          <Queue corpus={corpus} />
+        </>
+      ) : (
+        <NoCorpus file={file} />
+      )}
+    </main>
+  );
+}
+
+function Queue({ corpus }: { readonly corpus: Corpus }) {
+  const text = useText();
+  const queue = useRoute((route) => route.queue);
+  const { page: latest, failure } = useReview();
+  const page = latest?.source.corpus === corpus.serial && latest.source.queue === queue ? latest : undefined;
+  if (failure) {
+    return (
+      <Notice failed title={text.review.failed}>
+        <p>{failure}</p>
+      </Notice>
+    );
+  }
+  if (queue === "changes") return page && <Changes corpus={corpus} page={page} />;
+  if (queue === "differences") return <Adjudication corpus={corpus} page={page} />;
+  if (corpus.annotated) return <Doubts corpus={corpus} page={page} />;
+  return (
+    <Notice title={text.errors.noGold} action={{ name: text.corpus.open, run: COMMANDS.open.run }}>
+      <p>{text.review.noGoldNote}</p>
+    </Notice>
+  );
+}

@@ -1,6 +1,4 @@
-import { join } from "node:path";
 import { mean } from "d3-array";
-import { readTrainingData } from "../cli/inputs.ts";
 import { figure, print, table } from "../cli/output.ts";
 import { siteFiles } from "../cli/shipped.ts";
 import { analyze } from "../core/analyzer.ts";
@@ -13,6 +11,7 @@ import { fillerOf, goldOf, mentionOf } from "../core/evaluation/gold.ts";
 import { seeded, shuffle } from "../core/learning/random.ts";
 import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../core/resources.ts";
 import { doubtsOf, type Opinion, rankDoubts } from "../core/review/doubts.ts";
+import { DEV, readSplits } from "./corpora.ts";
 
 const CORRUPTED = 0.02;
 const ROWS = 100;
@@ -27,8 +26,8 @@ interface Label {
 }
 
 const resources = await loadResources(siteFiles());
-for (const corpus of ["kwdlc-dev", "wac-dev"]) {
-  const documents = await readTrainingData([join(process.env.DAREGA_DATA ?? ".", "corpora", `${corpus}.knp.gz`)], {});
+for (const corpus of DEV) {
+  const documents = await readSplits([corpus]);
   for (const name of MODEL_NAMES) {
     const model = await loadModel(siteFiles(), modelFile(name));
     if (documents.some(({ id }) => model.trainedOn.has(id))) throw new Error(`${name} was trained on ${corpus}.`);

@@ -1,64 +1,108 @@
-import { join } from "node:path";
+import { median, range } from "d3-array";
 import kuromoji from "kuromoji";
-import { readAnnotated } from "../cli/inputs.ts";
-import { print, table } from "../cli/output.ts";
+import { figure, print, table } from "../cli/output.ts";
 import { KUROMOJI_DICTIONARY, siteFiles } from "../cli/shipped.ts";
+import { lineUp } from "../core/analysis/lineup.ts";
+import { contestsOf } from "../core/analysis/pass.ts";
 import { analyze } from "../core/analyzer.ts";
-import { type Outline, outlineOf } from "../core/document/outline.ts";
-import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../core/resources.ts";
+import { type Outline, outlineOf, type StartFrom } from "../core/document/outline.ts";
+import { loadModel, loadResources, loadTokenizer, modelFile } from "../core/resources.ts";
+import { DEV, readSplits, TRAIN } from "./corpora.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 7;
+const DOCUMENTS = 500;
 
-const corpora = join(process.env.DAREGA_DATA ?? ".", "corpora");
-const outlines: Outline[] = [];
-for await (const { document } of readAnnotated(["kwdlc", "wac"].map((name) => join(corpora, `${name}-dev.knp.gz`)))) {
-  outlines.push(outlineOf(document, "text"));
-}
-const sentences = outlines.flatMap((outline) => outline.sentences);
-
+const started = performance.now();
 const resources = await loadResources(siteFiles());
-const [standard, paper] = await Promise.all(MODEL_NAMES.map((name) => loadModel(siteFiles(), modelFile(name))));
+const standard = await loadModel(siteFiles(), modelFile("default"));
+const startUp = performance.now() - started;
+
+const megabytes = () => figure(process.resourceUsage().maxRSS / 1024, 0);
+const loaded = megabytes();
+for (const document of await readSplits(DEV)) analyze(outlineOf(document, "text"), resources, standard);
+const peak = megabytes();
+
+const paper = await loadModel(siteFiles(), modelFile("paper"));
+const tokenize = await loadTokenizer(siteFiles());
+const bareStarted = performance.now();
 const bare = await new Promise<kuromoji.Tokenizer>((resolve, reject) => {
   kuromoji
     .builder({ dicPath: KUROMOJI_DICTIONARY })
     .build((error, tokenizer) => (error ? reject(error) : resolve(tokenizer)));
 });
+const bareStartUp = performance.now() - bareStarted;
 
-/** The same 1,000 sentences, as documents of the given length. */
-const inDocumentsOf = (length: number) =>
-  Array.from({ length: 1000 / length }, (_, i) => ({
-    id: `${i}`,
-    sentences: sentences.slice(i * length, (i + 1) * length),
-  }));
-
-const analysing =
-  (documents: readonly Outline[], model = standard) =>
-  () => {
-    for (const outline of documents) analyze(outline, resources, model);
-  };
-
-const tasks: readonly (readonly [name: string, sentences: number, run: () => void])[] = [
-  ["Bare kuromoji", sentences.length, () => sentences.map(({ text }) => bare.tokenize(text).length)],
-  ["default, from text", sentences.length, analysing(outlines)],
-  ["paper, from text", sentences.length, analysing(outlines, paper)],
-  ["default, documents of 100 sentences", 1000, analysing(inDocumentsOf(100))],
-  ["default, a document of 1,000 sentences", 1000, analysing(inDocumentsOf(1000))],
-];
-
-// The tasks take turns, so that a busy moment does not fall on one alone.
-const times = tasks.map((): number[] => []);
-for (let round = 0; round < ROUNDS; round++) {
-  tasks.forEach(([, count, run], i) => {
-    const start = performance.now();
-    run();
-    times[i].push((performance.now() - start) / count);
-  });
+interface Task {
+  readonly name: string;
+  readonly run: (outline: Outline) => unknown;
+  readonly from?: StartFrom;
+  /** Regroups 1,000 of the sentences into documents this long. */
+  readonly length?: number;
 }
 
-const medians = times.map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1]);
-await print(
-  table([
-    [`Median of ${ROUNDS} rounds`, "Sentences", "ms a sentence", "× kuromoji"],
-    ...tasks.map(([name, count], i) => [name, `${count}`, medians[i].toFixed(2), (medians[i] / medians[0]).toFixed(1)]),
-  ]),
+const whole = (outline: Outline) => analyze(outline, resources, standard);
+
+function lineupsOf(outline: Outline) {
+  const parse = resources.parse(outline);
+  resources.resolve(parse);
+  return lineUp(parse, { ...resources, ...standard, cases: standard.recipe.cases }).lineups;
+}
+
+/** `default` comes first, so that it meets each round's words before any cache has them. */
+const TASKS: readonly Task[] = [
+  { name: "default, from text", run: whole },
+  { name: "Bare kuromoji", run: ({ sentences }) => sentences.map(({ text }) => bare.tokenize(text)) },
+  { name: "default, from trees", run: whole, from: "trees" },
+  { name: "paper, from text", run: (outline) => analyze(outline, resources, paper) },
+  { name: "default, documents of 100 sentences", run: whole, length: 100 },
+  { name: "default, a document of 1,000 sentences", run: whole, length: 1000 },
+];
+
+/** Each runs the analysis up to the end of its stage. */
+const STAGES: readonly Task[] = [
+  { name: "Words", run: ({ sentences }) => sentences.map(({ text }) => tokenize(text)) },
+  { name: "Phrases and trees", run: resources.parse },
+  { name: "Coreference", run: (outline) => resources.resolve(resources.parse(outline)) },
+  { name: "Candidates and their attributes", run: lineupsOf },
+  { name: "First pass", run: (outline) => contestsOf(lineupsOf(outline), standard.judges[0]) },
+  { name: "History, second pass and output", run: whole },
+];
+
+function regroup(outlines: readonly Outline[], length: number): Outline[] {
+  const sentences = outlines.flatMap((outline) => outline.sentences).slice(0, 1000);
+  return range(0, sentences.length, length).map((i) => ({ id: `${i}`, sentences: sentences.slice(i, i + length) }));
+}
+
+// Each round has documents of its own, from both corpora. The tasks take turns, so a busy moment falls on all alike.
+const corpus = await readSplits(TRAIN);
+const stride = Math.floor(corpus.length / DOCUMENTS);
+const rounds = range(ROUNDS).map((round) =>
+  [...TASKS, ...STAGES].map(({ run, from = "text", length }) => {
+    const own = range(DOCUMENTS).map((i) => outlineOf(corpus[i * stride + round], from));
+    const outlines = length ? regroup(own, length) : own;
+    const start = performance.now();
+    for (const outline of outlines) run(outline);
+    return (performance.now() - start) / outlines.flatMap(({ sentences }) => sentences).length;
+  }),
 );
+const times = rounds[0].map((_, task) => median(rounds, (round) => round[task]) ?? 0);
+const upTo = [0, ...times.slice(TASKS.length)];
+
+const tables = [
+  [
+    [`Median of ${ROUNDS} rounds of ${DOCUMENTS} documents`, "Sentences a second", "Time, × kuromoji"],
+    ...TASKS.map(({ name }, i) => [name, figure(1000 / times[i], 0), figure(times[i] / times[1])]),
+  ],
+  [
+    ["Stage of default, from text", "Share"],
+    ...STAGES.map(({ name }, i) => [name, `${figure((100 * (upTo[i + 1] - upTo[i])) / upTo[STAGES.length], 0)}%`]),
+  ],
+  [
+    ["Start-up and memory", ""],
+    ["Loading bare kuromoji", `${figure(bareStartUp / 1000)} s`],
+    ["Loading all that default needs", `${figure(startUp / 1000)} s`],
+    ["Peak memory once loaded", `${loaded} MB`],
+    ["Peak memory after analysing both dev splits", `${peak} MB`],
+  ],
+];
+for (const rows of tables) await print(`${table(rows)}\n`);

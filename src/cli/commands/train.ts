@@ -1,5 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { csvParseRows } from "d3-dsv";
 import {
   createResolver,
@@ -52,6 +53,8 @@ export async function train(inputs: readonly string[], options: Options): Promis
   const { model, out, seed, without = [], history, curve = false, crossValidate = false, jumandic } = options;
   const wants = (name: string) => model === "all" || model === name;
   const from = await startOf(options);
+  // A corpus's features fill a gigabyte, and V8 would let garbage grow by half as much again.
+  setFlagsFromString("--heap-growing-percent=12");
   const documents = await readTrainingData(inputs, options);
   if (MODEL_NAMES.some(wants))
     checkSize(sizeOf(documents), { isOnward: from !== undefined, holdsOut: curve || crossValidate });

@@ -34,7 +34,7 @@ export const isPredicate = (phrase: ParsedPhrase, words: PredicateWords) =>
   looksPredicative(phrase) || words.has(predicateWordOf(phrase));
 
 /** A noun, or anything that a case particle makes one: 「読む」が. */
-const canBeArgument = ({ isNominal, ending }: ParsedPhrase) => isNominal || ending === "が" || ending === "を";
+export const canBeArgument = ({ isNominal, ending }: ParsedPhrase) => isNominal || ending === "が" || ending === "を";
 
 export function poolOf(predicate: ParsedPhrase, candidate: ParsedPhrase): Pool {
   if (candidate.sentence !== predicate.sentence) return "INTER";

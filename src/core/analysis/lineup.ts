@@ -6,7 +6,7 @@ import { SCOPES } from "./attributes/columns.ts";
 import type { Pair } from "./attributes/pair.ts";
 import { type OpenSlot, openSlots } from "./attributes/slot.ts";
 import { readRegisters } from "./attributes/style.ts";
-import { candidatesFor, isPredicate, type PredicateWords, poolOf } from "./candidates.ts";
+import { canBeArgument, candidatesFor, isPredicate, type PredicateWords, poolOf } from "./candidates.ts";
 import type { History } from "./history.ts";
 import type { Referee } from "./judges/judge.ts";
 import type { Knowledge } from "./positions/knowledge.ts";
@@ -67,17 +67,22 @@ export function lineUp(
   const { lists, entries } = readSalience(parse);
   const registers = readRegisters(parse);
   const seen = new Map<string, number>();
-  const everyone = parse.phrases.map((phrase): Candidate => {
-    const noun = { phrase, repeats: seen.get(phrase.lemma) ?? 0, counted: knowledge.noun(phrase.noun) };
-    seen.set(phrase.lemma, noun.repeats + 1);
-    return { answer: phrase.id, noun, codes: SCOPES.candidate.encode(noun) };
-  });
+  const everyone: Candidate[] = [];
+  for (const phrase of parse.phrases) {
+    const repeats = seen.get(phrase.lemma) ?? 0;
+    seen.set(phrase.lemma, repeats + 1);
+    if (!canBeArgument(phrase)) continue;
+    const noun = { phrase, repeats, counted: knowledge.noun(phrase.noun) };
+    everyone[phrase.id] = { answer: phrase.id, noun, codes: SCOPES.candidate.encode(noun) };
+  }
 
   const lineups = parse.phrases
     .filter((phrase) => isPredicate(phrase, predicateWords))
     .map((predicate): Lineup => {
       const salience = lists[predicate.id];
-      const candidates = [...candidatesFor(predicate, parse, salience).map(({ id }) => everyone[id]), ...OUTSIDE];
+      const candidates = candidatesFor(predicate, parse, salience)
+        .map(({ id }) => everyone[id])
+        .concat(OUTSIDE);
       const slots = openSlots(predicate, cases, knowledge);
       const register = registers[predicate.sentence.index];
       const { slot: SLOT, pair: PAIR, filling: FILLING } = SCOPES;

@@ -26,11 +26,13 @@ export function openSlots(predicate: ParsedPhrase, cases: readonly Case[], knowl
   const [subject, object] = (["ガ", "ヲ"] as const).map((name) => knowledge.profile(positionOf(predicate, name)));
   return cases.map((name) => {
     const position = positionOf(predicate, name);
+    const profile = name === "ガ" ? subject : name === "ヲ" ? object : knowledge.profile(position);
     return {
       predicate,
       case: name,
-      position,
-      profile: knowledge.profile(position),
+      // The profile's copy of the name is shared by every slot of a corpus.
+      position: profile?.position ?? position,
+      profile,
       lightVerb: knowledge.profile(lightVerbPosition(predicate, name)),
       sense: knowledge.profile(sensePosition(predicate, name)),
       subject,

@@ -1,0 +1,75 @@
+import { group, mean, sum } from "d3-array";
+import { figure, print, showProgress, signed, table } from "../cli/output.ts";
+import { siteFiles } from "../cli/shipped.ts";
+import type { Group } from "../core/analysis/groups.ts";
+import { type Model, readModel, writeModel } from "../core/analysis/model.ts";
+import { RECIPES } from "../core/analysis/recipe.ts";
+import { type Reading, readCorpus } from "../core/analysis/training/lesson.ts";
+import { trainModel } from "../core/analysis/training/train.ts";
+import { annotate } from "../core/evaluation/annotate.ts";
+import { pairedBootstrap } from "../core/evaluation/bootstrap.ts";
+import { type Finding, findingsOf } from "../core/evaluation/findings.ts";
+import { countsOf, f1 } from "../core/evaluation/scores.ts";
+import { seeded } from "../core/learning/random.ts";
+import { loadModel, loadResources, modelFile } from "../core/resources.ts";
+import { DEV, readSplits, TRAIN } from "./corpora.ts";
+
+/** The last row drops nothing and changes only the seed, which shows how large a difference chance gives. */
+const ABLATIONS: readonly (readonly Group[])[] = [
+  ["fit"],
+  ["style"],
+  ["sharing"],
+  ["salience"],
+  ["chainLength", "used"],
+  ["simCoref", "simReference", "simGeneral"],
+  ["copula"],
+  ["lightVerb"],
+  ["sense"],
+  [],
+];
+const BINS = 10;
+
+const progress = showProgress();
+const resources = await loadResources(siteFiles());
+const read = async (names: readonly string[]) => readCorpus(await readSplits(names), resources.parse, progress);
+const splits = await Promise.all(DEV.map((name) => read([name])));
+
+/** By split, then by document. */
+const runsOf = (model: Model) =>
+  splits.map((readings) =>
+    readings.map(({ document, parse }: Reading) =>
+      findingsOf(document, parse, annotate(document, parse, "trees", resources, model)),
+    ),
+  );
+
+/** The gap between confidence and accuracy in bins of equal width, weighted by their answers (Guo et al. 2017). */
+function calibrationError(findings: readonly Finding[]): number {
+  const answered = findings.filter(({ answer, outcome }) => answer && outcome !== "excused");
+  const bins = group(answered, ({ confidence = 0 }) => Math.min(Math.floor(BINS * confidence), BINS - 1));
+  const gap = (bin: readonly Finding[]) =>
+    Math.abs(mean(bin, ({ confidence = 0, outcome }) => confidence - Number(outcome === "correct")) ?? 0);
+  return sum(bins.values(), (bin) => bin.length * gap(bin)) / answered.length;
+}
+
+const shipped = runsOf(await loadModel(siteFiles(), modelFile("default")));
+await print(
+  `${table([
+    ["default, on gold trees", ...DEV],
+    ["F1", ...shipped.map((run) => figure(f1(countsOf(run.flat()))))],
+    ["Expected calibration error", ...shipped.map((run) => figure(calibrationError(run.flat()), 3))],
+  ])}\n`,
+);
+
+const training = await read(TRAIN);
+const rows = ABLATIONS.map((without) => {
+  const recipe = { ...RECIPES.default, without, seed: without.length > 0 ? RECIPES.default.seed : 2 };
+  const data = trainModel(training, recipe, { knowledge: resources.knowledge, progress, isTrial: true });
+  // Through a file, so that its weights are rounded as the shipped ones are.
+  const changes = runsOf(readModel("trial", writeModel(data))).map((run, split) => {
+    const [ours, theirs] = [run, shipped[split]].map((documents) => documents.map((each) => countsOf(each)));
+    const { gain, low, high } = pairedBootstrap(ours, theirs, seeded(1));
+    return `${signed(gain)} [${signed(low)}, ${signed(high)}]`;
+  });
+  return [without.join(", ") || "nothing, with another seed", ...changes];
+});
+await print(table([["Change in F1 without", ...DEV], ...rows]));

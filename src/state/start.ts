@@ -2,7 +2,7 @@ import { followKeys } from "./commands.ts";
 import { useCorpora } from "./corpora.ts";
 import { reopenIfNeeded } from "./library.ts";
 import { load, useLoading } from "./loading.ts";
-import { listModels, useStoredModels } from "./models/stored.ts";
+import { guardUnstored, listModels, useStoredModels } from "./models/stored.ts";
 import { followHistory, useRoute } from "./navigation.ts";
 import { keepSiteOffline } from "./offline.ts";
 import { refreshIntervals, refreshReport, useReport } from "./report.ts";
@@ -51,6 +51,7 @@ export function start(): void {
   followHistory();
   followKeys();
   guardUnsaved();
+  guardUnstored();
   listModels();
   if (import.meta.env.PROD) keepSiteOffline();
   follow();

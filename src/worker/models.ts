@@ -1,4 +1,4 @@
-import { readModel } from "../core/analysis/model.ts";
+import { type Model, readModel } from "../core/analysis/model.ts";
 import { freeName } from "../core/edits/corpus.ts";
 import { InputError } from "../core/errors.ts";
 import { sizeOf } from "../core/experiment/size.ts";
@@ -29,6 +29,10 @@ async function unusedName(name: string, except?: ModelId): Promise<string> {
 
 const storeModel = async (name: string, bytes: Uint8Array) => workspace.addModel(await unusedName(name), bytes);
 
+const describe = ({ recipe, provenance, trainedOn }: Model) => ({ recipe, provenance, documents: trainedOn.size });
+
+const descriptions = new Map<ModelId, ReturnType<typeof describe>>();
+
 export const modelsApi = {
   storedModels: () => workspace.models(),
   modelBytes: (root: string, id: ModelId) => modelBytes(root, id),
@@ -44,8 +48,9 @@ export const modelsApi = {
   },
 
   async describeModel(root: string, id: ModelId) {
-    const { recipe, provenance, trainedOn } = loaded.get(id)?.model ?? (await fetchModel(root, id));
-    return { recipe, provenance, documents: trainedOn.size };
+    const description = descriptions.get(id) ?? describe(loaded.get(id)?.model ?? (await fetchModel(root, id)));
+    descriptions.set(id, description);
+    return description;
   },
 
   sizeOf: (corpus: number) => sizeOf([...held(corpora, corpus).goldDocuments().values()]),

@@ -129,8 +129,12 @@ export const featureName = (template: Template, facts: readonly Fact[]) =>
 export function glossOf(feature: string, name: string): Gloss {
   const facts = feature.split(/ (?=[a-z]+\.\w+=)/).map((fact) => {
     const [attribute, value] = fact.split(/=(.*)/s);
-    return { value, saying: sayingOf(attribute, value), similarity: undefined };
+    return { attribute, value, saying: sayingOf(attribute, value), similarity: undefined };
   });
+  // What is said of the predicate sets the scene, and what is said of the answer comes last.
+  const rank = ({ attribute, saying: [en] }: (typeof facts)[number]) =>
+    en.startsWith("{p}") ? 0 : en.startsWith("{c}") || attribute === "pair.type" ? 2 : 1;
+  facts.sort((a, b) => rank(a) - rank(b));
   const en = { c: "the candidate", p: "the predicate", position: `the predicate’s ${name}`, other: "X" };
   const ja = { c: "候補", p: "述語", position: `述語の${name}格`, other: "X" };
   return { en: sentenceOf(facts, 0, { ...en, case: name }), ja: sentenceOf(facts, 1, { ...ja, case: name }) };

@@ -1,4 +1,4 @@
-import { least } from "d3-array";
+import { greatest, group as groupBy, least } from "d3-array";
 import type { Case, Slot } from "../document/relation.ts";
 import { groupOf } from "./attributes/columns.ts";
 import type { Bout, Decision } from "./cascade.ts";
@@ -33,6 +33,8 @@ export interface Sighting<Place> {
 
 const KEPT = 40;
 const PLACES = 30;
+/** The bits of a hash that every table of weights uses. */
+const BUCKET = 2 ** 18 - 1;
 
 /** The strongest weights of one case, stage and group, by hash. `least` only rises, so none is met first and kept later. */
 interface Shelf<Place> {
@@ -55,10 +57,14 @@ export class Survey<Place> {
     }
   }
 
-  /** Strongest first. */
+  /** Strongest first. Of features that hash to one weight, only the commonest is given, since it earned that weight. */
   sightings(): Sighting<Place>[] {
-    return [...this.shelves.values()]
-      .flatMap((byGroup) => Object.values(byGroup).flatMap(({ sightings }) => [...sightings.values()]))
+    const met = [...this.shelves.values()].flatMap((byGroup) =>
+      Object.values(byGroup).flatMap(({ sightings }) => [...sightings]),
+    );
+    const byBucket = groupBy(met, ([hash, { stage, weight }]) => `${hash & BUCKET} ${stage} ${Math.abs(weight)}`);
+    return [...byBucket.values()]
+      .flatMap((sharers) => greatest(sharers, ([, { slots }]) => slots)?.[1] ?? [])
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   }
 

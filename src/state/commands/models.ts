@@ -10,12 +10,7 @@ const screens = ["models"] as const;
 const stepPanel = (direction: Direction) =>
   visit({ panel: after(direction === 1 ? PANELS : PANELS.toReversed(), useRoute.getState().panel) });
 
-function importModel(): void {
-  visit({ panel: "train" });
-  chooseFiles(importModels);
-}
-
 export const modelsCommands = {
   panel: { keys: ["P", "Shift+P"], screens, run: stepPanel },
-  importModel: { keys: ["I"], screens, run: importModel },
+  importModel: { keys: ["I"], screens, run: () => chooseFiles(importModels) },
 } as const satisfies Commands;

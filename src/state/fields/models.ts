@@ -25,6 +25,6 @@ export const modelsFields = {
   unmet: oneOf(["off", "on"]),
   /** The weight whose slots are listed. */
   weight: maybe(v.string()),
-  position: v.fallback(v.string(), "自首する:ガ"),
+  position: v.fallback(v.string(), "逮捕する:ヲ"),
   beside: maybe(v.string()),
 };

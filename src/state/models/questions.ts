@@ -5,10 +5,12 @@ import type { Corpus } from "../corpora.ts";
 import { messageOf } from "../loading.ts";
 
 export type Description = Awaited<ReturnType<typeof worker.describeModel>>;
-export type Exploration = Awaited<ReturnType<typeof worker.explorePositions>>[number];
 
 /** The worker's answer to a question, once it has come. An answer to an earlier question is dropped. */
-function useAnswer<Question extends unknown[], T>(ask: (...question: Question) => Promise<T>, ...question: Question) {
+export function useAnswer<Question extends unknown[], T>(
+  ask: (...question: Question) => Promise<T>,
+  ...question: Question
+) {
   const key = JSON.stringify(question);
   const [latest, setLatest] = useState<{ key: string; answer?: T; failure?: string }>();
   useEffect(() => {
@@ -28,8 +30,3 @@ export const useDescription = (id: ModelId) => useAnswer(worker.describeModel, S
 
 export const useSize = (corpus: Corpus) =>
   useAnswer((serial: number, _revision: number) => worker.sizeOf(serial), corpus.serial, corpus.revision)?.answer;
-
-export const useCompletions = (start: string) => useAnswer(worker.completePosition, start)?.answer ?? [];
-
-export const useExplorations = (position: string, other: string | undefined) =>
-  useAnswer(worker.explorePositions, position, other)?.answer;

@@ -3,19 +3,20 @@ import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
 import { messageOf } from "../loading.ts";
-import { amend, useRoute } from "../navigation.ts";
+import { amend, routeTo, useRoute, visit } from "../navigation.ts";
 import { saveFile } from "../save.ts";
+import { keepStorage } from "../saving.ts";
 
 interface StoredModels {
   /** The models that this browser keeps, oldest first. */
   readonly stored: readonly Label[];
   /** Why the last import, export, renaming or deletion failed. */
   readonly failure?: string;
-  /** A trained model that the browser would not store. It is held until it is stored, or given up. */
-  readonly unstored?: { readonly name: string; readonly bytes: Uint8Array; readonly failure: string };
+  /** Trained models that the browser would not store. Each is held until it is stored, or given up. */
+  readonly unstored: readonly { readonly name: string; readonly bytes: Uint8Array; readonly failure: string }[];
 }
 
-export const useStoredModels = create<StoredModels>(() => ({ stored: [] }));
+export const useStoredModels = create<StoredModels>(() => ({ stored: [], unstored: [] }));
 
 /** Where storage is forbidden there are no stored models, and the shipped ones still work. */
 export async function listModels(): Promise<void> {
@@ -43,20 +44,33 @@ async function attempt(change: () => Promise<unknown>): Promise<void> {
   await listModels();
 }
 
+export const discardModel = (bytes: Uint8Array) =>
+  useStoredModels.setState(({ unstored }) => ({ unstored: unstored.filter((each) => each.bytes !== bytes) }));
+
 export async function keepModel(name: string, bytes: Uint8Array): Promise<void> {
-  try {
-    await worker.storeModel(name, bytes);
-    useStoredModels.setState({ unstored: undefined });
-  } catch (error) {
-    useStoredModels.setState({ unstored: { name, bytes, failure: messageOf(error) } });
-  }
+  discardModel(bytes);
+  keepStorage();
+  await worker.storeModel(name, bytes).catch((error) => {
+    useStoredModels.setState(({ unstored }) => ({
+      unstored: [...unstored, { name, bytes, failure: messageOf(error) }],
+    }));
+  });
   await listModels();
 }
 
-export const importModels = (files: readonly File[]) =>
-  attempt(async () => {
-    for (const file of files) await worker.importModel(file);
+export function guardUnstored(): void {
+  addEventListener("beforeunload", (event) => useStoredModels.getState().unstored.length > 0 && event.preventDefault());
+}
+
+/** A file that is refused does not stop the rest. */
+export async function importModels(files: readonly File[]): Promise<void> {
+  visit({ ...routeTo("models"), panel: "train" });
+  await attempt(async () => {
+    const refusals: string[] = [];
+    for (const file of files) await worker.importModel(file).catch((error) => refusals.push(messageOf(error)));
+    if (refusals.length > 0) throw new Error(refusals.join(" "));
   });
+}
 
 export const saveModel = (name: string, bytes: Uint8Array) => saveFile(`${name}.model`, new Blob([bytes.slice()]));
 

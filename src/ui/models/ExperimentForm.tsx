@@ -35,7 +35,7 @@ export function ExperimentForm({ corpus }: { readonly corpus: Corpus }) {
         <p className="muted numeral">{size ? text.models.size(size) : "…"}</p>
       </header>
       <p className="muted">{text.table.note}</p>
-      <HistoryField history={historyOf(route)} />
+      <HistoryField history={historyOf(route)} note={text.table.historyNotes[historyOf(route)]} />
       <fieldset className="choices table-rows" aria-label={text.table.rows}>
         <div className="panel-head">
           <h3>{text.table.rows}</h3>

@@ -115,11 +115,11 @@ function Question({ id, name, asking, onClose }: Props & { readonly asking: "ren
   }
   return (
     <Dialog title={name} closeLabel={text.close} onClose={onClose}>
-      <form className="field-row" onSubmit={submit}>
+      <form className="labelled-row" onSubmit={submit}>
         {asking === "delete" ? (
           <p>{text.modelList.confirm}</p>
         ) : (
-          <label className="field">
+          <label className="labelled">
             {text.recipe.name}
             <input autoFocus value={newName} onChange={({ target }) => setNewName(target.value)} />
           </label>

@@ -1,6 +1,6 @@
 import { MODEL_NAMES } from "../../core/resources.ts";
 import { COMMANDS } from "../../state/commands.ts";
-import { keepModel, saveModel, useStoredModels } from "../../state/models/stored.ts";
+import { discardModel, keepModel, saveModel, useStoredModels } from "../../state/models/stored.ts";
 import { useText } from "../text/useText.ts";
 import { ModelCard } from "./ModelCard.tsx";
 
@@ -24,24 +24,24 @@ export function ModelList() {
           </button>
         </div>
       )}
-      {unstored && (
-        <div className="banner" role="alert">
+      {[...unstored.entries()].map(([place, { name, bytes, failure: cause }]) => (
+        <div key={place} className="banner" role="alert">
           <p>
-            <strong>{text.modelList.unstored(unstored.name)}</strong> {unstored.failure}
+            <strong>{text.modelList.unstored(name)}</strong> {cause}
           </p>
           <div className="actions">
-            <button type="button" className="button" onClick={() => saveModel(unstored.name, unstored.bytes)}>
+            <button type="button" className="button" onClick={() => saveModel(name, bytes)}>
               {text.modelList.export}
             </button>
-            <button type="button" className="button" onClick={() => keepModel(unstored.name, unstored.bytes)}>
+            <button type="button" className="button" onClick={() => keepModel(name, bytes)}>
               {text.retry}
             </button>
-            <button type="button" className="button" onClick={() => useStoredModels.setState({ unstored: undefined })}>
+            <button type="button" className="button" onClick={() => discardModel(bytes)}>
               {text.modelList.discard}
             </button>
           </div>
         </div>
-      )}
+      ))}
       {stored.length === 0 && <p className="muted">{text.modelList.empty}</p>}
       {stored.toReversed().map(({ id, name, created }) => (
         <ModelCard key={id} id={id} name={name} created={created} />

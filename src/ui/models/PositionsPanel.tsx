@@ -1,9 +1,8 @@
 import { type FormEvent, useId, useState } from "react";
-import { respell } from "../../core/analysis/positions/explore.ts";
-import { type Exploration, useCompletions, useExplorations } from "../../state/models/questions.ts";
+import { choosePosition, type Exploration, useCompletions, useExplorations } from "../../state/models/positions.ts";
 import { useRoute, visit } from "../../state/navigation.ts";
 import { Distributions } from "../figures/Distributions.tsx";
-import { numeral } from "../text/numbers.ts";
+import { numeral, signed } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import "./positions.css";
 
@@ -16,8 +15,8 @@ export function PositionsPanel() {
   return (
     <>
       <div className="actions">
-        <PositionField key={`position ${position}`} field="position" chosen={position} />
-        <PositionField key={`beside ${beside}`} field="beside" chosen={beside} />
+        <PositionField field="position" />
+        <PositionField field="beside" />
         {beside && (
           <>
             <button type="button" className="button" onClick={() => visit({ position: beside, beside: position })}>
@@ -39,30 +38,32 @@ export function PositionsPanel() {
   );
 }
 
-/** A predicate alone stands for its commonest position. */
-function PositionField({ field, chosen = "" }: { readonly field: "position" | "beside"; readonly chosen?: string }) {
+function PositionField({ field }: { readonly field: "position" | "beside" }) {
   const text = useText();
   const list = useId();
-  const [typed, setTyped] = useState(chosen);
-  const completions = useCompletions(respell(typed));
+  const chosen = useRoute((route) => route[field] ?? "");
+  const [draft, setDraft] = useState<string>();
+  const completions = useCompletions(draft ?? chosen);
+  async function choose(typed: string) {
+    await choosePosition(field, typed);
+    setDraft((latest) => (latest === typed ? undefined : latest));
+  }
   function submit(event: FormEvent) {
     event.preventDefault();
-    const wanted = respell(typed);
-    if (wanted) visit({ [field]: completions.includes(wanted) ? wanted : (completions[0] ?? wanted) });
-    else if (field === "beside") visit({ beside: undefined });
+    choose(draft ?? chosen);
   }
   return (
     <form onSubmit={submit}>
-      <label className="field">
+      <label className="labelled">
         {text.positions[field]}
         <input
           lang="ja"
           list={list}
-          value={typed}
+          value={draft ?? chosen}
           placeholder={text.positions.example}
           onChange={({ target: { value } }) => {
-            setTyped(value);
-            if (completions.includes(value)) visit({ [field]: value });
+            setDraft(value);
+            if (completions.includes(value)) choose(value);
           }}
         />
       </label>
@@ -128,8 +129,11 @@ function SourceCard({ exploration: { source, portrait, pair }, position, beside 
       )}
       {pair && beside && (
         <figure className="stack">
-          <figcaption>
-            {text.positions.pair(pair.similarity?.toFixed(3) ?? "—", pair.chainPmi?.toFixed(2) ?? "—")}
+          <figcaption className="actions numeral">
+            <strong>{text.positions.similarity(pair.similarity?.toFixed(3) ?? "—")}</strong>
+            {pair.chainPmi !== undefined && (
+              <span className="muted">{text.positions.chainPmi(signed(pair.chainPmi, 2))}</span>
+            )}
           </figcaption>
           <Distributions positions={[position, beside]} nouns={pair.nouns} nounHeading={text.inspector.noun} />
         </figure>

@@ -4,7 +4,7 @@ import type { Recipe } from "../../core/analysis/recipe.ts";
 import { shortfallOf } from "../../core/experiment/size.ts";
 import { MODEL_NAMES } from "../../core/resources.ts";
 import type { Corpus } from "../../state/corpora.ts";
-import { useSize } from "../../state/models/questions.ts";
+import { useDescription, useSize } from "../../state/models/questions.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
 import { needsOf, recipeOf, startOf, suggestName, train } from "../../state/models/training.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
@@ -23,11 +23,14 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
   const size = useSize(corpus);
   const [name, setName] = useState("");
   const recipe = recipeOf(route);
+  const start = useDescription(startOf(route) ?? "default");
   const suggestion = suggestName(corpus.file, route);
 
   function obstacle() {
     const shortfall = size && shortfallOf(size, needsOf(route));
     if (shortfall) return text.models.shortfalls[shortfall](size);
+    if (startOf(route) && start?.failure) return start.failure;
+    if (start?.answer?.recipe.judge === "paper") return text.recipe.notOnward;
     const isBlind = GROUP_NAMES.every((group) => HISTORY_GROUPS.includes(group) || recipe.without.includes(group));
     return isBlind ? text.recipe.noGroups : undefined;
   }
@@ -42,7 +45,7 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
         <h2>{text.recipe.title(title)}</h2>
         <p className="muted numeral">{size ? text.models.size(size) : "…"}</p>
       </header>
-      <div className="field">
+      <div className="labelled">
         {text.recipe.judge}
         <Switch
           label={text.recipe.judge}
@@ -54,7 +57,7 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
       </div>
       {route.judge === "default" && <StartField isSmall={size !== undefined && size.arguments < SMALL} />}
       <Groups without={recipe.without} />
-      <HistoryField history={recipe.history} />
+      <HistoryField history={recipe.history} note={text.recipe.historyNotes[recipe.history]} />
       {(["folds", "curve"] as const).map((trial) => (
         <Check
           key={trial}
@@ -65,8 +68,8 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
           {text.recipe[trial]}
         </Check>
       ))}
-      <div className="field-row">
-        <label className="field">
+      <div className="labelled-row">
+        <label className="labelled">
           {text.recipe.name}
           <input value={name} placeholder={suggestion} onChange={({ target }) => setName(target.value)} />
         </label>
@@ -88,7 +91,7 @@ function StartField({ isSmall }: { readonly isSmall: boolean }) {
     run: () => amend({ from: id }),
   }));
   return (
-    <div className="field">
+    <div className="labelled">
       {text.recipe.from}
       <Menu label={`${text.recipe.from} ${nameOf(from)}`} items={items}>
         <span className="corpus-name clipped">{nameOf(from)}</span>

@@ -33,10 +33,10 @@ export function Check({ checked, children, note, onChange }: CheckProps) {
 export const listWith = (names: readonly string[], name: string, isIn: boolean) =>
   [...names.filter((each) => each !== name), ...(isIn ? [name] : [])].join();
 
-export function HistoryField({ history }: { readonly history: HistoryKind }) {
+export function HistoryField({ history, note }: { readonly history: HistoryKind; readonly note: string }) {
   const text = useText();
   return (
-    <div className="field">
+    <div className="labelled">
       {text.models.history}
       <Switch
         label={text.models.history}
@@ -45,7 +45,7 @@ export function HistoryField({ history }: { readonly history: HistoryKind }) {
         chosen={history}
         onChoose={(choice) => amend({ history: choice })}
       />
-      <p className="muted">{text.recipe.historyNotes[history]}</p>
+      <p className="muted">{note}</p>
     </div>
   );
 }
@@ -54,7 +54,7 @@ export function SeedField() {
   const text = useText();
   const seed = useRoute((route) => route.seed);
   return (
-    <label className="field">
+    <label className="labelled">
       {text.models.seed}
       <input
         className="seed numeral"

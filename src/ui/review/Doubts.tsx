@@ -2,6 +2,7 @@ import { RULES } from "../../core/review/queues.ts";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
 import { useLoading } from "../../state/loading.ts";
+import { useModelName } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { type Page, showItems } from "../../state/review.ts";
 import { type NamedRun, runsOver, shownRuns, useAddedRuns } from "../../state/roster.ts";
@@ -27,7 +28,8 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
   const page = isOfRun && (run.stopped || done === all) ? latest : undefined;
   const breaches = page?.topics.get(RULES);
 
-  const titleOf = ({ name, made }: NamedRun) => (made ? text.errors.modelRun(made.model, made.parse) : name);
+  const nameOf = useModelName();
+  const titleOf = ({ name, made }: NamedRun) => (made ? text.errors.modelRun(nameOf(made.model), made.parse) : name);
   const runs = runsOver(corpus).map((each) => ({
     name: titleOf(each),
     chosen: each.name === named.name,

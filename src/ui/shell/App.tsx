@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
+import { importModels } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { openDropped } from "../../state/opening.ts";
 import { usePreferences } from "../../state/preferences.ts";
@@ -27,7 +28,10 @@ const SCREENS = {
 function acceptFiles(event: DragEvent) {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  if (event.type === "drop") openDropped(event.dataTransfer);
+  if (event.type !== "drop") return;
+  const files = [...event.dataTransfer.files];
+  if (files.length > 0 && files.every(({ name }) => name.endsWith(".model"))) importModels(files);
+  else openDropped(event.dataTransfer);
 }
 
 export function App() {

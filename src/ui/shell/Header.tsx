@@ -3,6 +3,7 @@ import { reanalyse } from "../../state/commands/shell.ts";
 import { COMMANDS } from "../../state/commands.ts";
 import { corpusOf, fileOf, showCorpus, useCorpora } from "../../state/corpora.ts";
 import { PARSES, SAMPLE } from "../../state/fields/corpus.ts";
+import { useJob } from "../../state/models/job.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { THEMES, usePreferences } from "../../state/preferences.ts";
@@ -45,6 +46,7 @@ export function Header() {
         <ScreenLink screen="errors" />
         <ScreenLink screen="review" />
         <ScreenLink screen="models" />
+        <JobMark />
       </nav>
       <div className="settings">
         {CORPUS_SCREENS.includes(screen) && <CorpusMenus />}
@@ -72,6 +74,12 @@ export function Header() {
       <Alarms />
     </header>
   );
+}
+
+/** Shows on every screen that a training or an experiment is under way. */
+function JobMark() {
+  const job = useJob((jobs) => jobs.job);
+  return job && <progress value={job.leg?.after ?? job.step?.share ?? 0} aria-label={job.title} title={job.title} />;
 }
 
 function CorpusMenus() {

@@ -1,5 +1,6 @@
 import { corpusOf, indexOfDocument, searchDocuments, settingOf, useCorpora } from "./corpora.ts";
 import { NO_SELECTION } from "./fields/document.ts";
+import { modeOf } from "./fields/editing.ts";
 import { useRoute, visit } from "./navigation.ts";
 import { runOf, useRuns } from "./runs.ts";
 import { type Direction, stepSlot } from "./selection.ts";
@@ -27,7 +28,7 @@ export function stepDocument(direction: Direction): void {
 
 /** Goes on into other documents. One that the run has not reached may hold an error, and is not skipped. */
 export function stepError(direction: Direction): void {
-  if (stepSlot(direction, isWrong)) return;
+  if (modeOf(useRoute.getState()) === "blind" || stepSlot(direction, isWrong)) return;
   const next = documentsAhead(direction).find(({ errors }) => errors?.length !== 0);
   if (next) visit({ ...NO_SELECTION, doc: next.doc, ...next.errors?.at(direction > 0 ? 0 : -1) });
 }

@@ -1,7 +1,9 @@
+import { pickByKey } from "./annotation/picking.ts";
 import { chordOf } from "./chords.ts";
 import type { Command } from "./commands/command.ts";
 import { corpusCommands } from "./commands/corpus.ts";
 import { documentCommands } from "./commands/document.ts";
+import { editingCommands } from "./commands/editing.ts";
 import { errorsCommands } from "./commands/errors.ts";
 import { keepingCommands } from "./commands/keeping.ts";
 import { modelsCommands } from "./commands/models.ts";
@@ -19,6 +21,7 @@ export const COMMANDS = {
   ...corpusCommands,
   ...documentCommands,
   ...tryCommands,
+  ...editingCommands,
   ...keepingCommands,
   ...shellCommands,
 };
@@ -42,6 +45,11 @@ export function followKeys(): void {
     );
     if (!command) return;
     event.preventDefault();
-    inTurn(() => command.run(command.keys[0] === chord ? 1 : -1));
+    inTurn(() => pickByKey(chord) || command.run(command.keys[0] === chord ? 1 : -1, chord));
+  });
+  // A button that the mouse has pressed would keep Enter, which is wanted for accepting the model.
+  addEventListener("click", ({ detail }) => {
+    const pressed = document.activeElement;
+    if (detail > 0 && pressed instanceof HTMLButtonElement && pressed.closest(".workspace, .footer")) pressed.blur();
   });
 }

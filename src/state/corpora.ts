@@ -74,8 +74,8 @@ export function corpusRoute(): Route {
 /** A link that was waiting for this very file keeps its place. */
 export function showCorpus(file: string): void {
   const route = corpusRoute();
-  const { screen, model, parse, view } = route;
-  visit(route.file === file ? route : { ...parseRoute(screen), file, model, parse, view });
+  const { screen, model, parse, view, mode } = route;
+  visit(route.file === file ? route : { ...parseRoute(screen), file, model, parse, view, mode });
 }
 
 export const corpusOf = ({ open }: Corpora, file: string) => open.find((corpus) => corpus.file === file);

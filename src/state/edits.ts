@@ -5,6 +5,7 @@ import { worker } from "../worker/client.ts";
 import { type Corpus, useCorpora } from "./corpora.ts";
 import { tell } from "./news.ts";
 import { keepStorage } from "./saving.ts";
+import { until } from "./until.ts";
 
 /** Tells what came of a change, and resolves once the corpus in the store has it. */
 async function change({ serial }: Corpus, asked: Promise<Attempt<Transaction>>): Promise<Attempt<Transaction>> {
@@ -12,14 +13,7 @@ async function change({ serial }: Corpus, asked: Promise<Attempt<Transaction>>):
   const before = revision();
   const result = await asked;
   // The answer and the revision come from the worker by different ports, in either order.
-  if (result.ok && revision() === before) {
-    await new Promise<void>((resolve) => {
-      const stop = useCorpora.subscribe(() => {
-        stop();
-        resolve();
-      });
-    });
-  }
+  if (result.ok) await until(useCorpora, () => revision() !== before);
   tell(result.ok ? { kind: "made", transaction: result.value } : { kind: "refused", refusal: result.refusal });
   if (result.ok) keepStorage();
   return result;

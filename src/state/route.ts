@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { corpusFields } from "./fields/corpus.ts";
 import { documentFields } from "./fields/document.ts";
+import { editingFields } from "./fields/editing.ts";
 import { errorsFields } from "./fields/errors.ts";
 import { modelsFields } from "./fields/models.ts";
 import { reviewFields } from "./fields/review.ts";
@@ -17,6 +18,7 @@ const routeSchema = v.object({
   screen: v.fallback(v.picklist(SCREENS), "try"),
   ...corpusFields,
   ...documentFields,
+  ...editingFields,
   ...errorsFields,
   ...reviewFields,
   ...modelsFields,

@@ -98,6 +98,10 @@ export function summaryOf({ results }: Run) {
   const scored = results.flatMap(({ counts }) => counts ?? []);
   return {
     f1: f1(scored.reduce(addCounts, noCounts())),
+    /** Against gold as it was opened, if any has been edited. */
+    uncorrected: results.some(({ uncorrected }) => uncorrected)
+      ? f1(results.flatMap(({ counts, uncorrected }) => uncorrected ?? counts ?? []).reduce(addCounts, noCounts()))
+      : undefined,
     scored: scored.length,
     refused: results.filter(({ refused }) => refused).length,
     conventionsDiffer: results.filter(({ conventionsDiffer }) => conventionsDiffer).length,

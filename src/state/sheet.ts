@@ -101,6 +101,11 @@ export class Sheet {
 
   /** The slot most worth opening among some. */
   mostTelling(slots: readonly OverlaySlot[]): OverlaySlot | undefined {
-    return slots.find(isWrong) ?? slots.find((slot) => this.hasZeroPronoun(slot)) ?? slots.find(isFilled) ?? slots[0];
+    return (
+      slots.find((slot) => slot.proposed || isWrong(slot)) ??
+      slots.find((slot) => this.hasZeroPronoun(slot)) ??
+      slots.find(isFilled) ??
+      slots[0]
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { stopPicking } from "./annotation/purpose.ts";
 import { followKeys } from "./commands.ts";
 import { useCorpora } from "./corpora.ts";
 import { reopenIfNeeded } from "./library.ts";
@@ -48,6 +49,7 @@ export function start(): void {
   useSecond.subscribe(review);
   useRuns.subscribe(advance);
   useReport.subscribe(serially(refreshIntervals));
+  useRoute.subscribe(stopPicking);
   followHistory();
   followKeys();
   guardUnsaved();

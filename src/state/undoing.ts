@@ -1,11 +1,12 @@
-import { caseOf } from "../core/document/relation.ts";
 import { worker } from "../worker/client.ts";
+import { selectRole } from "./annotation/focus.ts";
 import { presentCorpus } from "./corpora.ts";
 import { redo, undo } from "./edits.ts";
-import { NO_FOCUS } from "./fields/document.ts";
-import { amend, useRoute, visit } from "./navigation.ts";
+import { NO_SELECTION } from "./fields/document.ts";
+import { useRoute, visit } from "./navigation.ts";
 import type { Direction } from "./selection.ts";
 import { takeTurn } from "./turns.ts";
+import { settledView } from "./view.ts";
 
 /** Undoes, or with -1 redoes. The Corpus screen goes to the place, so that nothing changes out of sight. */
 export function stepHistory(direction: Direction): void {
@@ -14,11 +15,12 @@ export function stepHistory(direction: Direction): void {
     const result = corpus && (await (direction > 0 ? undo : redo)(corpus));
     if (!corpus || !result?.ok) return;
     const { document: doc } = result.value;
-    const { at, role = "" } = await worker.placeOf(corpus.serial, result.value);
+    const { at, role } = await worker.placeOf(corpus.serial, result.value);
     const route = useRoute.getState();
     if (route.screen !== "corpus" || route.file !== corpus.file) return;
     const isShown = doc === (route.doc ?? corpus.documents[0].id);
-    if (!isShown) visit({ ...NO_FOCUS, doc, at, case: caseOf(role) });
-    else if (at !== undefined) amend({ ...NO_FOCUS, at, case: caseOf(role) ?? route.case });
+    if (!isShown) visit({ ...NO_SELECTION, doc });
+    if (at !== undefined) selectRole(at, role ?? route.case ?? "ガ");
+    await settledView();
   });
 }

@@ -5,10 +5,12 @@ import type { Account, Inspection } from "../worker/inspection.ts";
 import type { Source } from "../worker/worker.ts";
 import { corpusOf, indexOfDocument, settingOf, useCorpora } from "./corpora.ts";
 import { textOf } from "./examples.ts";
+import { type Mode, modeOf } from "./fields/editing.ts";
 import { isReady, messageOf } from "./loading.ts";
 import { useRoute } from "./navigation.ts";
 import type { Route, Screen } from "./route.ts";
 import { type OverlaySlot, Sheet } from "./sheet.ts";
+import { until } from "./until.ts";
 
 export type { Account };
 
@@ -19,6 +21,9 @@ export interface View {
   readonly rival?: Answer;
   readonly step?: number;
   readonly inspection: Inspection;
+  readonly mode: Mode;
+  /** The role that is selected in place of the slot. */
+  readonly label?: string;
 }
 
 type Shown = View | "empty" | { readonly failure: string };
@@ -57,11 +62,13 @@ function sourceOf(route: Route): Source | undefined {
   const corpus = corpusOf(useCorpora.getState(), route.file);
   const index = corpus ? indexOfDocument(corpus, route.doc) : -1;
   return corpus && index >= 0
-    ? { ...settingOf(corpus, route), index, revision: corpus.documents[index].revision }
+    ? { ...settingOf(corpus, route), index, revision: corpus.documents[index].revision, mode: modeOf(route) }
     : undefined;
 }
 
 let last: { readonly key: string; readonly sheet: Sheet } | undefined;
+
+let answered: { readonly route: Route; readonly source?: string } | undefined;
 
 async function show(source: Source, route: Route): Promise<Shown> {
   const key = JSON.stringify(source);
@@ -71,7 +78,7 @@ async function show(source: Source, route: Route): Promise<Shown> {
   if (!slot) return "empty";
   const rival = rivalOf(sheet, route);
   const inspection = await worker.inspect(source, { slot, rival, match: route.match });
-  return { sheet, slot, rival, step: route.step, inspection };
+  return { sheet, slot, rival, step: route.step, inspection, mode: modeOf(route), label: route.label };
 }
 
 /** Brings the view up to the route. An answer is dropped if the route has moved on while it was being worked out. */
@@ -79,7 +86,19 @@ export async function refreshView(): Promise<void> {
   const route = useRoute.getState();
   const source = sourceOf(route);
   const shown = source && (await show(source, route).catch((error) => ({ failure: messageOf(error) })));
-  if (route === useRoute.getState()) useView.setState({ screen: route.screen, shown });
+  if (route !== useRoute.getState()) return;
+  answered = { route, source: JSON.stringify(source) };
+  useView.setState({ screen: route.screen, shown });
+}
+
+/** The view, once it is of the present route and has every edit. */
+export async function settledView(): Promise<View | undefined> {
+  await until(useView, () => {
+    const route = useRoute.getState();
+    return answered?.route === route && answered.source === JSON.stringify(sourceOf(route));
+  });
+  const { shown } = useView.getState();
+  return isView(shown) ? shown : undefined;
 }
 
 export const comparePositions = (similarity: NonNullable<Term["similarity"]>, mostNouns: number) =>

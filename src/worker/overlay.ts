@@ -8,6 +8,7 @@ import { CASES, type Filler, type Relation, type Slot } from "../core/document/r
 import { alignPhrases } from "../core/evaluation/align.ts";
 import { alignWithGold, compareSlots, type Outcome } from "../core/evaluation/compare.ts";
 import type { GoldSlot } from "../core/evaluation/gold.ts";
+import type { Worksheet } from "./worksheet.ts";
 
 export interface OverlaySlot extends Slot {
   /** "none" also where the model was not asked. */
@@ -16,6 +17,8 @@ export interface OverlaySlot extends Slot {
   readonly margin?: number;
   /** Absent without an annotation, and for an answer that the scorer passes over. */
   readonly gold?: GoldSlot & { readonly outcome: Outcome };
+  /** The answer is waiting to be accepted or rejected. */
+  readonly proposed?: boolean;
 }
 
 /** An analysis with gold laid over it. Every id in it is the analysis's, so traces need no translating. */
@@ -23,12 +26,16 @@ export interface Overlay {
   /** The phrases and the tree that the model worked from. Its relations are gold's, if there is gold. */
   readonly document: Doc;
   readonly annotated: boolean;
+  /** Gold is still being written, or the model is hidden, so no slot is an error. */
+  readonly isUnscored?: boolean;
   /** In reading order: those that the model was asked about, and those that gold fills. */
   readonly slots: readonly OverlaySlot[];
   readonly modelChains: Chains;
   /** The file's head for each phrase that the tree attaches elsewhere. */
   readonly fileHeads: ReadonlyMap<PhraseId, PhraseId>;
   readonly salience: readonly SalienceEntry[];
+  /** Absent for text that is in no corpus. */
+  readonly worksheet?: Worksheet;
 }
 
 type Answers = Pick<Analysis, "document" | "verdicts" | "salience">;

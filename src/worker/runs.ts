@@ -1,6 +1,7 @@
 import { conventionOf, type Doc } from "../core/document/document.ts";
 import { outlineOf, type StartFrom } from "../core/document/outline.ts";
 import type { Case } from "../core/document/relation.ts";
+import { changesOf } from "../core/edits/changes.ts";
 import { InputError } from "../core/errors.ts";
 import { annotate } from "../core/evaluation/annotate.ts";
 import { isError } from "../core/evaluation/compare.ts";
@@ -89,7 +90,8 @@ function score(run: RunId, index: number): [Scored, Omit<Result, "revision">] {
     const { annotation, findings } = against(gold);
     const errors = findings.filter(({ outcome }) => isError(outcome)).map(({ at, case: name }) => ({ at, case: name }));
     const original = corpus.original(index);
-    const uncorrected = gold === original || corpus.isNewText(index) ? undefined : countsOf(against(original).findings);
+    const isCorrected = !corpus.isNewText(index) && changesOf(original, gold).length > 0;
+    const uncorrected = isCorrected ? countsOf(against(original).findings) : undefined;
     const conventionsDiffer = annotation && conventionOf(annotation.document) !== conventionOf(gold);
     const doubts = doubtsOf(corpus.ids[index], gold, annotation && { ...annotation, ...annotation.stages });
     return [

@@ -18,24 +18,23 @@ import { reviewApi } from "./review.ts";
 import { runsApi, type Setting } from "./runs.ts";
 import { studiesApi } from "./studies.ts";
 import { weightsApi } from "./weights.ts";
+import { type Mode, overlayFor } from "./worksheet.ts";
 
 /** What to analyse, and how. */
 export type Source =
   | { readonly model: ModelId; readonly text: string }
-  | (Setting & { readonly index: number; readonly revision: number });
+  | (Setting & { readonly index: number; readonly revision: number; readonly mode: Mode });
 
 let last: { readonly key: string; readonly analysis: Analysis } | undefined;
 
-function inputOf(source: Source) {
-  if ("text" in source) return { outline: readText("text", source.text), startFrom: "text" as const };
-  const corpus = held(corpora, source.corpus);
-  const { index, startFrom } = source;
-  return { outline: outlineOf(corpus.current(index), startFrom), startFrom, gold: corpus.gold(index) };
-}
+const outlineFor = (source: Source) =>
+  "text" in source
+    ? readText("text", source.text)
+    : outlineOf(held(corpora, source.corpus).current(source.index), source.startFrom);
 
 /** The analysis on screen is kept, so that selecting a slot is quick, and so is an edit that the analyzer cannot see. */
 function analysisOnScreen(source: Source): Analysis {
-  const { outline } = inputOf(source);
+  const outline = outlineFor(source);
   const key = JSON.stringify([source.model, outline]);
   const { resources, model } = held(loaded, source.model);
   if (last?.key !== key) last = { key, analysis: analyze(outline, resources, model) };
@@ -60,8 +59,9 @@ const api = {
   },
 
   overlay(source: Source) {
-    const { gold, startFrom } = inputOf(source);
-    return overlayOf(analysisOnScreen(source), gold, startFrom);
+    const analysis = analysisOnScreen(source);
+    if ("text" in source) return overlayOf(analysis, undefined, "text");
+    return overlayFor(held(corpora, source.corpus), source.index, analysis, source.startFrom, source.mode);
   },
 
   inspect: (source: Source, question: Question) => inspect(analysisOnScreen(source), question),

@@ -1,7 +1,7 @@
 import type { Morpheme } from "../document/document.ts";
 
 /** JUMAN's conjugation types, numbered from 1. */
-const TYPES =
+export const CONJUGATION_TYPES =
   `母音動詞 子音動詞カ行 子音動詞カ行促音便形 子音動詞ガ行 子音動詞サ行 子音動詞タ行 子音動詞ナ行 子音動詞バ行
   子音動詞マ行 子音動詞ラ行 子音動詞ラ行イ形 子音動詞ワ行 子音動詞ワ行文語音便形 カ変動詞 カ変動詞来 サ変動詞 ザ変動詞
   イ形容詞アウオ段 イ形容詞イ段 イ形容詞イ段特殊 ナ形容詞 ナノ形容詞 ナ形容詞特殊 タル形容詞 判定詞 無活用型 助動詞ぬ型
@@ -39,15 +39,17 @@ const FORMS: readonly (readonly [RegExp, string])[] = [
 ];
 
 const FORM_NUMBERS = new Map(
-  TYPES.flatMap((type) => {
+  CONJUGATION_TYPES.flatMap((type) => {
     const forms = FORMS.find(([types]) => types.test(type))?.[1] ?? "";
     return [...forms.matchAll(/([^\s\d]+)(\d+)/g)].map(([, form, number]) => [`${type} ${form}`, Number(number)]);
   }),
 );
 
+export const CONJUGATION_FORMS = [...new Set([...FORM_NUMBERS.keys()].map((name) => name.split(" ")[1]))];
+
 /** JUMAN's numbers for a conjugation type and form, or 0 for a name that is not known here. */
 export const conjugationNumbers = (type: string, form: string) => [
-  TYPES.indexOf(type) + 1,
+  CONJUGATION_TYPES.indexOf(type) + 1,
   FORM_NUMBERS.get(`${type} ${form}`) ?? 0,
 ];
 

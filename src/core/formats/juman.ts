@@ -87,6 +87,8 @@ const LEMMAS = new Set([...BY_TAG.keys()].map((tag) => tag.split("/")[1]));
 const POS_NUMBERS = new Map(TABLE.map(([pos, number]) => [pos, number]));
 const SUBPOS_NUMBERS = new Map(TABLE.map(([pos, , subpos, number]) => [`${pos} ${subpos}`, number]));
 
+export const PARTS_OF_SPEECH = TABLE.map(([pos, , subpos]) => ({ pos, subpos }));
+
 /** `tag` is IPADIC's or UniDic's, as in 名詞,固有名詞,人名. */
 export function jumanPartOfSpeech(tag: string, lemma: string): PartOfSpeech {
   for (let prefix = tag; prefix !== ""; prefix = prefix.slice(0, Math.max(prefix.lastIndexOf(","), 0))) {

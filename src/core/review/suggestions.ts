@@ -1,8 +1,10 @@
 import type { Doc } from "../document/document.ts";
 import type { Pointer } from "../edits/actions.ts";
-import { roleOf } from "../edits/edit.ts";
+import { mainEdits } from "../edits/describe.ts";
+import { overlap, roleOf } from "../edits/edit.ts";
+import { historyOf } from "../edits/history.ts";
 import { Layout, relationsOf, rolesOf } from "../edits/layout.ts";
-import { type Request, rulingOn, type Standing } from "../edits/ledger.ts";
+import { type Ledger, type Request, rulingOn, type Standing } from "../edits/ledger.ts";
 import type { Subject } from "../edits/transaction.ts";
 import { alignWithGold } from "../evaluation/compare.ts";
 import { mentionOf } from "../evaluation/gold.ts";
@@ -46,4 +48,32 @@ export function acceptSuggestions(document: string, suggestions: readonly Sugges
 /** Leaves the role empty, and keeps the model from proposing for it again. */
 export function rejectSuggestion(document: string, { subject }: Suggestion): Request {
   return { document, origin: "typed", rule: { subject, ruling: { verdict: "model is wrong" } } };
+}
+
+/** A role of the phrase that starts at `at`. */
+export interface Accepted {
+  readonly at: number;
+  readonly role: string;
+}
+
+/** The roles of a document that were last filled by accepting a suggestion. Recutting a phrase leaves them so. */
+export function acceptedIn(ledger: Ledger, document: string): Accepted[] {
+  const layout = new Layout(ledger.standing(document).doc);
+  const { done, reverted } = historyOf(ledger.log);
+  const accepted = new Map<string, Accepted>();
+  for (const transaction of done) {
+    const { id, origin, follows } = transaction;
+    if (transaction.document !== document || reverted.has(id) || follows?.kind === "revert") continue;
+    for (const edit of mainEdits(transaction)) {
+      if (edit.kind !== "relations") continue;
+      const piece = layout.pieces.phrase.findLast(
+        (each) => overlap(each.span, edit.span) && rolesOf(relationsOf(each)).includes(edit.role),
+      );
+      if (!piece) continue;
+      const key = `${piece.at} ${edit.role}`;
+      if (origin === "suggestion") accepted.set(key, { at: piece.at, role: edit.role });
+      else accepted.delete(key);
+    }
+  }
+  return [...accepted.values()];
 }

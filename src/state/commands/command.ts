@@ -5,8 +5,12 @@ export interface Command {
   /** A command that steps has two: forwards, then back. */
   readonly keys: readonly string[];
   readonly screens: readonly Screen[];
-  run(direction: Direction): void;
+  /** What the help shows, if the keys are too many. */
+  readonly caps?: readonly string[];
+  run(direction: Direction, chord: string): void;
 }
+
+export const capsOf = ({ caps, keys }: Command) => caps ?? keys;
 
 export type Commands = Readonly<Record<string, Command>>;
 

@@ -11,5 +11,5 @@ export const sheetOf = (system: readonly string[], gold?: readonly string[]) =>
 
 export function viewOf(sheet: Sheet, selected: Slot, analysis: Parameters<typeof inspect>[0]): View {
   const slot = sheet.slot(selected);
-  return { sheet, slot, inspection: inspect(analysis, { slot }) };
+  return { sheet, slot, inspection: inspect(analysis, { slot }), mode: "inspect" };
 }

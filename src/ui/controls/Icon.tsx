@@ -1,6 +1,7 @@
 const PATHS = {
   check: "M3 8.5l3.2 3.2L13 4.5",
   close: "M4 4l8 8M12 4l-8 8",
+  plus: "M8 3.5v9M3.5 8h9",
   down: "M4 6l4 4 4-4",
   up: "M4 10l4-4 4 4",
   previous: "M10 3.5L5.5 8l4.5 4.5",

@@ -10,7 +10,7 @@ export function Keys({ keys }: { readonly keys: readonly string[] }) {
   return (
     <span className="keys">
       {keys.map((key) => (
-        <kbd key={key}>{KEYCAPS[key] ?? key.replace("+", " ")}</kbd>
+        <kbd key={key}>{KEYCAPS[key] ?? key.replaceAll("+", " ")}</kbd>
       ))}
     </span>
   );

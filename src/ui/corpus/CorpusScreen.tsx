@@ -1,11 +1,13 @@
 import { corpusOf, indexOfDocument, useCorpora } from "../../state/corpora.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { Notice } from "../controls/Notice.tsx";
+import { Panel } from "../editor/Panel.tsx";
 import { useText } from "../text/useText.ts";
 import { NoCorpus } from "../workspace/NoCorpus.tsx";
 import { Opening } from "../workspace/Opening.tsx";
 import { Workspace } from "../workspace/Workspace.tsx";
 import { DocumentList } from "./DocumentList.tsx";
+import { NewText } from "./NewText.tsx";
 import { RunSummary } from "./RunSummary.tsx";
 import { Warnings } from "./Warnings.tsx";
 import "./corpus.css";
@@ -25,6 +27,7 @@ export function CorpusScreen() {
   const banner = (
     <>
       <Opening />
+      <NewText />
       <Warnings warnings={corpus?.documents[index]?.warnings ?? []} inline />
     </>
   );
@@ -33,6 +36,7 @@ export function CorpusScreen() {
     <Workspace
       sidebar={sidebar}
       banner={banner}
+      Panel={Panel}
       instead={index < 0 && missing}
       whenEmpty={<Notice title={text.corpus.empty} />}
     />

@@ -4,6 +4,7 @@ import { showDocument } from "../../state/browsing.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import { COMMANDS } from "../../state/commands.ts";
 import { type Corpus, searchDocuments } from "../../state/corpora.ts";
+import { modeOf } from "../../state/fields/editing.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
 import { type Result, useRun } from "../../state/runs.ts";
 import { Keys } from "../controls/Keys.tsx";
@@ -18,6 +19,7 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
   const text = useText();
   const search = useRoute((route) => route.search);
   const { results } = useRun(corpus).run;
+  const isBlind = useRoute((route) => modeOf(route) === "blind");
   const found = useMemo(() => searchDocuments(corpus, search), [corpus, search]);
   const pane = useRef<HTMLElement>(null);
   const rows = useVirtualizer({
@@ -26,7 +28,8 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
     estimateSize: () => ROW_HEIGHT,
     overscan: 4,
   });
-  useEffect(() => rows.scrollToIndex(Math.max(0, found.indexOf(present))), [rows, found, present]);
+  const place = Math.max(0, found.indexOf(present));
+  useEffect(() => rows.scrollToIndex(place), [rows, place]);
   const visible = rows.getVirtualItems();
   const tabStop = visible.find(({ index }) => found[index] === present) ?? visible.at(0);
 
@@ -52,7 +55,7 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
         <ol style={{ height: rows.getTotalSize() }}>
           {visible.map((row) => {
             const index = found[row.index];
-            const { id, text: content, warnings } = corpus.documents[index];
+            const { id, text: content, warnings, done, changes } = corpus.documents[index];
             return (
               <li key={id} style={{ top: row.start, height: ROW_HEIGHT }}>
                 <button
@@ -66,9 +69,11 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
                   </span>
                   <span className="muted clipped">
                     {warnings.length > 0 && <span title={text.corpus.warnings(warnings.length)}>⚠ </span>}
+                    {done && <span className="done-mark">{text.editor.done}</span>}
+                    {changes > 0 && <span title={text.keeping.changes(changes)}>✎{changes} </span>}
                     {id}
                   </span>
-                  <ErrorCount result={results.at(index)} />
+                  {!isBlind && <ErrorCount result={results.at(index)} />}
                 </button>
               </li>
             );

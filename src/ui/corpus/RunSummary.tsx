@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
+import { modeOf } from "../../state/fields/editing.ts";
 import { useModelName } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { type Run, setStopped, summaryOf, useRun } from "../../state/runs.ts";
@@ -14,7 +15,11 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
   const warnings = useMemo(() => corpus.documents.flatMap((listing) => listing.warnings), [corpus]);
   const [done, all] = [run.results.length, corpus.documents.length];
 
+  const isBlind = useRoute((route) => modeOf(route) === "blind");
+  const finished = corpus.documents.filter((listing) => listing.done).length;
+
   function status() {
+    if (isBlind) return null;
     if (corpus.file === SAMPLE) return <p className="muted">{text.corpus.sampleNote}</p>;
     if (!corpus.annotated) return <p className="muted">{text.corpus.noGold}</p>;
     if (done === all) return <Score run={run} />;
@@ -37,6 +42,12 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
         <strong>{text.corpus.documents(all)}</strong>
         <Warnings warnings={warnings} />
       </div>
+      {finished > 0 && (
+        <label className="numeral">
+          {text.editor.progress(finished, all)}
+          <progress className="finished" value={finished} max={all} />
+        </label>
+      )}
       {status()}
     </div>
   );
@@ -47,13 +58,14 @@ function Score({ run }: { readonly run: Run }) {
   const nameOf = useModelName();
   const model = useRoute((route) => route.model);
   const parse = useRoute((route) => route.parse);
-  const { f1, scored, refused, trainedOn, conventionsDiffer } = useMemo(() => summaryOf(run), [run]);
+  const { f1, uncorrected, scored, refused, trainedOn, conventionsDiffer } = useMemo(() => summaryOf(run), [run]);
   return (
     <>
       <p className="muted">
         <strong className="score numeral">F1 {f1?.toFixed(1) ?? "—"}</strong>{" "}
         {text.corpus.score(scored, nameOf(model), text.shell.parses[parse])}
       </p>
+      {typeof uncorrected === "number" && <p className="numeral">{text.editor.uncorrected(uncorrected.toFixed(1))}</p>}
       {trainedOn > 0 && <p className="caution">{text.corpus.trainedOn(trainedOn)}</p>}
       {conventionsDiffer > 0 && <p className="caution">{text.opening.conventionsDiffer(conventionsDiffer)}</p>}
       {refused > 0 && <p className="caution">{text.corpus.refused(refused)}</p>}

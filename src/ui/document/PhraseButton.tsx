@@ -1,6 +1,7 @@
 import { memo } from "react";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
-import { pickPhrase } from "../../state/selection.ts";
+import { clickPhrase } from "../../state/annotation/picking.ts";
+import { useHint } from "../../state/annotation/purpose.ts";
 import { isFilled, isWrong, type Sheet } from "../../state/sheet.ts";
 import type { Mark } from "./marks.ts";
 
@@ -13,6 +14,7 @@ interface Props {
 /** Tab stops only at the selected phrase. The arrow keys reach the rest. */
 export const PhraseButton = memo(function PhraseButton({ sheet, phrase, mark }: Props) {
   const slots = sheet.slotsOf(phrase.id);
+  const hint = useHint(sheet.phrases.get(phrase.id).start, "phrase");
   return (
     <button
       type="button"
@@ -21,9 +23,10 @@ export const PhraseButton = memo(function PhraseButton({ sheet, phrase, mark }: 
       tabIndex={mark === "predicate" || mark === "entering" ? 0 : -1}
       data-phrase={phrase.id}
       data-role={mark}
+      data-hint={hint}
       data-predicate={slots.some(isWrong) ? "wrong" : slots.some(isFilled) || undefined}
       aria-label={phraseText(phrase).trim() ? undefined : "␣"}
-      onClick={({ shiftKey }) => pickPhrase(phrase.id, shiftKey)}
+      onClick={({ shiftKey }) => clickPhrase(phrase.id, shiftKey)}
     >
       {phraseText(phrase)}
     </button>

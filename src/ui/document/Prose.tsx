@@ -1,6 +1,7 @@
 import { Fragment, memo, useMemo } from "react";
 import type { PhraseId } from "../../core/document/document.ts";
-import { selectSentence, selectSlot } from "../../state/selection.ts";
+import { clickSlot } from "../../state/annotation/picking.ts";
+import { selectSentence } from "../../state/selection.ts";
 import { isWrong, type OverlaySlot, type Sheet } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";
 import { Chip } from "../controls/Chip.tsx";
@@ -107,7 +108,7 @@ const SentenceLine = memo(function SentenceLine({ sheet, index, marks, selected 
                 data-restored={!sheet.overlay.annotated}
                 data-wrong={isWrong(slot)}
                 aria-pressed={slot === selected}
-                onClick={() => selectSlot(slot)}
+                onClick={() => clickSlot(slot)}
               >
                 φ{sheet.overlay.annotated ? slot.case : ` ${restoredArgument(sheet, slot)}`}
                 {isWrong(slot) && "✕"}

@@ -1,6 +1,7 @@
 import { memo, useMemo } from "react";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
 import type { Case } from "../../core/document/relation.ts";
+import { pickHeadOf } from "../../state/annotation/picking.ts";
 import { isFilled, type Sheet } from "../../state/sheet.ts";
 import { gutterWidth, TrunkPieces } from "../figures/TrunkPieces.tsx";
 import { placeTrunks, trunksOf } from "../figures/trunks.ts";
@@ -56,7 +57,20 @@ export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
                 })}
               />
             </td>
-            <td className="row-number numeral">{row}</td>
+            <td className="row-number numeral">
+              {view.mode === "inspect" ? (
+                row
+              ) : (
+                <button
+                  type="button"
+                  tabIndex={-1}
+                  title={text.editor.changeHead(phraseText(phrase))}
+                  onClick={() => pickHeadOf(phrase.id)}
+                >
+                  {row}
+                </button>
+              )}
+            </td>
             <th scope="row" className="row-phrase">
               <PhraseButton sheet={sheet} phrase={phrase} mark={marks.get(phrase.id)} />
               <FileHead sheet={sheet} phrase={phrase} />
@@ -74,7 +88,7 @@ export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
                 })}
               />
             </td>
-            <Cells sheet={sheet} phrase={phrase} selected={row === selected ? slot.case : undefined} />
+            <Cells sheet={sheet} phrase={phrase} selected={row === selected && !view.label ? slot.case : undefined} />
           </tr>
         ))}
       </tbody>

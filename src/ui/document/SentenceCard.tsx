@@ -1,18 +1,15 @@
 import type { PhraseId } from "../../core/document/document.ts";
-import { EXOPHORS } from "../../core/document/relation.ts";
 import { TREE_VIEWS } from "../../state/fields/document.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
 import { togglePreference, usePreferences } from "../../state/preferences.ts";
-import { askWhyNot } from "../../state/selection.ts";
-import { roleOf } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";
-import { Chip } from "../controls/Chip.tsx";
 import { useReveal } from "../controls/reveal.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { ArcTree } from "./ArcTree.tsx";
+import { ExophorShelf } from "./ExophorShelf.tsx";
 import type { Mark } from "./marks.ts";
-import { Pins } from "./Pins.tsx";
+import { Prompt } from "./Prompt.tsx";
 import { RowTree } from "./RowTree.tsx";
 import { SaveMenu } from "./SaveMenu.tsx";
 import "./tree.css";
@@ -49,27 +46,12 @@ export function SentenceCard({ view, marks }: { readonly view: View; readonly ma
           onChoose={(choice) => amend({ view: choice })}
         />
       </header>
-      <Pins view={view} />
+      <Prompt view={view} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard. */}
       <div ref={pane} className="pane" data-pane tabIndex={0}>
         <Tree view={view} sentence={sentence} marks={marks} morphemes={morphemes} />
       </div>
-      <footer className="shelf">
-        <span className="muted" title={text.help.glossary.OUTSIDE[1]}>
-          {text.document.outside}
-        </span>
-        {EXOPHORS.map((exophor) => (
-          <button
-            key={exophor}
-            type="button"
-            lang="ja"
-            aria-pressed={view.rival === exophor}
-            onClick={() => askWhyNot(exophor)}
-          >
-            <Chip owner={roleOf(slot, exophor) ?? (view.rival === exophor ? "rival" : undefined)}>{exophor}</Chip>
-          </button>
-        ))}
-      </footer>
+      <ExophorShelf view={view} />
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import type { Phrase } from "../../core/document/document.ts";
 import { caseOf } from "../../core/document/relation.ts";
-import { selectSlot } from "../../state/selection.ts";
+import { clickSlot } from "../../state/annotation/picking.ts";
 import { isFilled, isWrong, type OverlaySlot, type Sheet } from "../../state/sheet.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { useText } from "../text/useText.ts";
-import { goldTags, modelTags, relationTag, type Tag, tagText } from "./tags.ts";
+import { goldTags, modelTags, proposalName, relationTag, type Tag, tagText } from "./tags.ts";
 import "./slot.css";
 
 const SIGNS: Record<string, string> = { wrong: "✕", missed: "−", spurious: "+" };
@@ -19,7 +19,9 @@ interface Props {
 export function SlotCell({ sheet, slot, selected }: Props) {
   const text = useText();
   const [gold, model] = [goldTags(sheet, slot), modelTags(sheet, slot)];
-  const outcome = isFilled(slot) && slot.gold ? text.outcomes[slot.gold.outcome] : undefined;
+  const isScored = !sheet.overlay.isUnscored;
+  const judged = isScored && isFilled(slot) && slot.gold ? text.outcomes[slot.gold.outcome] : undefined;
+  const outcome = slot.proposed ? text.editor.proposed : judged;
   const differs = isWrong(slot);
   const sides = [gold, model].map(
     (tags, side) => tags.length > 0 && `${side ? text.roles.model : text.roles.gold} ${tags.map(tagText)}`,
@@ -34,15 +36,17 @@ export function SlotCell({ sheet, slot, selected }: Props) {
       aria-label={`${sheet.predicateName(slot.predicate)} ${slot.case}: ${summary}`}
       aria-pressed={selected}
       data-slot={`${slot.predicate} ${slot.case}`}
-      data-unanswered={!differs && model.length === 0}
-      onClick={() => selectSlot(slot)}
+      data-unanswered={isScored && !differs && model.length === 0}
+      onClick={() => clickSlot(slot)}
     >
       <span className="slot-case">{slot.case}</span>
       {differs && <span className="slot-sign">{SIGNS[slot.gold?.outcome ?? ""]}</span>}
       <span className="slot-chips">
         {differs && <TagChip owner="gold" label={text.roles.gold} tags={gold} />}
         {differs && <TagChip owner="model" label={text.roles.model} tags={model} />}
-        {!differs && isFilled(slot) && <TagChip tags={gold.length > 0 ? gold : model} />}
+        {!differs && isFilled(slot) && (
+          <TagChip owner={slot.proposed ? "model" : undefined} tags={gold.length > 0 ? gold : model} />
+        )}
       </span>
     </button>
   );
@@ -75,12 +79,22 @@ function TagChip({
 export function OtherRelations({ sheet, phrase }: { readonly sheet: Sheet; readonly phrase: Phrase }) {
   const others = phrase.relations.filter(({ label }) => !caseOf(label));
   const written = new Set(others.map((relation) => tagText(relationTag(sheet, phrase.id, relation))));
-  if (written.size === 0) return null;
+  const { start } = sheet.phrases.get(phrase.id);
+  const proposals = sheet.overlay.isUnscored ? (sheet.overlay.worksheet?.proposals ?? []) : [];
+  const proposal = proposals.find(({ at, label }) => at === start && !caseOf(label));
+  if (written.size === 0 && !proposal) return null;
   return (
     <ul lang="ja" className="other-relations">
       {[...written].map((relation) => (
         <li key={relation}>{relation}</li>
       ))}
+      {proposal && (
+        <li>
+          <Chip owner="model">
+            {proposal.label} {proposalName(sheet, proposal)}
+          </Chip>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,4 +1,5 @@
 import type { PhraseId } from "../../core/document/document.ts";
+import { roleOf } from "../../core/edits/edit.ts";
 import { argumentsOf, type Role } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";
 
@@ -12,9 +13,20 @@ export function chainOf({ sheet, rival }: Pick<View, "sheet" | "rival">, chains 
   return mentions.sort((a, b) => start(a) - start(b));
 }
 
+/** The phrases that a role other than a case points at, or is proposed to. */
+function targetsOf({ sheet, slot }: View, label: string): { phrase: PhraseId; role: Role }[] {
+  const { phrase, start } = sheet.phrases.get(slot.predicate);
+  const proposal = sheet.overlay.worksheet?.proposals.find((each) => each.at === start && each.label === label);
+  const proposed = typeof proposal?.target === "number" && sheet.phraseAt(proposal.target);
+  if (proposed) return [{ phrase: proposed.phrase.id, role: "model" }];
+  return phrase.relations.flatMap(({ label: own, target }) =>
+    roleOf(own) === roleOf(label) && target.kind === "phrase" ? { phrase: target.phrase, role: "gold" as const } : [],
+  );
+}
+
 /** A phrase has one mark, and the later of these rules win. While the salience list is stepped, only it is marked. */
 export function marksOf(view: View): ReadonlyMap<PhraseId, Mark> {
-  const { sheet, slot, rival, step } = view;
+  const { sheet, slot, rival, step, label } = view;
   const marks = new Map<PhraseId, Mark>();
   const entry = step === undefined ? undefined : sheet.overlay.salience.at(step);
   if (entry) {
@@ -23,6 +35,6 @@ export function marksOf(view: View): ReadonlyMap<PhraseId, Mark> {
   }
   for (const mention of chainOf(view)) if (typeof mention === "number") marks.set(mention, "chain");
   if (typeof rival === "number") marks.set(rival, "rival");
-  for (const { phrase, role } of argumentsOf(slot)) marks.set(phrase, role);
+  for (const { phrase, role } of label ? targetsOf(view, label) : argumentsOf(slot)) marks.set(phrase, role);
   return marks.set(slot.predicate, "predicate");
 }

@@ -1,6 +1,7 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import { caseOf, isArgument, type Relation, targetText } from "../../core/document/relation.ts";
 import { mentionOf } from "../../core/evaluation/gold.ts";
+import type { Suggestion } from "../../core/review/suggestions.ts";
 import type { OverlaySlot, Sheet } from "../../state/sheet.ts";
 
 /** How a chip writes one filler: OR φ 花子 ↑2. */
@@ -36,6 +37,11 @@ export function modelTags(sheet: Sheet, { predicate, answer }: OverlaySlot): Tag
   if (answer === "none") return [];
   const before = sheet.isZero(predicate, answer) ? "φ" : "";
   return [{ before, name: sheet.name(answer), after: distanceMark(sheet, predicate, answer) }];
+}
+
+export function proposalName(sheet: Sheet, { target }: Suggestion): string {
+  const placed = typeof target === "number" ? sheet.phraseAt(target) : undefined;
+  return placed ? sheet.name(placed.phrase.id) : String(target);
 }
 
 export const tagText = ({ before, name, after }: Tag) => [before, name, after].filter(Boolean).join(" ");

@@ -9,18 +9,29 @@ const LEADERS = 5;
 
 const percent = (share: number) => (share < 0.005 ? "<1%" : share > 0.995 ? ">99%" : `${Math.round(100 * share)}%`);
 
+interface Props {
+  readonly view: View;
+  readonly account: Account;
+  /** What a click does with a candidate's rank, in place of asking why not. */
+  onChoose?(rank: number): void;
+}
+
 /** The leaders, with gold and the candidate being asked about however low they rank. */
-export function Candidates({ view, account: { trace } }: { readonly view: View; readonly account: Account }) {
+export function Candidates({ view, account: { trace }, onChoose }: Props) {
   const text = useText();
   const [all, setAll] = useState(false);
   const { slot, rival } = view;
+  const isEditable = view.sheet.overlay.worksheet !== undefined;
   const shown = [...trace.candidates.entries()].filter(
     ([rank, { answer }]) => all || rank < LEADERS || answer === rival || roleOf(slot, answer),
   );
   return (
     <section aria-label={text.inspector.candidates}>
       <header className="panel-head">
-        <h3>{text.inspector.candidates}</h3>
+        <h3>
+          {text.inspector.candidates}
+          {isEditable && <span className="key-note"> · {text.editor.setGold}</span>}
+        </h3>
         {trace.candidates.length > LEADERS && (
           <button type="button" className="quiet-button" onClick={() => setAll(!all)}>
             {all ? text.inspector.showFewer : text.inspector.showAll(trace.candidates.length)}
@@ -35,10 +46,10 @@ export function Candidates({ view, account: { trace } }: { readonly view: View; 
               <button
                 type="button"
                 className="candidate"
-                aria-pressed={answer === rival}
-                onClick={() => askWhyNot(answer === rival ? undefined : answer)}
+                aria-pressed={onChoose ? undefined : answer === rival}
+                onClick={() => (onChoose ? onChoose(rank) : askWhyNot(answer === rival ? undefined : answer))}
               >
-                <span className="muted numeral">{rank + 1}</span>
+                {isEditable && rank < 9 ? <kbd>{rank + 1}</kbd> : <span className="muted numeral">{rank + 1}</span>}
                 <AnswerChip view={view} answer={answer} labelled />
                 <span className="muted" title={text.help.glossary[pool][1]}>
                   {pool}

@@ -1,4 +1,6 @@
+import { capsOf } from "../../state/commands/command.ts";
 import { COMMANDS, type CommandName } from "../../state/commands.ts";
+import { modeOf } from "../../state/fields/editing.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { useOffline } from "../../state/offline.ts";
 import { CORPUS_SCREENS, type Screen } from "../../state/route.ts";
@@ -10,24 +12,27 @@ import { ScreenLink } from "./ScreenLink.tsx";
 
 const HINTS: Record<Screen, readonly CommandName[]> = {
   try: ["zeroPronoun", "salience", "edit", "help"],
-  corpus: ["error", "slot", "document", "help"],
+  corpus: ["error", "slot", "document", "editMode", "help"],
   errors: ["row", "inspect", "filter", "help"],
   review: ["item", "itemNote", "queue", "help"],
   models: ["panel", "importModel", "model", "help"],
   credits: ["help"],
 };
 
+const EDITING_HINTS: readonly CommandName[] = ["help", "accept", "fill", "head", "clearSlot", "done"];
+
 export function Footer() {
   const text = useText();
   const screen = useRoute((route) => route.screen);
+  const isEditing = useRoute((route) => modeOf(route) !== "inspect");
   const copy = useOffline((offline) => offline.copy);
   return (
     <footer className="footer muted">
       <NewsLine />
       <div className="hints">
-        {HINTS[screen].map((name) => (
+        {(isEditing ? EDITING_HINTS : HINTS[screen]).map((name) => (
           <span key={name}>
-            <Keys keys={COMMANDS[name].keys} /> {text.commands[name]}
+            <Keys keys={capsOf(COMMANDS[name])} /> {text.commands[name]}
           </span>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { Fragment } from "react";
-import type { Command } from "../../state/commands/command.ts";
+import { type Command, capsOf } from "../../state/commands/command.ts";
+import { editingCommands } from "../../state/commands/editing.ts";
 import { useHelp } from "../../state/commands/shell.ts";
 import { COMMANDS, type CommandName } from "../../state/commands.ts";
 import { useRoute } from "../../state/navigation.ts";
@@ -17,19 +18,8 @@ export function Help() {
   return (
     <Dialog title={text.commands.help} closeLabel={text.close} onClose={() => useHelp.setState({ open: false })}>
       <div className="help">
-        <section>
-          <h3>{text.help.keys}</h3>
-          <dl>
-            {commands.map(([name, { keys }]) => (
-              <Fragment key={name}>
-                <dt>
-                  <Keys keys={keys} />
-                </dt>
-                <dd>{text.commands[name]}</dd>
-              </Fragment>
-            ))}
-          </dl>
-        </section>
+        <KeyList title={text.help.keys} commands={commands.filter(([name]) => !(name in editingCommands))} />
+        <KeyList title={text.editor.keys} commands={commands.filter(([name]) => name in editingCommands)} />
         <section>
           <h3>{text.help.terms}</h3>
           <dl>
@@ -43,5 +33,31 @@ export function Help() {
         </section>
       </div>
     </Dialog>
+  );
+}
+
+function KeyList({
+  title,
+  commands,
+}: {
+  readonly title: string;
+  readonly commands: readonly [CommandName, Command][];
+}) {
+  const text = useText();
+  if (commands.length === 0) return null;
+  return (
+    <section>
+      <h3>{title}</h3>
+      <dl>
+        {commands.map(([name, command]) => (
+          <Fragment key={name}>
+            <dt>
+              <Keys keys={capsOf(command)} />
+            </dt>
+            <dd>{text.commands[name]}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
   );
 }

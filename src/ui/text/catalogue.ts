@@ -3,6 +3,7 @@ import type { Language } from "../../state/preferences.ts";
 import { corpusText } from "./corpus.ts";
 import { creditsText } from "./credits.ts";
 import { documentText } from "./document.ts";
+import { editorText } from "./editor.ts";
 import { errorsText } from "./errors.ts";
 import { inspectorText } from "./inspector.ts";
 import { keepingText } from "./keeping.ts";
@@ -22,6 +23,7 @@ const catalogueIn = (language: Language) => ({
   ...errorsText[language],
   ...reviewText[language],
   ...modelsText[language],
+  ...editorText[language],
   ...keepingText[language],
   ...creditsText[language],
   ...openingText[language],
@@ -33,6 +35,7 @@ const catalogueIn = (language: Language) => ({
     ...errorsText[language].commands,
     ...reviewText[language].commands,
     ...modelsText[language].commands,
+    ...editorText[language].commands,
     ...keepingText[language].commands,
   } satisfies Record<CommandName, string>,
 });

@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { useLoading } from "../../state/loading.ts";
 import { useRoute } from "../../state/navigation.ts";
-import { isView, useShown } from "../../state/view.ts";
+import { isView, useShown, type View } from "../../state/view.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { DocumentView } from "../document/DocumentView.tsx";
 import { Inspector } from "../inspector/Inspector.tsx";
@@ -16,10 +16,12 @@ interface Props {
   /** Takes the document's place, when the screen has none to show. */
   readonly instead?: ReactNode;
   readonly whenEmpty: ReactNode;
+  /** Fills the third column. */
+  readonly Panel?: ComponentType<{ readonly view: View }>;
 }
 
 /** The three columns that Try and Corpus share: where the text comes from, the text, and the inspector. */
-export function Workspace({ sidebar, banner, instead, whenEmpty }: Props) {
+export function Workspace({ sidebar, banner, instead, whenEmpty, Panel = Inspector }: Props) {
   const text = useText();
   const shown = useShown();
   const model = useRoute((route) => route.model);
@@ -46,7 +48,7 @@ export function Workspace({ sidebar, banner, instead, whenEmpty }: Props) {
         {content()}
       </div>
       <section className="inspector" aria-label={text.inspector.title}>
-        {view ? <Inspector view={view} /> : <p className="muted waiting">{text.inspector.idle}</p>}
+        {view ? <Panel view={view} /> : <p className="muted waiting">{text.inspector.idle}</p>}
       </section>
     </main>
   );

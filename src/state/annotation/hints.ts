@@ -1,0 +1,15 @@
+/** From the easiest to reach. */
+export const LETTERS = "ASDFJKLGHEIUOWRTPNMVCBYQZX";
+
+/** So many short strings of these letters, none the beginning of another. The shortest come first. */
+export function hintsOf(count: number, letters: string): string[] {
+  const hints = [...letters];
+  while (hints.length < count) {
+    const [prefix] = hints.splice(
+      hints.findLastIndex(({ length }) => length === hints[0].length),
+      1,
+    );
+    hints.push(...[...letters].map((letter) => prefix + letter));
+  }
+  return hints.slice(0, count);
+}

@@ -1,0 +1,20 @@
+import { startEditing } from "../../state/annotation/focus.ts";
+import { COMMANDS } from "../../state/commands.ts";
+import { isView, useShown } from "../../state/view.ts";
+import { Keys } from "../controls/Keys.tsx";
+import { useText } from "../text/useText.ts";
+
+/** The way in, for a document that nobody has annotated. */
+export function NewText() {
+  const text = useText();
+  const shown = useShown();
+  if (!isView(shown) || shown.sheet.overlay.annotated) return null;
+  return (
+    <div className="banner">
+      <p>{text.editor.newText}</p>
+      <button type="button" className="button" onClick={startEditing}>
+        {text.editor.annotate} <Keys keys={COMMANDS.editMode.keys} />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { stopPicking, usePicking } from "../../state/annotation/purpose.ts";
+import type { View } from "../../state/view.ts";
+import { Keys } from "../controls/Keys.tsx";
+import { useText } from "../text/useText.ts";
+import { Pins } from "./Pins.tsx";
+
+/** Says what is being picked. It takes the pins' place, so that nothing moves or is covered. */
+export function Prompt({ view }: { readonly view: View }) {
+  const text = useText();
+  const { purpose, hints, grain } = usePicking();
+  const { sheet, slot, label = slot.case } = view;
+  if (!purpose) return view.label ? <div className="pins" /> : <Pins view={view} />;
+  const words = sheet.predicateName(slot.predicate);
+  const { prompts } = text.editor;
+  return (
+    <div className="pins prompt" role="status">
+      <span className="clipped">
+        <strong>{purpose.kind === "boundary" ? prompts[grain] : prompts[purpose.kind](words, label)}</strong>{" "}
+        {purpose.kind === "boundary" ? prompts.byGap : hints ? prompts.byLetters : prompts.byClick}
+      </span>
+      <button type="button" className="quiet-button" onClick={stopPicking}>
+        {text.cancel} <Keys keys={["Escape"]} />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { act, withFocus } from "../../state/annotation/change.ts";
+import { candidatesOf, takeCandidate } from "../../state/annotation/filling.ts";
+import type { Focus } from "../../state/annotation/focus.ts";
+import { EDITOR_FIELDS } from "../../state/commands/editing.ts";
+import { COMMANDS } from "../../state/commands.ts";
+import { Field } from "../controls/Field.tsx";
+import { Candidates } from "../inspector/Candidates.tsx";
+import { useText } from "../text/useText.ts";
+import { Boundaries } from "./Boundaries.tsx";
+import { Heads } from "./Heads.tsx";
+import { MorphemeFields } from "./MorphemeFields.tsx";
+import { Part } from "./Part.tsx";
+import { Proposals } from "./Proposals.tsx";
+import { RoleFields } from "./RoleFields.tsx";
+import { Roles } from "./Roles.tsx";
+
+/** All that the scheme can say of the selected phrase. */
+export function Editor({ focus }: { readonly focus: Focus }) {
+  const text = useText();
+  const { view, worksheet, phrase, label } = focus;
+  const { at } = phrase;
+  // What is half typed for one phrase must not be left in the fields of the next.
+  const key = `${worksheet.name} ${at}`;
+  return (
+    <>
+      <header className="inspector-head">
+        <h2 lang="ja" className="clipped">
+          {phrase.span.text}
+          <span> · {label}</span>
+        </h2>
+      </header>
+      {view.mode === "blind" ? <p className="muted">{text.editor.blind}</p> : <Proposals focus={focus} />}
+      <Part title={text.editor.relations} keys={[...COMMANDS.fill.keys, ...COMMANDS.addFiller.keys]}>
+        <Roles focus={focus} />
+        <RoleFields key={key} focus={focus} />
+      </Part>
+      {typeof view.inspection !== "string" && candidatesOf(focus).length > 0 && (
+        <Candidates
+          view={view}
+          account={view.inspection}
+          onChoose={(rank) => withFocus((present) => takeCandidate(present, rank))}
+        />
+      )}
+      <Heads focus={focus} />
+      <Boundaries focus={focus} />
+      <MorphemeFields key={`morphemes ${key}`} focus={focus} />
+      <Part title={text.editor.memo} keys={COMMANDS.memo.keys}>
+        <Field
+          key={key}
+          id={EDITOR_FIELDS.memo}
+          label={text.editor.memo}
+          value={phrase.phrases[0].memo ?? ""}
+          onCommit={(memo) => act(focus, { kind: "memo", at, text: memo })}
+        />
+      </Part>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useMemo } from "react";
+import { toggleDone } from "../../state/annotation/change.ts";
+import { focusOf, setMode } from "../../state/annotation/focus.ts";
+import { COMMANDS } from "../../state/commands.ts";
+import { MODES } from "../../state/fields/editing.ts";
+import type { View } from "../../state/view.ts";
+import { Icon } from "../controls/Icon.tsx";
+import { Keys } from "../controls/Keys.tsx";
+import { Switch } from "../controls/Switch.tsx";
+import { Inspector } from "../inspector/Inspector.tsx";
+import { useText } from "../text/useText.ts";
+import { Editor } from "./Editor.tsx";
+import "./editor.css";
+
+/** Beside a corpus's document: the account of the selected slot, or the means to edit its phrase. */
+export function Panel({ view }: { readonly view: View }) {
+  const text = useText();
+  const focus = useMemo(() => focusOf(view), [view]);
+  if (!focus) return <Inspector view={view} />;
+  const { done } = focus.worksheet;
+  return (
+    <>
+      <div className="mode-bar">
+        <Switch
+          label={text.editor.mode}
+          choices={MODES}
+          chosen={view.mode}
+          names={text.editor.modes}
+          onChoose={setMode}
+        />
+        <Keys keys={COMMANDS.editMode.keys} />
+        <button type="button" className="quiet-button" aria-pressed={done} onClick={toggleDone}>
+          {done && <Icon name="check" />}
+          {text.editor.done}
+        </button>
+      </div>
+      {view.mode === "inspect" ? <Inspector view={view} /> : <Editor focus={focus} />}
+    </>
+  );
+}

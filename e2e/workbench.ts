@@ -51,14 +51,19 @@ function workbenchOf(page: Page) {
 export type Workbench = ReturnType<typeof workbenchOf>;
 
 /** Every test also fails on an uncaught error, a breach of the security policy, or a request that leaves the site or could carry text. */
-export const test = base.extend<{ app: Workbench }>({
-  app: async ({ page, context, baseURL }, use) => {
+export const test = base.extend<{ app: Workbench; otherSite?: string }>({
+  /** The one address beyond the site that a test may ask for, and must then mock. */
+  otherSite: [undefined, { option: true }],
+  app: async ({ page, context, baseURL, otherSite }, use) => {
     const faults: string[] = [];
     page.on("pageerror", ({ message }) => faults.push(message));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => {
       const url = request.url().split("#")[0];
-      const isOwnFile = url.startsWith(String(baseURL)) && !url.includes("?") && request.method() === "GET";
+      const isOwnFile =
+        [baseURL, otherSite].some((root) => root && url.startsWith(root)) &&
+        !url.includes("?") &&
+        request.method() === "GET";
       if (!isOwnFile && !url.startsWith("blob:")) faults.push(url);
     });
     await use(workbenchOf(page));

@@ -124,6 +124,41 @@ describe("analyze", () => {
   });
 });
 
+describe("on NAIST files", () => {
+  beforeAll(() => {
+    const article = Buffer.from(bytesOf("samples/ntc-knp.euc-jp.ntc")).toString("latin1");
+    mkdirSync(join(folder, "ntc"));
+    for (let i = 0; i < 10; i++)
+      writeFileSync(join(folder, `ntc/${i}.ntc`), article.replaceAll("990101001", `99010100${i}`), "latin1");
+  });
+
+  it("eval warns that a shipped model marks cases as written", () => {
+    expect(darega("eval ntc").output).toMatch(/^10 documents.*\nwarning: In 10 of these documents one side marks/);
+  });
+
+  it("train learns the base form's cases, and its model is warned of on a Kyoto corpus", () => {
+    expect(darega("train ntc --out naist").status).toBe(0);
+    expect(darega("analyze samples/ntc-ipa.ntc --model naist --to tsv").output).toContain(
+      "褒められた\tガ\tINTRA_D\t母",
+    );
+    const differing = (gold: string) => JSON.parse(darega(`eval ${gold} --model naist --json`).output).documents;
+    expect([differing("ntc"), differing("samples/wac.knp")]).toMatchObject([
+      { conventionsDiffer: 0 },
+      { conventionsDiffer: 1 },
+    ]);
+  });
+
+  it("train refuses a mixture of conventions", () => {
+    const { status, errors } = darega("train ntc samples/wac.knp --out mixed");
+    expect([status, errors.at(-1)]).toEqual([1, expect.stringContaining("Use one kind")]);
+  });
+
+  it("experiment scores every verbal ガ", () => {
+    const { output } = darega("experiment ntc --history gold");
+    expect(output).toContain("10 documents; 30 INTRA_D, 0 INTRA_Z, 10 INTER slots");
+  });
+});
+
 it("explains a slot beside its gold", () => {
   const { output } = darega("explain samples/kyoto4-rel.knp --slot 990101001-001:2:ヲ");
   expect(output).toMatch(/^買った · ヲ → 本 \[0\.1\]\n.*\nGold: 本 \[0\.1\]\. Correct\./);

@@ -1,7 +1,8 @@
 import { gzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
+import { concat } from "./bytes.ts";
 import { LIMITS } from "./limits.ts";
-import { type GivenFile, openCorpus } from "./open.ts";
+import { type GivenFile, keepSplit, openCorpus } from "./open.ts";
 import { bytesOf, utf8 } from "./testing/files.ts";
 
 const given = (name: string, bytes: Uint8Array): GivenFile => ({ name, size: bytes.length, bytes: [bytes] });
@@ -36,6 +37,15 @@ it.each([
     { name: "split_for_pas/dev", ids: ["wiki99000001"] },
     { name: "split_for_pas/train", ids: ["w209901-0000000001"] },
   ]);
+});
+
+it("cuts a split out of a joined file, in its own bytes and with its own line numbers", async () => {
+  const [other, wanted] = [bytesOf("samples/ntc-knp.euc-jp.ntc"), bytesOf("tricky/x5-wave-dash.euc-jp.ntc")];
+  const renamed = Buffer.from(Buffer.from(other).toString("latin1").replaceAll("990101001", "990101777"), "latin1");
+  const whole = await openCorpus([given("all.ntc", concat([renamed, wanted])), given("other.knp", WAC)]);
+  const { id } = whole.files[0].entries[1];
+  const { files } = await keepSplit(whole, { name: "dev", ids: [id] });
+  expect(files).toMatchObject([{ name: "all.ntc", bytes: wanted, entries: [{ id, place: { line: 1 } }] }]);
 });
 
 it("reads every file that is picked by itself, by its content", async () => {

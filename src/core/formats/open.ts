@@ -1,9 +1,10 @@
 import { InputError, type Place } from "../errors.ts";
+import { LONGEST_SENTENCE } from "../syntax/sentences.ts";
 import { type Bytes, concat } from "./bytes.ts";
 import { encodeText, type TextEncoding } from "./encoding.ts";
 import { readIdList } from "./ids.ts";
-import { LIMITS, megabytes } from "./limits.ts";
-import { type Entry, readEntries } from "./read.ts";
+import { amount, LIMITS, megabytes } from "./limits.ts";
+import { type Entry, readEntries, type TextEntry } from "./read.ts";
 import { contentsOf, type NamedBytes, triage } from "./unpack.ts";
 
 /** A file that the user gave. Its name has a slash if it came in a folder. Its bytes are read only if it is wanted. */
@@ -74,6 +75,7 @@ export async function openCorpus(
     const bytes = await gather(name, chunks, LIMITS.unpacked - held);
     const entries: Entry[] = [];
     for await (const entry of readEntries(name, [bytes], Infinity, encoding)) {
+      if (entry.format === "text") checkSentences(entry);
       entries.push(entry);
       await onEntry?.(entry);
     }
@@ -97,6 +99,16 @@ export async function openCorpus(
   }
 
   return { files, failures, passedOver, splits: splitsOver(files, lists) };
+}
+
+/** Plain text is parsed on opening, when it would be too late to leave out only this file. */
+function checkSentences({ outline, place }: TextEntry): void {
+  const long = outline.sentences.find(({ text }) => text.length > LONGEST_SENTENCE);
+  if (!long) return;
+  throw new InputError(
+    `Sentence ${long.id} is over the limit of ${amount(LONGEST_SENTENCE)} characters. Split it.`,
+    place,
+  );
 }
 
 function splitsOver(files: readonly CorpusFile[], lists: readonly Split[]): Split[] {

@@ -1,0 +1,229 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Route } from "@playwright/test";
+import { gzipSync, unzipSync, zipSync } from "fflate";
+import { sentenceText } from "../src/core/document/document.ts";
+import { encodeText } from "../src/core/formats/encoding.ts";
+import { bytesOf, FIXTURES, parsed, textOf, utf8 } from "../src/core/formats/testing/files.ts";
+import { rawRoot, WAC } from "../src/core/formats/upstream.ts";
+import { test, type Workbench } from "./workbench.ts";
+
+const STORY = textOf("samples/wac.knp");
+const storyAs = (id: string) => utf8(STORY.replaceAll("wiki99000001", id));
+
+const CHECKOUT = {
+  "WAC-main/README.md": utf8("# WAC"),
+  "WAC-main/id/dev.id": utf8("wiki1\nwiki2\n"),
+  "WAC-main/id/train.id": utf8("wiki3\n"),
+  "WAC-main/knp/a/wiki1.knp": storyAs("wiki1"),
+  "WAC-main/knp/a/wiki2.knp": storyAs("wiki2"),
+  "WAC-main/knp/b/wiki3.knp": storyAs("wiki3"),
+  "WAC-main/org/a/wiki1.org": bytesOf("samples/story.txt"),
+};
+
+/** Who fills ガ in 母に褒められた, in each sample that says. */
+const PRAISED: [RegExp, string][] = [
+  [/^samples\/(kwdlc|wac|kwja|kyoto-current|kyoto4-rel|knp-tab)/, "花子"],
+  [/^samples\/(ntc|chapas)/, "母"],
+];
+
+async function exported(app: Workbench): Promise<Uint8Array> {
+  await app.page.keyboard.press("Shift+E");
+  const bytes = await app.download(() => app.button(/^Download (the file|all)/).click());
+  await expect(app.page.getByRole("dialog")).toBeHidden();
+  return new Uint8Array(bytes);
+}
+
+async function summaryOf(app: Workbench) {
+  await app.choose("More ways to open", /^What was read/);
+  return app.page.getByRole("dialog", { name: /^What was read/ });
+}
+
+const shows = (app: Workbench, name: string) => expect(app.page.locator(".corpus-name")).toHaveText(name);
+
+async function expectAccessible({ page }: Workbench) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+}
+
+test.beforeEach(({ page }) => page.goto("#/corpus"));
+
+for (const folder of ["samples", "tricky"]) {
+  test(`each annotated file of ${folder} shows what it holds, and comes back byte for byte`, async ({ app, page }) => {
+    test.slow();
+    for (const path of FIXTURES.filter((each) => each.startsWith(folder) && !each.endsWith(".txt"))) {
+      await test.step(path, async () => {
+        const [name, content] = [path.split("/")[1], bytesOf(path)];
+        const entries = await parsed(content);
+        await app.open({ name, content });
+        await shows(app, name);
+        await expect(app.documents.getByRole("listitem")).toHaveCount(entries.length);
+        const sentences = app.prose.getByRole("button", { name: /^Sentence/ });
+        await expect(sentences).toHaveCount(entries[0].document.sentences.length);
+
+        const praised = PRAISED.find(([files]) => files.test(path))?.[1];
+        if (praised) {
+          await sentences.nth(2).click();
+          await expect(app.button(new RegExp(`^褒められた ガ: .*GOLD (φ )?${praised}`))).toBeVisible();
+        }
+        const warnings = entries.flatMap((entry) => entry.warnings);
+        if (warnings.length > 0) {
+          const summary = await summaryOf(app);
+          for (const { line, message } of warnings) await expect(summary).toContainText(`${name}:${line}: ${message}`);
+          await page.keyboard.press("Escape");
+          await expect(summary).toBeHidden();
+        }
+        expect(await exported(app)).toEqual(content);
+      });
+    }
+  });
+}
+
+test("plain text is parsed, and loses no character", async ({ app }) => {
+  for (const path of FIXTURES.filter((each) => each.endsWith(".txt"))) {
+    const name = path.split("/")[1];
+    await app.open({ name, content: bytesOf(path) });
+    await shows(app, name);
+    const documents = (await parsed(await exported(app))).map(({ document }) => document);
+    expect(documents.flatMap(({ sentences }) => sentences.map(sentenceText)).join("")).toBe(
+      textOf(path).replace(/[\r\n]/g, ""),
+    );
+  }
+});
+
+test("a zip offers its id lists, and its other files are passed over", async ({ app, page }) => {
+  const zip = { name: "WAC-main.zip", content: zipSync(CHECKOUT) };
+  await app.open(zip);
+  const choice = page.getByRole("dialog", { name: "Which part of WAC-main.zip?" });
+  await expect(choice.getByRole("listitem")).toHaveText([/dev\s2 doc/, /train\s1 doc/, /Everything\s3 doc/]);
+  await expectAccessible(app);
+  await page.keyboard.press("Escape");
+  await shows(app, "Sample corpus");
+
+  await app.open(zip);
+  await app.button(/^dev/).click();
+  await shows(app, "WAC-main.zip dev");
+  await expect(page.getByText("Read 2 documents as UTF-8. Passed over 2 other files.")).toBeVisible();
+  const { "WAC-main/knp/a/wiki1.knp": first, "WAC-main/knp/a/wiki2.knp": second } = CHECKOUT;
+  expect(Object.values(unzipSync(await exported(app)))).toEqual([first, second]);
+});
+
+test("a folder can be picked or dropped, and keeps its paths", async ({ app, page, context }, { outputDir }) => {
+  for (const [path, bytes] of Object.entries(CHECKOUT)) {
+    mkdirSync(dirname(join(outputDir, path)), { recursive: true });
+    writeFileSync(join(outputDir, path), bytes);
+  }
+  const folder = join(outputDir, "WAC-main");
+  const chooser = page.waitForEvent("filechooser");
+  await app.choose("More ways to open", /^Open a folder/);
+  await (await chooser).setFiles(folder);
+  await app.button(/^Everything/).click();
+  await shows(app, "WAC-main");
+  expect(Object.keys(unzipSync(await exported(app)))).toEqual(
+    Object.keys(CHECKOUT).filter((path) => /knp$/.test(path)),
+  );
+
+  const browser = await context.newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    await browser.send("Input.dispatchDragEvent", { type, x: 700, y: 400, data });
+  }
+  await app.button(/^train/).click();
+  await shows(app, "WAC-main train");
+  await expect(app.documents.getByRole("listitem")).toHaveText([/wiki3/]);
+});
+
+test("one bad file does not stop the rest, and the summary has every fault", async ({ app, page }) => {
+  await app.open(
+    { name: "a.knp", content: STORY.replace("+ 2D", "+ two") },
+    { name: "b.knp.gz", content: gzipSync(bytesOf("tricky/x9-dangling-links.knp")) },
+    { name: "c.ntc", content: bytesOf("samples/ntc-ipa.euc-jp.ntc") },
+    { name: "d.zip", content: zipSync({ "d.knp": storyAs("wiki4") }).subarray(0, 90) },
+    { name: "e.txt", content: `# S-ID:e-1\n${"あ".repeat(1001)}` },
+  );
+  await expect(page.getByRole("alert")).toContainText(
+    "3 files could not be opened. Read 2 documents as UTF-8, EUC-JP.",
+  );
+  await app.button("Details").click();
+  const summary = page.getByRole("dialog");
+  await expect(summary.getByRole("row")).toHaveText([/Format/, "KNPUTF-811", "NAIST Text CorpusEUC-JP11"]);
+  await expect(summary).toContainText(/a\.knp:3: .* needs a head.*d\.zip: This file cannot be unpacked/s);
+  await expect(summary).toContainText(/e\.txt:1: .* over the limit of 1,000/);
+  await expect(summary).toContainText(/(b\.knp\.gz:21: .*){3}/s);
+  await expectAccessible(app);
+});
+
+test("an encoding can be named", async ({ app, page }) => {
+  const content = encodeText(STORY, "utf-16le");
+  await app.open({ name: "unmarked.knp", content });
+  await expect(page.getByRole("alert")).toContainText("If it is UTF-16, name its encoding.");
+  await app.choose("Read again as", "UTF-16LE");
+  await expect(page.getByText("Read 1 document as UTF-16LE.")).toBeVisible();
+  await expect(app.prose).toContainText("褒められた");
+  expect(await exported(app)).toEqual(content);
+});
+
+test("an archive that would unpack past the limit is refused unopened", async ({ app, page }) => {
+  const zip = Buffer.from(zipSync({ "big.knp": storyAs("wiki1") }));
+  const SIZE_IN_DIRECTORY = 24;
+  zip.writeUInt32LE(3e9, zip.lastIndexOf("PK\x01\x02") + SIZE_IN_DIRECTORY);
+  await app.open({ name: "big.zip", content: zip });
+  await expect(page.getByRole("alert")).toContainText("unpacks to 3000 MB, over the limit of 500 MB");
+});
+
+test("a score across the two case conventions says so", async ({ app, page }) => {
+  const caution = page.getByText(/In 1 document one side marks cases as written/);
+  await app.open({ name: "naist.ntc", content: bytesOf("samples/ntc-knp.ntc") });
+  await expect(caution).toBeVisible();
+  await page.getByRole("link", { name: "Errors" }).click();
+  await expect(page.getByText("Scored on 1 document")).toBeVisible();
+  await expect(caution).toBeVisible();
+
+  const chapas = { name: "chapas.cabocha", content: bytesOf("samples/chapas.cabocha") };
+  await app.upload(() => app.choose(/^Run/, /^Another system/), chapas);
+  await expect(app.button(/^Run chapas/)).toBeVisible();
+  await expect(page.getByText("Scored on 1 document")).toBeVisible();
+  await expect(caution).toBeHidden();
+});
+
+test.describe("fetching WAC", () => {
+  test.use({ otherSite: rawRoot(WAC) });
+
+  test("takes a few files at a time, and names what went wrong", async ({ app, page, context }) => {
+    const ids = Array.from({ length: 12 }, (_, i) => `wiki000100${10 + i}`);
+    const headers = { "access-control-allow-origin": "*" };
+    let fault: ((route: Route) => Promise<void>) | undefined;
+    let [busy, busiest] = [0, 0];
+    await context.route("https://**", async (route) => {
+      const path = route.request().url().replace(rawRoot(WAC), "");
+      if (path === "id/dev.id") return route.fulfill({ headers, body: `${ids.join("\n")}\n` });
+      const id = ids.find((each) => path === `knp/wiki0001/${each}.knp`);
+      if (!id) return route.fulfill({ headers, status: 400 });
+      if (fault) return fault(route);
+      busiest = Math.max(busiest, ++busy);
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      busy--;
+      return route.fulfill({ headers, body: Buffer.from(storyAs(id)) });
+    });
+    const alert = page.getByRole("alert");
+
+    fault = (route) => route.abort("internetdisconnected");
+    await app.choose("More ways to open", /^Fetch WAC/);
+    await expect(alert).toContainText("GitHub did not answer. Check the connection.");
+    fault = (route) => route.fulfill({ headers, status: 429 });
+    await app.button("Try again").click();
+    await expect(alert).toContainText("GitHub is limiting requests");
+    fault = (route) => route.fulfill({ headers, status: 404 });
+    await app.button("Try again").click();
+    await expect(alert).toContainText(/GitHub has no knp\/wiki0001\/wiki\d+\.knp \(404\)/);
+    await shows(app, "Sample corpus");
+
+    fault = undefined;
+    await app.button("Try again").click();
+    await shows(app, "WAC dev");
+    await expect(page.getByText("Read 12 documents")).toContainText("Kyoto University, CC BY-SA 4.0");
+    expect(busiest).toBeGreaterThan(1);
+    expect(busiest).toBeLessThanOrEqual(4);
+  });
+});

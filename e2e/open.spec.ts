@@ -40,7 +40,7 @@ async function summaryOf(app: Workbench) {
   return app.page.getByRole("dialog", { name: /^What was read/ });
 }
 
-const shows = (app: Workbench, name: string) => expect(app.page.locator(".corpus-name")).toHaveText(name);
+const shows = (app: Workbench, name: string) => expect(app.page.locator(".corpus-name").first()).toHaveText(name);
 
 async function expectAccessible({ page }: Workbench) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -167,7 +167,7 @@ test("an encoding can be named", async ({ app, page }) => {
 test("an archive that would unpack past the limit is refused unopened", async ({ app, page }) => {
   const zip = Buffer.from(zipSync({ "big.knp": storyAs("wiki1") }));
   const SIZE_IN_DIRECTORY = 24;
-  zip.writeUInt32LE(3e9, zip.lastIndexOf("PK\x01\x02") + SIZE_IN_DIRECTORY);
+  zip.writeUInt32LE(3e9, zip.indexOf("PK\x01\x02") + SIZE_IN_DIRECTORY);
   await app.open({ name: "big.zip", content: zip });
   await expect(page.getByRole("alert")).toContainText("unpacks to 3000 MB, over the limit of 500 MB");
 });

@@ -128,12 +128,12 @@ describe("on NAIST files", () => {
   beforeAll(() => {
     const article = Buffer.from(bytesOf("samples/ntc-knp.euc-jp.ntc")).toString("latin1");
     mkdirSync(join(folder, "ntc"));
-    for (let i = 0; i < 10; i++)
-      writeFileSync(join(folder, `ntc/${i}.ntc`), article.replaceAll("990101001", `99010100${i}`), "latin1");
+    for (let i = 0; i < 20; i++)
+      writeFileSync(join(folder, `ntc/${i}.ntc`), article.replaceAll("990101001", `9901010${10 + i}`), "latin1");
   });
 
   it("eval warns that a shipped model marks cases as written", () => {
-    expect(darega("eval ntc").output).toMatch(/^10 documents.*\nwarning: In 10 of these documents one side marks/);
+    expect(darega("eval ntc").output).toMatch(/^20 documents.*\nwarning: In 20 of these documents one side marks/);
   });
 
   it("train learns the base form's cases, and its model is warned of on a Kyoto corpus", () => {
@@ -155,7 +155,7 @@ describe("on NAIST files", () => {
 
   it("experiment scores every verbal ガ", () => {
     const { output } = darega("experiment ntc --history gold");
-    expect(output).toContain("10 documents; 30 INTRA_D, 0 INTRA_Z, 10 INTER slots");
+    expect(output).toContain("20 documents; 60 INTRA_D, 0 INTRA_Z, 20 INTER slots");
   });
 });
 

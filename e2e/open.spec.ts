@@ -165,11 +165,11 @@ test("an encoding can be named", async ({ app, page }) => {
 });
 
 test("an archive that would unpack past the limit is refused unopened", async ({ app, page }) => {
-  const zip = Buffer.from(zipSync({ "big.knp": storyAs("wiki1") }));
+  const zip = Buffer.from(zipSync({ "big.knp": storyAs("wiki1") }, { level: 0 }));
   const SIZE_IN_DIRECTORY = 24;
-  zip.writeUInt32LE(3e9, zip.indexOf("PK\x01\x02") + SIZE_IN_DIRECTORY);
+  zip.writeUInt32LE(600e6, zip.indexOf("PK\x01\x02") + SIZE_IN_DIRECTORY);
   await app.open({ name: "big.zip", content: zip });
-  await expect(page.getByRole("alert")).toContainText("unpacks to 3000 MB, over the limit of 500 MB");
+  await expect(page.getByRole("alert")).toContainText("unpacks to 600 MB, over the limit of 500 MB");
 });
 
 test("a score across the two case conventions says so", async ({ app, page }) => {
@@ -195,17 +195,20 @@ test.describe("fetching WAC", () => {
     const headers = { "access-control-allow-origin": "*" };
     let fault: ((route: Route) => Promise<void>) | undefined;
     let [busy, busiest] = [0, 0];
-    await context.route("https://**", async (route) => {
-      const path = route.request().url().replace(rawRoot(WAC), "");
-      if (path === "id/dev.id") return route.fulfill({ headers, body: `${ids.join("\n")}\n` });
-      const id = ids.find((each) => path === `knp/wiki0001/${each}.knp`);
-      if (!id) return route.fulfill({ headers, status: 400 });
-      if (fault) return fault(route);
-      busiest = Math.max(busiest, ++busy);
-      await new Promise((resolve) => setTimeout(resolve, 100));
-      busy--;
-      return route.fulfill({ headers, body: Buffer.from(storyAs(id)) });
-    });
+    await context.route(
+      ({ protocol }) => protocol === "https:",
+      async (route) => {
+        const path = route.request().url().replace(rawRoot(WAC), "");
+        if (path === "id/dev.id") return route.fulfill({ headers, body: `${ids.join("\n")}\n` });
+        const id = ids.find((each) => path === `knp/wiki0001/${each}.knp`);
+        if (!id) return route.fulfill({ headers, status: 400 });
+        if (fault) return fault(route);
+        busiest = Math.max(busiest, ++busy);
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        busy--;
+        return route.fulfill({ headers, body: Buffer.from(storyAs(id)) });
+      },
+    );
     const alert = page.getByRole("alert");
 
     fault = (route) => route.abort("internetdisconnected");

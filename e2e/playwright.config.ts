@@ -12,6 +12,12 @@ const executablePath = (process.env.PATH ?? "")
   .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
   .find(existsSync);
 
+/** A request that a mock misses must not reach the real host. */
+const LOOPBACK_ONLY = [
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+];
+
 const serve = [
   ...(executablePath ? [] : ["npx playwright install chromium"]),
   "npx vite build --logLevel warn",
@@ -31,7 +37,7 @@ export default defineConfig({
     baseURL,
     locale: "en",
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath },
+    launchOptions: { executablePath, args: LOOPBACK_ONLY },
   },
   webServer: { command: serve.join(" && "), cwd: "..", url: baseURL, timeout: 600_000 },
 });

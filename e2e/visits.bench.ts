@@ -44,7 +44,7 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
     chromium.launchPersistentContext(outputDir, {
       ...launchOptions,
       serviceWorkers: "allow",
-      args: ["--enable-blink-features=ForceEagerMeasureMemory"],
+      args: [...(launchOptions.args ?? []), "--enable-blink-features=ForceEagerMeasureMemory"],
     });
 
   let browser = await launch();

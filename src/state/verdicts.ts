@@ -1,12 +1,12 @@
 import { create } from "zustand";
 import type { Request } from "../core/edits/ledger.ts";
-import type { Attempt } from "../core/edits/refusal.ts";
-import { type Ruling, type Subject, subjectKey, type Transaction } from "../core/edits/transaction.ts";
+import { type Ruling, type Subject, subjectKey } from "../core/edits/transaction.ts";
 import { ruleOnDifference } from "../core/review/adjudication.ts";
 import { ruleOnDoubt } from "../core/review/doubts.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
 import { perform, revert } from "./edits.ts";
 import { presentRow, type Row } from "./review.ts";
+import { takeTurn } from "./turns.ts";
 
 /** One of the answers that a row can be given. */
 export interface Choice {
@@ -16,19 +16,13 @@ export interface Choice {
   readonly request: Request;
 }
 
-interface Verdicts {
-  /** A note that is being written, and the row that it is for. */
-  readonly draft?: { readonly about: string; readonly note: string };
-  /** What was last done here. It is the latest change for as long as the corpus is at `revision`. */
-  readonly last?: {
-    readonly row: Row;
-    readonly deed: Choice["verdict"] | "reverted" | "withdrawn";
-    readonly corpus: number;
-    readonly revision: number;
-  };
+/** A note that is being written, and the row that it is for. */
+interface Draft {
+  readonly about?: string;
+  readonly note: string;
 }
 
-export const useVerdicts = create<Verdicts>(() => ({}));
+const useDraft = create<Draft>(() => ({ note: "" }));
 
 function subjectOf(row: Row): Subject | undefined {
   if (row.queue === "changes") return undefined;
@@ -40,14 +34,13 @@ function nameOf(row: Row): string {
   return `${row.document} ${subject && subjectKey(subject)}`;
 }
 
-const noteOn = ({ draft }: Verdicts, row: Row) =>
-  draft?.about === nameOf(row) ? draft.note : (row.ruling?.note ?? "");
+const noteOn = ({ about, note }: Draft, row: Row) => (about === nameOf(row) ? note : (row.ruling?.note ?? ""));
 
-export const useNote = (row: Row) => useVerdicts((verdicts) => noteOn(verdicts, row));
+export const useNote = (row: Row) => useDraft((draft) => noteOn(draft, row));
 
-export const writeNote = (row: Row, note: string) => useVerdicts.setState({ draft: { about: nameOf(row), note } });
+export const writeNote = (row: Row, note: string) => useDraft.setState({ about: nameOf(row), note });
 
-const noteToStore = (row: Row) => noteOn(useVerdicts.getState(), row).trim() || undefined;
+const noteToStore = (row: Row) => noteOn(useDraft.getState(), row).trim() || undefined;
 
 /** A key means the same in every list, so a rule check, which has no model's answer to weigh, lacks 3 and 5. */
 export function choicesFor(row: Row): Choice[] {
@@ -66,25 +59,19 @@ export function choicesFor(row: Row): Choice[] {
   return [...choices, { key: "5", verdict: "both are wrong", request }];
 }
 
-/** The row that was last acted on. A second key must not reach it before the next row has taken its place. */
-let spent: Row | undefined;
-
-type Deed = NonNullable<Verdicts["last"]>["deed"];
-
-async function act(row: Row, deed: Deed, run: (corpus: Corpus) => Promise<Attempt<Transaction>>): Promise<void> {
-  const corpus = presentCorpus();
-  if (!corpus || row === spent) return;
-  spent = row;
-  const { ok } = await run(corpus);
-  const last = { row, deed, corpus: corpus.serial, revision: corpus.revision + 1 };
-  if (ok) useVerdicts.setState({ last, draft: undefined });
-  else spent = undefined;
+/** A key that comes before the next row is on screen is dropped, so that nothing is ruled on unseen. */
+function withPresentRow(job: (corpus: Corpus, row: Row) => Promise<unknown> | undefined): void {
+  takeTurn(async () => {
+    const [corpus, row] = [presentCorpus(), presentRow()];
+    if (corpus && row) await job(corpus, row);
+  });
 }
 
 export function choose(key: string): void {
-  const row = presentRow();
-  const choice = row && choicesFor(row).find((each) => each.key === key);
-  if (choice) act(row, choice.verdict, (corpus) => perform(corpus, choice.request));
+  withPresentRow((corpus, row) => {
+    const choice = choicesFor(row).find((each) => each.key === key);
+    return choice && perform(corpus, choice.request);
+  });
 }
 
 /** Changes a row's ruling, and not its annotation. */
@@ -98,10 +85,11 @@ function reruling(row: Row, subject: Subject, ruling: Ruling | null): Request {
 
 /** Reverts a change, or withdraws a verdict. */
 export function takeBack(): void {
-  const row = presentRow();
-  const subject = row && subjectOf(row);
-  if (row?.queue === "changes") act(row, "reverted", (corpus) => revert(corpus, row.transaction.id));
-  else if (subject && row.ruling) act(row, "withdrawn", (corpus) => perform(corpus, reruling(row, subject, null)));
+  withPresentRow((corpus, row) => {
+    if (row.queue === "changes") return revert(corpus, row.transaction.id);
+    const subject = subjectOf(row);
+    return subject && row.ruling && perform(corpus, reruling(row, subject, null));
+  });
 }
 
 /** A note on a row that has its verdict is saved at once. Any other waits for the verdict. */

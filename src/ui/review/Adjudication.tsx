@@ -6,7 +6,7 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 import { AgreementCard } from "./AgreementCard.tsx";
-import { Filters, QueueView, Standing } from "./QueueView.tsx";
+import { Filters, QueueView } from "./QueueView.tsx";
 
 type Second = NonNullable<Page["second"]>;
 
@@ -45,7 +45,7 @@ export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readon
           </button>
           <Filters page={page} />
           <Unpaired unpaired={second.unpaired} />
-          <Standing corpus={corpus}>{text.errors.compared(second.compared)}</Standing>
+          <div className="review-standing muted numeral">{text.errors.compared(second.compared)}</div>
         </div>
         <QueueView page={page} summary={summary} whenEmpty={finished} />
       </>

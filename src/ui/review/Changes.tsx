@@ -1,11 +1,10 @@
-import type { Corpus } from "../../state/corpora.ts";
 import type { Page } from "../../state/review.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
-import { Filters, QueueView, Standing } from "./QueueView.tsx";
+import { Filters, QueueView } from "./QueueView.tsx";
 
 /** Every edit that stands, the latest first. */
-export function Changes({ corpus, page }: { readonly corpus: Corpus; readonly page: Page }) {
+export function Changes({ page }: { readonly page: Page }) {
   const text = useText();
   const unchanged = (
     <Notice title={text.review.noChanges}>
@@ -16,7 +15,7 @@ export function Changes({ corpus, page }: { readonly corpus: Corpus; readonly pa
     <>
       <div className="review-bar">
         <Filters page={page} />
-        <Standing corpus={corpus}>{text.review.changed(page.matches, page.documents)}</Standing>
+        <div className="review-standing muted numeral">{text.review.changed(page.matches, page.documents)}</div>
       </div>
       {page.stranded > 0 && (
         <p className="banner" data-warning>

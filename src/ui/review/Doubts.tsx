@@ -2,7 +2,7 @@ import { RULES } from "../../core/review/queues.ts";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
 import { useLoading } from "../../state/loading.ts";
-import { useModelName } from "../../state/models/stored.ts";
+import { nameOfModel, useModelName, useStoredModels } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { type Page, showItems } from "../../state/review.ts";
 import { type NamedRun, runsOver, shownRuns, useAddedRuns } from "../../state/roster.ts";
@@ -11,7 +11,7 @@ import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 import { Loading } from "../workspace/Loading.tsx";
-import { Filters, QueueView, Standing } from "./QueueView.tsx";
+import { Filters, QueueView } from "./QueueView.tsx";
 
 /** Where a run disagrees with gold, surest first, and then where gold breaks a rule. */
 export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; readonly page?: Page }) {
@@ -22,7 +22,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
   const run = useRuns((runs) => runOf(runs, named.id));
   const awaited = useLoading(({ models }) => modelsNeeded(route).find((model) => models[model] !== "ready"));
   const [done, all] = [run.results.length, corpus.documents.length];
-  const { scored, trainedOn, refused } = summaryOf(run);
+  const { scored, trainedOn, conventionsDiffer, refused } = summaryOf(run);
   const source = latest?.source.queue === "doubts" ? latest.source : undefined;
   const isOfRun = source?.reached === done && JSON.stringify(source.run) === JSON.stringify(named.id);
   const page = isOfRun && (run.stopped || done === all) ? latest : undefined;
@@ -38,6 +38,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
   const cautions = [
     missing && text.errors.missing(missing),
     trainedOn > 0 && text.review.trainedOn(trainedOn),
+    conventionsDiffer > 0 && text.opening.conventionsDiffer(conventionsDiffer),
     refused > 0 && text.corpus.refused(refused),
     run.failure,
   ].filter(Boolean);
@@ -72,7 +73,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
             ⚠ {text.review.breaches(breaches)}
           </button>
         )}
-        <Standing corpus={corpus}>
+        <div className="review-standing muted numeral">
           {page && <span>{done < all ? text.corpus.progress(done, all) : text.review.searched(scored)}</span>}
           {page && done < all && (
             <button type="button" className="quiet-button" onClick={() => setStopped(named.id, false)}>
@@ -80,7 +81,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
             </button>
           )}
           {corpus.file === SAMPLE && <span className="caution">{text.review.sampleNote}</span>}
-        </Standing>
+        </div>
       </div>
       {cautions.length > 0 && (
         <p className="banner" data-warning>

@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { Piece } from "../../core/evaluation/concordance.ts";
-import { amend } from "../../state/navigation.ts";
+import { amend, useRoute } from "../../state/navigation.ts";
 import { openItem, type Page, type Row, stepItemPage } from "../../state/review.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { useReveal } from "../controls/reveal.ts";
@@ -15,6 +15,7 @@ export function QueueTable({ page, present }: { readonly page: Page; readonly pr
   const { rows, first, matches } = page;
   const [{ queue }, { status }] = [page.source, page.filter];
   const pane = useReveal('[aria-current="true"]', present);
+  const chosen = useRoute((route) => route.row);
   const sides = text.review.sides[queue];
   const byMargin = rows.some((row) => disagreementOf(row) && disagreementOf(row)?.confidence === undefined);
   const remark = queue === "changes" ? "origin" : status !== "open" ? "verdict" : byMargin ? "margin" : "odds";
@@ -34,7 +35,13 @@ export function QueueTable({ page, present }: { readonly page: Page; readonly pr
           </thead>
           <tbody>
             {[...rows.entries()].map(([place, row]) => (
-              <Line key={first + place} row={row} place={first + place} present={row === present} />
+              <Line
+                key={first + place}
+                row={row}
+                place={first + place}
+                present={row === present}
+                focused={first + place === chosen}
+              />
             ))}
           </tbody>
         </table>
@@ -70,9 +77,13 @@ interface LineProps {
   readonly row: Row;
   readonly place: number;
   readonly present: boolean;
+  /** The reader has moved to it, so Enter must not go on pressing whatever was clicked last. */
+  readonly focused: boolean;
 }
 
-const Line = memo(({ row, place, present }: LineProps) => {
+const takeFocus = (button: HTMLElement | null) => button?.focus({ preventScroll: true });
+
+const Line = memo(({ row, place, present, focused }: LineProps) => {
   const text = useText();
   const fault = faultOf(row);
   const owners = OWNERS[row.queue];
@@ -91,7 +102,12 @@ const Line = memo(({ row, place, present }: LineProps) => {
         <div className="queue-before">{pieces(row.line.before)}</div>
       </td>
       <td lang="ja">
-        <button type="button" tabIndex={present ? 0 : -1} onKeyDown={({ key }) => key === "Enter" && openItem()}>
+        <button
+          type="button"
+          ref={focused ? takeFocus : undefined}
+          tabIndex={present ? 0 : -1}
+          onKeyDown={({ key }) => key === "Enter" && openItem()}
+        >
           <small>{topicName(text, row.role ?? row.type)}</small> <strong>{row.line.predicate}</strong>
         </button>
         {pieces(row.line.after)}

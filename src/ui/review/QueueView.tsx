@@ -1,18 +1,14 @@
 import type { ReactNode } from "react";
 import { STATUSES, type Status } from "../../core/review/queues.ts";
 import { FIELDS } from "../../state/commands/command.ts";
-import type { Corpus } from "../../state/corpora.ts";
-import { undo } from "../../state/edits.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { type Page, placeIn, showItems } from "../../state/review.ts";
-import { useVerdicts } from "../../state/verdicts.ts";
-import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { ItemCard } from "./ItemCard.tsx";
-import { topicName, verdictName } from "./labels.ts";
+import { topicName } from "./labels.ts";
 import { QueueTable } from "./QueueTable.tsx";
 
 interface Props {
@@ -66,39 +62,5 @@ export function Filters({ page: { source, filter, statuses, topics } }: { readon
         <span className="muted">{text.review.topic}</span> {nameOf(filter.topic)}
       </Menu>
     </>
-  );
-}
-
-/** A row leaves the list once it is dealt with, so this says what became of it. `children` say what the list is of. */
-export function Standing({ corpus, children }: { readonly corpus: Corpus; readonly children?: ReactNode }) {
-  const text = useText();
-  const last = useVerdicts(({ last }) =>
-    last?.corpus === corpus.serial && last.revision === corpus.revision ? last : undefined,
-  );
-  const deed =
-    last &&
-    (last.deed === "reverted" || last.deed === "withdrawn"
-      ? text.review[last.deed]
-      : verdictName(text, last.row, last.deed));
-  return (
-    <div className="review-standing muted numeral">
-      <div className="last-verdict" role="status">
-        {last && (
-          <>
-            <Icon name="check" />
-            <span className="clipped">
-              {deed}:{" "}
-              <span lang="ja">
-                {last.row.span.text} {topicName(text, last.row.role ?? last.row.type)}
-              </span>
-            </span>
-            <button type="button" className="quiet-button" onClick={() => undo(corpus)}>
-              {text.review.undo}
-            </button>
-          </>
-        )}
-      </div>
-      {children}
-    </div>
   );
 }

@@ -57,7 +57,7 @@ function Queue({ corpus }: { readonly corpus: Corpus }) {
       </Notice>
     );
   }
-  if (queue === "changes") return page && <Changes corpus={corpus} page={page} />;
+  if (queue === "changes") return page && <Changes page={page} />;
   if (queue === "differences") return <Adjudication corpus={corpus} page={page} />;
   if (corpus.annotated) return <Doubts corpus={corpus} page={page} />;
   return (

@@ -37,7 +37,7 @@ export function Verdicts({ row }: { readonly row: Row }) {
         value={note}
         onChange={({ target }) => writeNote(row, target.value)}
         onKeyDown={leaveOnEnter}
-        onBlur={() => keepNote(row)}
+        onBlur={({ relatedTarget }) => relatedTarget?.matches(".verdict-button") || keepNote(row)}
       />
       <fieldset aria-label={text.review.verdict}>
         {choicesFor(row).map((choice) => (

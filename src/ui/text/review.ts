@@ -59,8 +59,6 @@ const en = {
     note: "Note",
     notePrompt: "Note for the table, saved with the verdict",
     withdraw: "Withdraw the verdict",
-    withdrawn: "Verdict withdrawn",
-    undo: "Undo",
 
     noGoldNote: "Gold is doubted where a model disagrees with it. Open an annotated corpus, such as KWDLC or WAC.",
     ranking: "Looking for doubtful gold",
@@ -110,7 +108,6 @@ const en = {
       review: "in review",
     },
     revert: "Revert",
-    reverted: "Reverted",
     revertNote: (edits: number): string =>
       edits === 1 ? "Keeps every later edit" : `Takes back the ${edits} edits that were made together`,
     stranded: (n: number) =>
@@ -202,8 +199,6 @@ const ja: typeof en = {
     note: "備考",
     notePrompt: "修正表に載せる備考（判定と一緒に保存）",
     withdraw: "判定を取り下げる",
-    withdrawn: "判定を取り下げました",
-    undo: "元に戻す",
 
     noGoldNote: "モデルと食い違う正解を洗い出します。KWDLC や WAC などの注釈付きコーパスを開いてください。",
     ranking: "疑わしい正解を探しています",
@@ -248,7 +243,6 @@ const ja: typeof en = {
     changed: (changes, documents) => `${numeral(documents)} 文書で ${numeral(changes)} 件の変更`,
     origins: { typed: "手入力", suggestion: "モデルの提案を採用", adjudication: "裁定", review: "見直し" },
     revert: "この変更を取り消す",
-    reverted: "取り消しました",
     revertNote: (edits) =>
       edits === 1 ? "以降の編集はそのまま残ります" : `同時に行った ${edits} 件の編集を取り消します`,
     stranded: (n) =>

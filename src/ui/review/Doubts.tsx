@@ -2,7 +2,7 @@ import { RULES } from "../../core/review/queues.ts";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
 import { useLoading } from "../../state/loading.ts";
-import { nameOfModel, useModelName, useStoredModels } from "../../state/models/stored.ts";
+import { useModelName } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { type Page, showItems } from "../../state/review.ts";
 import { type NamedRun, runsOver, shownRuns, useAddedRuns } from "../../state/roster.ts";

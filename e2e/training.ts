@@ -1,10 +1,12 @@
 import { execFileSync, execSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
 import { test, type Workbench } from "./workbench.ts";
 
 const ROOT = new URL("..", import.meta.url);
+
+export const SAMPLE = readFileSync(new URL("public/sample.knp", ROOT), "utf8");
 
 /** The Models screen's form and list. */
 export function modelsOf(app: Workbench) {

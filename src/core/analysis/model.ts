@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CASES, CONVENTIONS, type Convention } from "../document/relation.ts";
 import { InputError } from "../errors.ts";
-import { packWeights, readBundle, TEMPLATES, unpackWeights, writeBundle } from "../learning/bundle.ts";
+import { packWeights, readBundle, roundWeights, TEMPLATES, unpackWeights, writeBundle } from "../learning/bundle.ts";
 import type { Weights } from "../learning/rows.ts";
 import type { Template } from "../learning/templates.ts";
 import type { PredicateWords } from "./candidates.ts";
@@ -77,6 +77,17 @@ const HEADER = v.object({
 
 /** Smaller weights are dropped, which keeps the files small. */
 const FLOORS = { joint: 0.02, paper: 0.008 };
+
+/** The model as it will answer once it has been written and read. */
+export const asWritten = (data: ModelData): ModelData => ({
+  ...data,
+  passes: data.passes.map(({ templates, weights }) => ({
+    templates,
+    weights: Object.fromEntries(
+      Object.entries(weights).map(([name, each]) => [name, roundWeights(each, FLOORS[data.recipe.judge])]),
+    ),
+  })),
+});
 
 export function writeModel({
   recipe,

@@ -45,7 +45,9 @@ describe("training", () => {
     const survey = new Survey<void>();
     for (const document of sample) survey.add(analysed(model, document).contests, () => {});
     const [{ weight, ...top }] = survey.sightings();
-    expect(model.strongest).toContainEqual({ case: top.case, feature: top.feature, weight: Number(weight.toFixed(3)) });
+    const named = model.strongest.find((each) => each.case === top.case && each.feature === top.feature);
+    // A weight is named before it is rounded to a step of 0.02.
+    expect(Math.abs(weight - (named?.weight ?? 0))).toBeLessThan(0.011);
   });
 
   it("gives the same weights for the same seed, and others for another", () => {
@@ -131,6 +133,7 @@ describe("trials on held-out documents", () => {
   it("survive in the model file", () => {
     const read = readModel("x.model", writeModel(validated));
     expect(read.provenance).toEqual(validated.provenance);
+    expect(verdicts(read)).toEqual(verdicts(validated));
     expect(read.folds?.map(({ trainedOn }) => trainedOn)).toEqual(validated.folds?.map(({ trainedOn }) => trainedOn));
   });
 

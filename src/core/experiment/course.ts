@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { type ModelData, withJudges } from "../analysis/model.ts";
+import { asWritten, type ModelData, withJudges } from "../analysis/model.ts";
 import type { HeldOut, Point } from "../analysis/provenance.ts";
 import type { Recipe } from "../analysis/recipe.ts";
 import type { Reading } from "../analysis/training/lesson.ts";
@@ -84,12 +84,8 @@ export function runCourse(
   function train(kind: Leg["kind"], place: number): ModelData {
     onLeg?.({ kind, number: place + 1, of: legs[kind].length, after: done / work });
     done += legs[kind][place].length;
-    return trainModel(legs[kind][place], recipe, {
-      knowledge,
-      progress,
-      start: from?.model,
-      isTrial: kind !== "model",
-    });
+    const training = { knowledge, progress, start: from?.model, isTrial: kind !== "model" };
+    return asWritten(trainModel(legs[kind][place], recipe, training));
   }
   function examine(data: ModelData, heldOut: readonly Reading[]): ComparedSlot[] {
     const model = withJudges(data);

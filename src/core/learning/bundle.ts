@@ -59,19 +59,28 @@ export function readBundle<Schema extends v.GenericSchema>(
   };
 }
 
-/** A float32 step, then each weight as a signed byte of steps. Weights under `floor` are dropped, and so compress away. */
+/** A float32 step, then each weight as a signed byte of steps. */
 export function packWeights(weights: Weights, floor: number): Uint8Array {
+  const { step, values } = roundWeights(weights, floor);
+  const bytes = new Uint8Array(4 + values.length);
+  new DataView(bytes.buffer).setFloat32(0, step, true);
+  bytes.set(values, 4);
+  return bytes;
+}
+
+/** The weights as a file will hold them. Those under `floor` are dropped, and so compress away. */
+export function roundWeights(weights: Weights, floor: number): Weights {
+  if (weights.values instanceof Int8Array) return weights;
   const { length } = weights.values;
   let top = 0;
   for (let i = 0; i < length; i++) top = Math.max(top, Math.abs(weightOf(weights, i)));
   const step = Math.max(top / 127, floor);
-  const bytes = new Uint8Array(4 + length);
-  new DataView(bytes.buffer).setFloat32(0, step, true);
+  const values = new Int8Array(length);
   for (let i = 0; i < length; i++) {
     const weight = weightOf(weights, i);
-    if (Math.abs(weight) >= floor) bytes[4 + i] = Math.round(weight / step);
+    if (Math.abs(weight) >= floor) values[i] = Math.round(weight / step);
   }
-  return bytes;
+  return { values, step: Math.fround(step) };
 }
 
 export const unpackWeights = ({ buffer, byteOffset, length }: Uint8Array): Weights => ({

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { commandLine, modelsOf, SAMPLE } from "./training.ts";
+import { test } from "./workbench.ts";
+
+const PAPER = readFileSync(new URL("../public/models/paper.model", import.meta.url));
+
+for (const [judge, fields, options] of [
+  ["default", "from=default&history=gold", "--from default --history gold"],
+  ["paper", "judge=paper", "--model paper"],
+]) {
+  test(`the browser and the command line train the same ${judge} model`, async ({ app, page }) => {
+    const { train, exported } = modelsOf(app);
+    await page.goto(`#/models?curve=off&folds=off&seed=7&${fields}`);
+    await train("browser");
+    const darega = commandLine({ "sample.knp": SAMPLE, "browser.model": await exported("browser") });
+    darega(`train sample.knp --seed 7 ${options}`);
+    const predictions = (model: string) => darega(`analyze sample.knp --start-from text --to json --model ${model}`);
+    const expected = predictions(`models/${judge}.model`);
+    expect(predictions("browser.model")).toBe(expected);
+    expect(expected).toContain("花子");
+  });
+}
+
+test("model files are imported, refused, renamed, exported and deleted", async ({ app, page }) => {
+  const { card, chooseFor, exported } = modelsOf(app);
+  const parts = unzipSync(PAPER);
+  const header = strToU8(JSON.stringify({ ...JSON.parse(strFromU8(parts["header.json"])), format: 2 }));
+  await page.goto("#/models");
+  await app.upload(
+    () => app.button("Import…").click(),
+    { name: "cut.model", content: PAPER.subarray(0, 100_000) },
+    { name: "newer.model", content: zipSync({ ...parts, "header.json": header }, { level: 0 }) },
+    { name: "paper.model", content: PAPER },
+  );
+  await expect(page.getByRole("alert")).toContainText("cut.model: This is not a Darega model file, or it is damaged.");
+  await expect(page.getByRole("alert")).toContainText("newer.model: Format 2 needs a newer Darega.");
+  await expect(card("paper (2)")).toContainText("paper judge");
+  await expect(page.getByRole("article")).toHaveCount(3);
+
+  await chooseFor("paper (2)", "More", "Rename");
+  await page.getByRole("dialog").getByRole("textbox").fill("論文");
+  await page.keyboard.press("Enter");
+  expect((await exported("論文")).equals(PAPER)).toBe(true);
+
+  await card("論文").getByRole("button", { name: "Use" }).click();
+  const link = page.url().replace("#/models", "#/try");
+  await chooseFor("論文", "More", "Delete");
+  await app.button("Delete").click();
+  await expect(card("default")).toContainText("In use");
+  await expect(card("論文")).toBeHidden();
+  await page.goto(link);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("This browser does not have that model.");
+});

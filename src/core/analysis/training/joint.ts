@@ -10,6 +10,8 @@ import type { Lesson } from "./lesson.ts";
 const FIRST_PASS = { bits: 22, rate: 0.08, epochs: 4, dropout: 0.2 };
 /** It only corrects the first, with far fewer features. */
 const SECOND_PASS = { bits: 19, rate: 0.05, epochs: 2, dropout: 0 };
+/** Of the rate, when going on from a model. AdaGrad starts afresh, and full steps would undo more than they teach. */
+const ONWARD = 0.25;
 
 /** One softmax over all of a slot's candidates, the exophors and "none". It goes on from `start`, if given. */
 export function trainJoint(
@@ -19,7 +21,7 @@ export function trainJoint(
 ): Pass {
   const { bits, rate, epochs, dropout } = templates.some(needsHistory) ? SECOND_PASS : FIRST_PASS;
   const features = new Features(templates);
-  const learner = new SoftmaxLearner(bits, rate, start?.weights.scorer);
+  const learner = new SoftmaxLearner(bits, start ? ONWARD * rate : rate, start?.weights.scorer);
   // With a share of the features dropped, the rest count for more (Srivastava et al. 2014).
   const boosted = { ...learner.weights, step: 1 / (1 - dropout) };
   const descend = ({ shared, byCase }: Layer, slot: number, lane: number, gradients: readonly number[]) => {

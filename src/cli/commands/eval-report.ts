@@ -1,21 +1,13 @@
-import { errorRate, lossesOf, type Slice, slicesBy, worstSlices } from "../../core/evaluation/breakdown.ts";
+import { errorRate, type Slice } from "../../core/evaluation/breakdown.ts";
 import type { Cause } from "../../core/evaluation/causes.ts";
-import type { Finding } from "../../core/evaluation/findings.ts";
-import {
-  COLUMNS,
-  type Counts,
-  countsOf,
-  f1,
-  precision,
-  recall,
-  type Scoreboard,
-} from "../../core/evaluation/scores.ts";
+import { COLUMNS, type Counts, f1, precision, recall, type Scoreboard } from "../../core/evaluation/scores.ts";
+import type { Totals } from "../../core/evaluation/totals.ts";
 import { figure, table } from "../output.ts";
 
 interface Evaluation {
   readonly board: Scoreboard;
-  /** Where they have an `other`, it is the same model on gold trees. */
-  readonly findings: readonly Finding[];
+  /** Where they have another run, it is the same model on gold trees. */
+  readonly totals: Totals;
   readonly hasStages: boolean;
 }
 
@@ -33,17 +25,15 @@ const CAUSE_NAMES: Record<Cause, string> = {
   spurious: "answer where gold has none",
 };
 
-function breakdownOf({ findings, hasStages }: Evaluation) {
-  const counted = findings.filter(({ outcome }) => outcome !== "excused");
-  const ownTrees = findings.some(({ other }) => other);
-  const losses = lossesOf(counted, countsOf(counted)).map(({ rightInOther, ...loss }) => ({
+function breakdownOf({ totals, hasStages }: Evaluation) {
+  const losses = totals.losses().map(({ rightInOther, ...loss }) => ({
     ...loss,
-    goneOnGoldTrees: ownTrees ? rightInOther : undefined,
+    goneOnGoldTrees: totals.hasOther ? rightInOther : undefined,
   }));
   return {
     blame: hasStages ? losses : undefined,
-    phenomena: slicesBy("phenomenon", counted),
-    slices: worstSlices(counted, MOST_SLICES),
+    phenomena: totals.slicesBy("phenomenon"),
+    slices: totals.worstSlices(MOST_SLICES),
   };
 }
 

@@ -3,8 +3,9 @@ import { conventionOf } from "../../core/document/document.ts";
 import { InputError } from "../../core/errors.ts";
 import { isError } from "../../core/evaluation/compare.ts";
 import { writeCsv } from "../../core/evaluation/csv.ts";
-import { type Finding, isCounted } from "../../core/evaluation/findings.ts";
+import type { Finding } from "../../core/evaluation/findings.ts";
 import { Scoreboard } from "../../core/evaluation/scores.ts";
+import { Totals } from "../../core/evaluation/totals.ts";
 import type { InputOptions } from "../inputs.ts";
 import type { ModelOptions } from "../models.ts";
 import { print } from "../output.ts";
@@ -19,12 +20,14 @@ const conventionWarning = (documents: number) =>
 
 export async function evaluate(inputs: readonly string[], options: Options): Promise<void> {
   const board = new Scoreboard();
-  const findings: Finding[] = [];
+  const totals = new Totals();
+  const errors: Finding[] = [];
   const documents = { scored: 0, unanswered: 0, trainedOn: 0, conventionsDiffer: 0 };
   const run = options.system === undefined ? fromModel(inputs, options) : fromFile(inputs, options.system, options);
   for await (const scored of run) {
     board.add(scored.gold, scored.system);
-    findings.push(...scored.findings.filter(isCounted));
+    totals.add(scored.findings);
+    if (options.errors !== undefined) errors.push(...scored.findings.filter(({ outcome }) => isError(outcome)));
     documents.scored++;
     if (!scored.system) documents.unanswered++;
     else if (conventionOf(scored.system) !== conventionOf(scored.gold)) documents.conventionsDiffer++;
@@ -39,10 +42,9 @@ export async function evaluate(inputs: readonly string[], options: Options): Pro
   const mismatch = documents.conventionsDiffer > 0 ? `${conventionWarning(documents.conventionsDiffer)}\n` : "";
   if (options.json) process.stderr.write(mismatch);
 
-  if (options.errors !== undefined)
-    await writeFile(options.errors, writeCsv(findings.filter(({ outcome }) => isError(outcome))));
+  if (options.errors !== undefined) await writeFile(options.errors, writeCsv(errors));
   const measured = options.system ?? `model ${options.model}, from ${options.startFrom ?? "trees"}`;
-  const evaluation = { board, findings, hasStages: options.system === undefined };
+  const evaluation = { board, totals, hasStages: options.system === undefined };
   await print(
     options.json
       ? `${JSON.stringify({ measured, documents, ...evaluationJson(evaluation) }, null, 2)}\n`

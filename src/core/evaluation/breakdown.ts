@@ -42,7 +42,7 @@ export function slicesBy(facet: Facet, findings: readonly Finding[]): Slice[] {
 }
 
 /** Facets that say what a slot is. The others say how it was answered, and would give its errors away. */
-const SLICED: readonly Facet[] = [
+export const SLICED: readonly Facet[] = [
   "kind",
   "case",
   "gold",
@@ -64,11 +64,22 @@ function surprise({ slots, errors, rest }: Slice): number {
 }
 
 /** The slices whose errors are least likely to be chance, the worst first. */
-export const worstSlices = (findings: readonly Finding[], most: number): Slice[] =>
-  SLICED.flatMap((facet) => slicesBy(facet, findings))
+export const worstOf = (slices: readonly Slice[], most: number): Slice[] =>
+  slices
     .filter((slice) => slice.slots >= SMALLEST_SLICE && !isCircular(slice) && surprise(slice) >= LEAST_SURPRISE)
     .sort((a, b) => surprise(b) - surprise(a))
     .slice(0, most);
+
+export const worstSlices = (findings: readonly Finding[], most: number): Slice[] =>
+  worstOf(
+    SLICED.flatMap((facet) => slicesBy(facet, findings)),
+    most,
+  );
+
+/** As much of a finding as its loss depends on. */
+export interface Blamed extends Judged, Pick<Finding, "cause"> {
+  readonly other?: Pick<Judged, "outcome">;
+}
 
 export interface Loss {
   readonly cause: Cause;
@@ -79,10 +90,10 @@ export interface Loss {
   readonly rightInOther: number;
 }
 
-const putRight = ({ gold }: Finding): Judged => (gold ? { gold, outcome: "correct" } : { outcome: "excused" });
+const putRight = ({ gold }: Judged): Judged => (gold ? { gold, outcome: "correct" } : { outcome: "excused" });
 
 /** The errors among `findings` by cause. `whole` is the cell of the score table that they are in, under `column`. */
-export function lossesOf(findings: readonly Finding[], whole: Counts, column: Column = "all"): Loss[] {
+export function lossesOf(findings: readonly Blamed[], whole: Counts, column: Column = "all"): Loss[] {
   const byCause = group(findings, ({ cause }) => cause);
   return CAUSES.map((cause) => {
     const errors = byCause.get(cause) ?? [];

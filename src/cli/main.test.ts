@@ -159,6 +159,24 @@ describe("on NAIST files", () => {
   });
 });
 
+describe("counting", () => {
+  const texts = ["犬が肉を食べた。猫が魚を食べた。\n\n", "犬が走った。その犬が水を飲んだ。\n\n"];
+  const counted = (text: string) => darega("count --jobs 1", new TextEncoder().encode(text)).bytes;
+
+  it("gives one table whether the text is counted whole or in parts, and `similar` reads it", () => {
+    mkdirSync(join(folder, "parts"));
+    mkdirSync(join(folder, "tables"));
+    for (const [i, text] of texts.entries()) writeFileSync(join(folder, `parts/part-${i}`), counted(text));
+    writeFileSync(join(folder, "parts/.part-0.crc"), "\0");
+    const whole = darega("merge --min-count 1", counted(texts.join(""))).bytes;
+    expect(darega("merge parts --min-count 1").bytes).toEqual(whole);
+
+    writeFileSync(join(folder, "tables/general.counts"), whole);
+    // 犬 and 猫 against 犬 alone: 1 − JS((½, ½), (1, 0)).
+    expect(darega("similar 食べる:ガ 走る:ガ --tables tables --source general").output).toContain("similarity 0.689");
+  });
+});
+
 it("explains a slot beside its gold", () => {
   const { output } = darega("explain samples/kyoto4-rel.knp --slot 990101001-001:2:ヲ");
   expect(output).toMatch(/^買った · ヲ → 本 \[0\.1\]\n.*\nGold: 本 \[0\.1\]\. Correct\./);
@@ -173,6 +191,7 @@ it.each([
   ["convert picture.png", /^darega: picture\.png:1: This is not a text file/],
   ["convert samples/kwja.knp --ids dev.id", /^darega: dev\.id: None of these ids/],
   ["convert samples/wac.knp --encoding latin1", /Give one of utf-8/],
+  ["merge samples/story.txt", /story\.txt:1: This is not a line of counts/],
   ["explain samples/wac.knp --slot x:0:ガ", /no sentence x\. Its first is wiki99000001-00/],
   ["eval samples/story.txt --system samples/wac.knp", /story\.txt:1: This is plain text/],
 ])("`darega %s` fails with one line", (command, message) => {

@@ -132,7 +132,7 @@ program
 program
   .command("merge")
   .description("sum and prune counts into a table")
-  .argument("[counts...]", "files from `darega count` (default: standard input)")
+  .argument("[counts...]", "files from `darega count`, or folders of them (default: standard input)")
   .option("--out <file>", "where to write the table (default: standard output)")
   .option("--min-count <number>", "drop positions and nouns seen less often", wholeFrom(1), 3)
   .option("--top-nouns <number>", "how many nouns each position keeps", wholeFrom(1), 200)

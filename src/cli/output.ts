@@ -52,6 +52,8 @@ export function table(rows: readonly (readonly string[])[]): string {
   return `${markdownTable(rows, { align, stringLength: stringWidth })}\n`;
 }
 
-export const figure = (value: number | null, digits = 1) => (value === null ? "-" : value.toFixed(digits));
+/** What rounds to zero has no minus sign. */
+export const figure = (value: number | null, digits = 1) =>
+  value === null ? "-" : value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
 
-export const signed = (value: number, digits = 1) => `${value < 0 ? "-" : "+"}${Math.abs(value).toFixed(digits)}`;
+export const signed = (value: number, digits = 1) => figure(value, digits).replace(/^(?!-)/, "+");

@@ -1,4 +1,5 @@
-import { writeFile } from "node:fs/promises";
+import { readdir, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { writeCounts } from "../../core/analysis/positions/file.ts";
 import { type Pruning, prune } from "../../core/analysis/positions/prune.ts";
 import { Tally } from "../../core/analysis/positions/tally.ts";
@@ -11,7 +12,8 @@ export async function merge(inputs: readonly string[], options: Pruning & { out?
   if (options.out === undefined && process.stdout.isTTY)
     throw new InputError("A table is binary. Name a file for it with --out.");
   const tally = new Tally();
-  for await (const { name, bytes } of openFiles(inputs.length > 0 ? inputs : ["-"])) {
+  const files = inputs.length > 0 ? (await Promise.all(inputs.map(filesOf))).flat() : ["-"];
+  for await (const { name, bytes } of openFiles(files)) {
     for await (const lines of (await openText(name, bytes)).batches) {
       for (const { text, number } of lines) if (text.trim() !== "") tally.addLine(text, { file: name, line: number });
     }
@@ -24,4 +26,10 @@ export async function merge(inputs: readonly string[], options: Pruning & { out?
     `Kept ${positions.length} positions, ${nouns.length} nouns, ${fillers.counts.length} triples and ${chains.counts.length} ` +
       `pairs, of ${tally.size} counts, in ${(table.length / 1e6).toFixed(1)} MB.`,
   );
+}
+
+/** Spark writes a folder of parts, with `_SUCCESS` and hidden checksums beside them. */
+async function filesOf(input: string): Promise<string[]> {
+  if (input === "-" || !(await stat(input)).isDirectory()) return [input];
+  return (await readdir(input)).filter((name) => !/^[._]/.test(name)).map((name) => join(input, name));
 }

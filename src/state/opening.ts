@@ -10,8 +10,6 @@ import { visit } from "./navigation.ts";
 import { bundleOf, droppedFiles } from "./picking.ts";
 import { FetchFailure, fetchWacDev } from "./wac.ts";
 
-export { bundleOf, chooseFiles } from "./picking.ts";
-
 const WAC_DEV = "WAC dev";
 
 /** Files as the user gave them. They are kept so that they can be read again in another encoding. */

@@ -6,7 +6,7 @@ import { type Corpus, presentCorpus } from "./corpora.ts";
 import { NO_FOCUS } from "./fields/document.ts";
 import { messageOf } from "./loading.ts";
 import { amend, routeTo, useRoute, visit } from "./navigation.ts";
-import { bundleOf } from "./opening.ts";
+import { bundleOf } from "./picking.ts";
 import { shownRuns } from "./roster.ts";
 import type { Route } from "./route.ts";
 import { runOf, useRuns } from "./runs.ts";

@@ -6,7 +6,7 @@ import { PARSES } from "./fields/corpus.ts";
 import { messageOf } from "./loading.ts";
 import { modelIds } from "./models/stored.ts";
 import { useRoute, visit } from "./navigation.ts";
-import { bundleOf } from "./opening.ts";
+import { bundleOf } from "./picking.ts";
 import type { Route } from "./route.ts";
 
 export type Unpaired = Awaited<ReturnType<typeof worker.importRun>>[number];

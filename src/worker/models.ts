@@ -29,7 +29,12 @@ async function unusedName(name: string, except?: ModelId): Promise<string> {
 
 const storeModel = async (name: string, bytes: Uint8Array) => workspace.addModel(await unusedName(name), bytes);
 
-const describe = ({ recipe, provenance, trainedOn }: Model) => ({ recipe, provenance, documents: trainedOn.size });
+const describe = ({ recipe, provenance, convention, trainedOn }: Model) => ({
+  recipe,
+  provenance,
+  convention,
+  documents: trainedOn.size,
+});
 
 const descriptions = new Map<ModelId, ReturnType<typeof describe>>();
 

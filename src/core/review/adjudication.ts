@@ -1,4 +1,4 @@
-import { type Doc, documentText } from "../document/document.ts";
+import { conventionOf, type Doc, documentText } from "../document/document.ts";
 import type { ArgumentType } from "../document/relation.ts";
 import type { Corpus } from "../edits/corpus.ts";
 import { Ledger, type Request } from "../edits/ledger.ts";
@@ -18,6 +18,8 @@ export interface Adjudication {
   /** Those that remain. One ruled for the first annotator stays, with its ruling in the document's `Standing`. */
   readonly differences: readonly Difference[];
   readonly compared: number;
+  /** In how many of those one side marks cases as written, and the other for the base form. */
+  readonly conventionsDiffer: number;
   /** The second annotator's documents that could not be compared. */
   readonly unpaired: readonly { readonly document: string; readonly reason: "not in corpus" | "different text" }[];
 }
@@ -31,16 +33,20 @@ export function adjudicate(ledger: Ledger, second: Corpus): Adjudication {
   const agreement: Agreement = new Map();
   const differences: Difference[] = [];
   const unpaired: Adjudication["unpaired"][number][] = [];
+  let conventionsDiffer = 0;
   for (const { name: document, document: theirs } of second.documents.values()) {
     const [before, now] = [unsettled, ledger].map((each) =>
       each.original(document) ? compare(document, each.standing(document).doc, theirs) : "not in corpus",
     );
     if (typeof now === "string") unpaired.push({ document, reason: now });
-    else differences.push(...now.differences);
+    else {
+      differences.push(...now.differences);
+      if (conventionOf(ledger.standing(document).doc) !== conventionOf(theirs)) conventionsDiffer++;
+    }
     if (typeof before !== "string") for (const slot of before.slots) count(agreement, slot);
   }
   addTotals(agreement);
-  return { agreement, differences, compared: second.documents.size - unpaired.length, unpaired };
+  return { agreement, differences, compared: second.documents.size - unpaired.length, conventionsDiffer, unpaired };
 }
 
 type Comparison = ReturnType<typeof differencesOf> | "different text";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
 import { useModelName } from "../../state/models/stored.ts";
-import { chooseFiles } from "../../state/opening.ts";
+import { chooseFiles } from "../../state/picking.ts";
 import type { Report } from "../../state/report.ts";
 import { importRun, type NamedRun, runsOver, type shownRuns, showRuns, useAddedRuns } from "../../state/roster.ts";
 import { runOf, setStopped, summaryOf, useRuns } from "../../state/runs.ts";

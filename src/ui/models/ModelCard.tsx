@@ -75,13 +75,14 @@ export function ModelCard({ id, name, created }: Props) {
   );
 }
 
-function Facts({ description: { recipe, provenance, documents } }: { readonly description: Description }) {
+function Facts({ description: { recipe, provenance, convention, documents } }: { readonly description: Description }) {
   const { modelList, models, language } = useText();
   const { from, crossValidated, curve = [] } = provenance ?? {};
   const judge = recipe.judge === "joint" ? "default" : "paper";
   const facts = {
     data: provenance ? `${provenance.corpus}: ${models.size(provenance)}` : modelList.documents(documents),
     how: modelList.how(judge, models.histories[recipe.history], recipe.seed, from?.name),
+    cases: convention === "base-form" && modelList.baseForm,
     without: recipe.without.map((group) => GROUPS[group][language]).join(language === "ja" ? "、" : "; "),
     crossValidated: crossValidated && modelList.f1(figure(crossValidated.all), figure(crossValidated.zero)),
   };

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Corpus } from "../../state/corpora.ts";
-import { chooseFiles } from "../../state/opening.ts";
+import { chooseFiles } from "../../state/picking.ts";
 import { openSecond, type Page, useSecond } from "../../state/review.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Notice } from "../controls/Notice.tsx";
@@ -47,6 +47,11 @@ export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readon
           <Unpaired unpaired={second.unpaired} />
           <div className="review-standing muted numeral">{text.errors.compared(second.compared)}</div>
         </div>
+        {second.conventionsDiffer > 0 && (
+          <p className="banner" data-warning>
+            {text.opening.conventionsDiffer(second.conventionsDiffer)}
+          </p>
+        )}
         <QueueView page={page} summary={summary} whenEmpty={finished} />
       </>
     );

@@ -75,7 +75,8 @@ const en = {
     confirm: "Delete this model for good?",
     unstored: (name: string) => `${name} is trained, but could not be stored.`,
     discard: "Discard",
-    facts: { data: "Trained on", how: "Recipe", without: "Without", crossValidated: "Cross-validated" },
+    facts: { data: "Trained on", how: "Recipe", cases: "Cases", without: "Without", crossValidated: "Cross-validated" },
+    baseForm: "Those of the base form, as in the NAIST Text Corpus",
     documents: (n: number) => count(n, "document"),
     how: (judge: string, history: string, seed: number, from?: string) =>
       `${judge} judge, ${from ? `onward from ${from}` : "from nothing"}, ${history} history, seed ${seed}`,
@@ -250,7 +251,14 @@ const ja: typeof en = {
     confirm: "このモデルを完全に削除しますか。",
     unstored: (name) => `${name} の学習は終わりましたが、保存できませんでした。`,
     discard: "破棄",
-    facts: { data: "学習データ", how: "学習設定", without: "除いた素性", crossValidated: "交差検証" },
+    facts: {
+      data: "学習データ",
+      how: "学習設定",
+      cases: "格の基準",
+      without: "除いた素性",
+      crossValidated: "交差検証",
+    },
+    baseForm: "述語の原形（NAIST テキストコーパスと同じ）",
     documents: (n) => `${numeral(n)} 文書`,
     how: (judge, history, seed, from) =>
       `判定器 ${judge}、${from ? `${from} から追加学習` : "一から学習"}、${history}履歴、シード ${seed}`,

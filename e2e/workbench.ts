@@ -13,7 +13,7 @@ export const fixture = (name: string): Upload => ({
 });
 
 /** The parts of the page, by the names that a screen reader would give them. */
-function workbenchOf(page: Page) {
+export function workbenchOf(page: Page) {
   const region = (name: string | RegExp) => page.getByRole("region", { name, exact: true });
   const inspector = region("Inspector");
   async function upload(start: () => Promise<void>, ...files: Upload[]) {

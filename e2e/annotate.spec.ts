@@ -7,11 +7,12 @@ test("corrections survive a killed page, undo across it, and change only their o
   await first.openShop();
   await first.phrase("謝った。").click();
   await expect(first.verdict).toHaveAttribute("data-tone", "bad");
-  const opened = /[\d.]+/.exec((await app.page.locator(".score").innerText()).slice(2))?.[0];
+  const opened = Number((await app.page.locator(".score").innerText()).slice("F1".length));
   await first.keys("Enter");
   await expect(first.button("謝った ガ: correct, GOLD 店長, MODEL 店長")).toBeVisible();
-  await expect(app.page.getByText(`Against the gold as opened: ${opened}.`)).toBeVisible();
-  await expect(app.page.locator(".score")).not.toHaveText(`F1 ${opened}`);
+  const [now, before] = (await app.page.getByText(/^Corrected gold/).innerText()).match(/\d+\.\d+/g) ?? [];
+  expect(Number(before)).toBeCloseTo(opened, 0);
+  expect(Number(now)).toBeGreaterThan(opened);
 
   // No waiting between these keys: each must act on what the one before it left.
   await first.keys("ArrowDown", "ArrowDown", "w", "Shift+R", "e");

@@ -25,11 +25,13 @@ test("stored corpora are renamed, backed up, deleted and restored", async ({ app
   await expect(dialog).toContainText("No corpus is stored yet");
   const restore = (content: Uint8Array) =>
     app.upload(() => button("Restore a backup…").click(), { name: "backup.zip", content });
+  await page.goBack();
+  await expect(page.getByText("Shop is not open")).toBeAttached();
   await restore(zipSync({ "darega.json": strToU8('{"format":"darega-backup","version":2}') }));
   await expect(dialog.getByRole("status")).toContainText("made by a newer Darega");
   await restore(backup);
   await expect(dialog.getByRole("status")).toContainText("Restored 1 corpus");
-  await dialog.getByRole("button", { name: "Shop" }).click();
+  await keys("Escape");
   await saved("1 change");
   await expect(app.prose).toContainText("駅前書店は");
 });

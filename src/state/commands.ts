@@ -11,7 +11,7 @@ import { reviewCommands } from "./commands/review.ts";
 import { shellCommands } from "./commands/shell.ts";
 import { tryCommands } from "./commands/try.ts";
 import { useRoute } from "./navigation.ts";
-import { inTurn } from "./turns.ts";
+import { inTurn, isWaiting } from "./turns.ts";
 
 /** One table drives the keys, the footer's hints and the help sheet, which lists it in this order. */
 export const COMMANDS = {
@@ -45,11 +45,18 @@ export function followKeys(): void {
     );
     if (!command) return;
     event.preventDefault();
+    // A held key would pile up behind an edit, and go on acting after it is let go.
+    if (event.repeat && isWaiting()) return;
     inTurn(() => pickByKey(chord) || command.run(command.keys[0] === chord ? 1 : -1, chord));
   });
   // A button that the mouse has pressed would keep Enter, which is wanted for accepting the model.
   addEventListener("click", ({ detail }) => {
     const pressed = document.activeElement;
-    if (detail > 0 && pressed instanceof HTMLButtonElement && pressed.closest(".workspace, .footer")) pressed.blur();
+    if (
+      detail > 0 &&
+      pressed instanceof HTMLElement &&
+      pressed.matches(":is(.workspace, .masthead, .footer) :is(a, button)")
+    )
+      pressed.blur();
   });
 }

@@ -35,7 +35,10 @@ export function receive(serial: number, { status, ...summary }: Summary): Corpus
   const twin = useCorpora.getState().open.find(({ id }) => id === summary.id);
   if (twin) {
     worker.close(serial);
-    return twin;
+    // Another tab may have renamed it.
+    const names = { name: summary.name, file: fileOf(summary) };
+    updateCorpus(twin.serial, () => names);
+    return { ...twin, ...names };
   }
   const corpus = { ...summary, serial, file: fileOf(summary) };
   useSaving.setState({ [serial]: status });

@@ -72,7 +72,7 @@ export function stepCase(direction: Direction): void {
 /** Asks "why not?" of the candidates in order of rank. */
 export function stepCandidate(direction: Direction): void {
   const { shown } = useView.getState();
-  if (!isView(shown) || typeof shown.inspection === "string") return;
+  if (!isView(shown) || shown.mode === "blind" || typeof shown.inspection === "string") return;
   const ranked = shown.inspection.trace.candidates.map(({ answer }) => answer);
   const rank = ranked.indexOf(rivalOf(shown.sheet, useRoute.getState()) ?? ranked[0]);
   const next = ranked[Math.max(rank, 0) + direction];

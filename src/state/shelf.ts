@@ -4,7 +4,7 @@ import { isPersistent } from "../storage/persistence.ts";
 import { worker } from "../worker/client.ts";
 import { fileOf, showCorpus, updateCorpus, useCorpora } from "./corpora.ts";
 import { SAMPLE } from "./fields/corpus.ts";
-import { useReopening } from "./library.ts";
+import { reopen, useReopening } from "./library.ts";
 import { amend, useRoute } from "./navigation.ts";
 import { saveFile } from "./save.ts";
 import { keepStorage, useSaving } from "./saving.ts";
@@ -30,10 +30,12 @@ export const useShelf = create<Shelf>(() => ({ open: false, stored: [], persiste
 
 const failed = (error: unknown): ShelfOutcome => ({ kind: "failed", failure: failureOf(error) ?? "unavailable" });
 
-/** Another tab may have changed them, so they are listed whenever they are about to be shown. */
+/** They are listed whenever they are about to be shown. Another tab or a backup may have brought one that is awaited. */
 export async function listStored(): Promise<void> {
   try {
     useShelf.setState({ stored: await worker.storedCorpora(), persistent: await isPersistent() });
+    const { file, state } = useReopening.getState();
+    if (file && state === "not stored") reopen(file);
   } catch (error) {
     useShelf.setState(({ outcome }) => ({ outcome: outcome ?? failed(error) }));
   }
@@ -64,7 +66,6 @@ export const renameCorpus = (corpus: Stored, name: string) =>
     const open = openAs(corpus.id);
     if (open) updateCorpus(open.serial, () => ({ name, file: name }));
     if (useRoute.getState().file === fileOf(corpus)) amend({ file: name });
-    useReopening.setState({ file: undefined });
   });
 
 export const deleteCorpus = (corpus: Stored) =>

@@ -3,6 +3,8 @@ const waiting: (() => void)[] = [];
 
 let underWay: Promise<void> | undefined;
 
+export const isWaiting = () => underWay !== undefined;
+
 export function inTurn(job: () => void): void {
   if (underWay) waiting.push(job);
   else job();

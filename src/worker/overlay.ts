@@ -66,6 +66,7 @@ export function overlayOf(analysis: Answers, gold: Doc | undefined, startFrom: S
     if (head !== phrase.id && ownHead !== twin.head && ownHead !== twin.id) fileHeads.set(phrase.id, head);
     return {
       ...phrase,
+      ...(twin.memo !== undefined && { memo: twin.memo }),
       morphemes: startFrom === "text" ? phrase.morphemes : twin.morphemes,
       relations: bridge.goldWithin(phrase.id).flatMap(({ relations }) => relations.map(bridge.relation)),
     };

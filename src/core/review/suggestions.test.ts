@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { at, desk, fileOf, STORY, story } from "../edits/testing/story.ts";
 import { correctionsOf } from "./corrections.ts";
-import { acceptSuggestions, rejectSuggestion, suggestionsOf } from "./suggestions.ts";
+import { acceptedIn, acceptSuggestions, rejectSuggestion, suggestionsOf } from "./suggestions.ts";
 
 test("accepting a sentence spares what was typed or rejected, and records what was the model's", async () => {
   const { ledger, perform } = await desk(fileOf(STORY.replace(/<rel .*\/>/g, "")));
@@ -15,4 +15,17 @@ test("accepting a sentence spares what was typed or rejected, and records what w
     { change: { role: "ガ" }, origin: "typed" },
     { change: { role: "ヲ", after: [{ target: { text: "本" } }] }, origin: "suggestion" },
   ]);
+});
+
+test("a role stays the model's through a split, until it is typed over, and again once that is undone", async () => {
+  const { ledger, perform, commit } = await desk();
+  const fill = (target: string) => [{ kind: "fill", at: at("読んだ"), label: "ガ", target }] as const;
+  const accepted = [{ at: at("読んだ"), role: "ガ" }];
+  perform({ origin: "suggestion", actions: fill("不特定:物") });
+  perform({ actions: [{ kind: "split", unit: "phrase", at: at("読んだ") + 3 }] });
+  expect(acceptedIn(ledger, "story")).toEqual(accepted);
+  perform({ actions: fill("不特定:人") });
+  expect(acceptedIn(ledger, "story")).toEqual([]);
+  commit(ledger.undo());
+  expect(acceptedIn(ledger, "story")).toEqual(accepted);
 });

@@ -65,7 +65,9 @@ function Score({ run }: { readonly run: Run }) {
         <strong className="score numeral">F1 {f1?.toFixed(1) ?? "—"}</strong>{" "}
         {text.corpus.score(scored, nameOf(model), text.shell.parses[parse])}
       </p>
-      {typeof uncorrected === "number" && <p className="numeral">{text.editor.uncorrected(uncorrected.toFixed(1))}</p>}
+      {typeof uncorrected === "number" && (
+        <p className="numeral">{text.editor.uncorrected(f1?.toFixed(2) ?? "—", uncorrected.toFixed(2))}</p>
+      )}
       {trainedOn > 0 && <p className="caution">{text.corpus.trainedOn(trainedOn)}</p>}
       {conventionsDiffer > 0 && <p className="caution">{text.opening.conventionsDiffer(conventionsDiffer)}</p>}
       {refused > 0 && <p className="caution">{text.corpus.refused(refused)}</p>}

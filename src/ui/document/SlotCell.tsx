@@ -75,19 +75,20 @@ function TagChip({
   );
 }
 
-/** The relations that are not analysed: other cases, ノ, coreference. */
+/** The relations that are not analysed: other cases, ノ, coreference. A memo follows them. */
 export function OtherRelations({ sheet, phrase }: { readonly sheet: Sheet; readonly phrase: Phrase }) {
   const others = phrase.relations.filter(({ label }) => !caseOf(label));
   const written = new Set(others.map((relation) => tagText(relationTag(sheet, phrase.id, relation))));
   const { start } = sheet.phrases.get(phrase.id);
   const proposals = sheet.overlay.isUnscored ? (sheet.overlay.worksheet?.proposals ?? []) : [];
   const proposal = proposals.find(({ at, label }) => at === start && !caseOf(label));
-  if (written.size === 0 && !proposal) return null;
+  if (written.size === 0 && !proposal && phrase.memo === undefined) return null;
   return (
     <ul lang="ja" className="other-relations">
       {[...written].map((relation) => (
         <li key={relation}>{relation}</li>
       ))}
+      {phrase.memo !== undefined && <li>✎ {phrase.memo}</li>}
       {proposal && (
         <li>
           <Chip owner="model">

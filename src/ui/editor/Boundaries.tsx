@@ -1,4 +1,4 @@
-import { Fragment } from "react";
+import { Fragment, useEffect, useRef } from "react";
 import { documentText } from "../../core/document/document.ts";
 import { endOf } from "../../core/edits/layout.ts";
 import { boundaryAt, gapsOf, isCut, recutting } from "../../state/annotation/boundaries.ts";
@@ -14,6 +14,11 @@ import { Part } from "./Part.tsx";
 export function Boundaries({ focus }: { readonly focus: Focus }) {
   const text = useText();
   const grain = usePicking((picking) => picking.grain);
+  const isPicking = usePicking(({ purpose }) => purpose?.kind === "boundary");
+  const strip = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isPicking) strip.current?.scrollIntoView({ block: "nearest" });
+  }, [isPicking]);
   const { layout, phrase } = focus;
   const whole = documentText(layout.doc);
   const gaps = gapsOf(layout, phrase);
@@ -29,7 +34,7 @@ export function Boundaries({ focus }: { readonly focus: Focus }) {
         names={text.editor.grains}
         onChoose={(choice) => usePicking.setState({ grain: choice })}
       />
-      <div className="gaps" lang="ja">
+      <div ref={strip} className="gaps" lang="ja">
         {gaps[0] === start ? neighbour(start - 1) : whole.slice(start, gaps[0] ?? end)}
         {gaps.map((at, i) => (
           <Fragment key={at}>

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { useState } from "react";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
@@ -79,6 +80,7 @@ function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly run
   const progress = runs.map(({ id }) => runOf(every, id));
   const all = corpus.documents.length;
   const done = report?.query.subject.reached ?? 0;
+  const changes = sum(corpus.documents, (listing) => listing.changes);
   const stopped = progress.some((run) => run.stopped);
   const most = (field: "trainedOn" | "conventionsDiffer" | "refused") =>
     Math.max(...progress.map((run) => summaryOf(run)[field]));
@@ -105,6 +107,7 @@ function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly run
           </button>
         </>
       )}
+      {changes > 0 && <span>{text.editor.corrected(changes)}</span>}
       {cautions.length > 0 && <span className="caution">{cautions.join(" ")}</span>}
     </div>
   );

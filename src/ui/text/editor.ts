@@ -10,7 +10,8 @@ const en = {
     newText: "This document has no annotation yet. The model can propose one for you to accept or fix.",
     annotate: "Annotate",
     progress: (done: number, all: number) => `${numeral(done)} of ${numeral(all)} done`,
-    uncorrected: (f1: string) => `That is against the corrected gold. Against the gold as opened: ${f1}.`,
+    uncorrected: (now: string, before: string) => `Corrected gold: ${now}. Gold as opened: ${before}.`,
+    corrected: (changes: number) => `Gold includes your ${count(changes, "change")}.`,
 
     proposals: "Proposals",
     proposalsLeft: (n: number) => `${count(n, "proposal")} left. Only what you accept is exported.`,
@@ -109,7 +110,8 @@ const ja: typeof en = {
     newText: "この文書にはまだアノテーションがありません。モデルの提案を採用・修正しながら付与できます。",
     annotate: "アノテーションを始める",
     progress: (done, all) => `${numeral(all)} 文書中 ${numeral(done)} 完了`,
-    uncorrected: (f1) => `修正後の正解に対する値です。修正前の正解に対しては ${f1}。`,
+    uncorrected: (now, before) => `修正後の正解で ${now}、修正前の正解で ${before}。`,
+    corrected: (changes) => `正解には ${numeral(changes)} 件の変更が反映されています。`,
 
     proposals: "提案",
     proposalsLeft: (n) => `未確認の提案は ${numeral(n)} 件。採用したものだけが書き出されます。`,

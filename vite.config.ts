@@ -67,7 +67,13 @@ export default defineConfig(({ isSsrBuild }) =>
         base: "./",
         plugins: [react(), dictionary(), policy(), offline()],
         worker: { format: "es" },
-        build: { outDir: "dist/app" },
+        build: {
+          outDir: "dist/app",
+          // Else a constant that the page takes from core would bring along all that its file imports, kuromoji too.
+          rolldownOptions: {
+            treeshake: { moduleSideEffects: [{ test: /[/\\]src[/\\]core[/\\]/, sideEffects: false }] },
+          },
+        },
         test: { include: ["src/**/*.test.{ts,tsx}"], testTimeout: 120_000, hookTimeout: 120_000 },
       },
 );

@@ -103,7 +103,7 @@ test("a zip offers its id lists, and its other files are passed over", async ({ 
 
   await app.open(zip);
   await app.button(/^dev/).click();
-  await shows(app, "WAC-main.zip dev");
+  await shows(app, "WAC-main dev");
   await expect(page.getByText("Read 2 documents as UTF-8. Passed over 2 other files.")).toBeVisible();
   const { "WAC-main/knp/a/wiki1.knp": first, "WAC-main/knp/a/wiki2.knp": second } = CHECKOUT;
   expect(Object.values(unzipSync(await exported(app)))).toEqual([first, second]);

@@ -3,10 +3,10 @@ import { type Model, readModel } from "./analysis/model.ts";
 import { readCounts } from "./analysis/positions/file.ts";
 import { type CountTables, Knowledge, SOURCES, type Source } from "./analysis/positions/knowledge.ts";
 import { PositionTable } from "./analysis/positions/table.ts";
-import { DICTIONARY_FILES } from "./syntax/dictionary.ts";
+import { DICTIONARY_FILES, dictionaryFile } from "./syntax/dictionary.ts";
 import type { Lexicon } from "./syntax/lexicon.ts";
 import { createParser, type Parser, readParserModel } from "./syntax/parser.ts";
-import { createTokenizer, dictionaryFile, type Tokenizer } from "./syntax/tokenizer.ts";
+import { createTokenizer, type Tokenizer } from "./syntax/tokenizer.ts";
 
 /** `path` is relative to the site's root. */
 export type ReadFile = (path: string) => Promise<Uint8Array>;

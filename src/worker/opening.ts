@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { TextEncoding } from "../core/formats/encoding.ts";
-import { keepSplit, type Opened, openCorpus } from "../core/formats/open.ts";
+import { keepSplit, type Opened, openCorpus, type Split } from "../core/formats/open.ts";
 import { receiptOf } from "../core/formats/receipt.ts";
 import { NO_CORPUS } from "../core/formats/unpack.ts";
 import { adopt } from "./library.ts";
@@ -34,6 +34,10 @@ function refusalOf({ failures: [first] }: Opened, name: string): InputError {
   return first ? new InputError(first.message, first) : new InputError(`This ${NO_CORPUS}`, { file: name });
 }
 
+/** "KWDLC-master dev (split_for_pas)": what tells two splits apart comes before a menu would clip it. */
+const nameOfSplit = (corpus: string, { name }: Split) =>
+  `${corpus.replace(/\.zip$/i, "")} ${name.replace(/^(.*)\/(.*)$/, "$2 ($1)")}`;
+
 /** For files that are to be compared with a corpus, where a missing one would change the score. */
 export async function readFiles(files: readonly File[], goOn: GoOn): Promise<Opened> {
   const opened = await read(files, goOn);
@@ -61,7 +65,7 @@ export const openingApi = {
     const choice = offer.splits.length > 0 ? await chooseSplit?.(offer) : undefined;
     const split = choice === undefined ? undefined : whole.splits[choice];
     const opened = split ? await keepSplit(whole, split) : whole;
-    const summary = await adopt(serial, split ? `${name} ${split.name}` : name, opened, root, goOn);
+    const summary = await adopt(serial, split ? nameOfSplit(name, split) : name, opened, root, goOn);
     return { ...summary, receipt: receiptOf(opened) };
   },
 };

@@ -13,15 +13,6 @@ const CODECS = {
 export type TextEncoding = keyof typeof CODECS;
 export const ENCODINGS = Object.keys(CODECS) as TextEncoding[];
 
-export const ENCODING_NAMES: Readonly<Record<TextEncoding, string>> = {
-  "utf-8": "UTF-8",
-  "euc-jp": "EUC-JP",
-  shift_jis: "Shift_JIS",
-  "iso-2022-jp": "ISO-2022-JP",
-  "utf-16le": "UTF-16LE",
-  "utf-16be": "UTF-16BE",
-};
-
 export const isUnicode = (encoding: TextEncoding) => encoding.startsWith("utf");
 
 /** `sample` must not end inside a character. */

@@ -13,3 +13,7 @@ export const DICTIONARY_FILES = [
   "unk_compat",
   "unk_invoke",
 ] as const;
+
+export type DictionaryFile = (typeof DICTIONARY_FILES)[number];
+
+export const dictionaryFile = (name: DictionaryFile) => `dictionary/${name}.bin`;

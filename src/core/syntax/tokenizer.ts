@@ -1,7 +1,7 @@
 import { gunzipSync } from "fflate";
 import DynamicDictionaries from "kuromoji/src/dict/DynamicDictionaries.js";
 import { InputError } from "../errors.ts";
-import type { DICTIONARY_FILES } from "./dictionary.ts";
+import { type DictionaryFile, dictionaryFile } from "./dictionary.ts";
 import { cheapestPath, type LatticeNode } from "./lattice.ts";
 
 /** A word as IPADIC sees it. */
@@ -21,10 +21,6 @@ export interface Token {
 
 /** The tokens join up to `text`, and none runs across one of the `cuts`, which are offsets in it. */
 export type Tokenizer = (text: string, cuts?: ReadonlySet<number>) => Token[];
-
-type DictionaryFile = (typeof DICTIONARY_FILES)[number];
-
-export const dictionaryFile = (name: DictionaryFile) => `dictionary/${name}.bin`;
 
 export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): Tokenizer {
   const dictionaries = loadDictionaries(gzipped);

@@ -1,4 +1,4 @@
-import { ENCODING_NAMES } from "../../core/formats/encoding.ts";
+import { ENCODING_NAMES } from "../../core/formats/encoding-names.ts";
 import { WAC } from "../../core/formats/upstream.ts";
 import type { Corpus } from "../../state/corpora.ts";
 import { type Arrival, showArrival } from "../../state/opening.ts";

@@ -1,13 +1,14 @@
-import { ENCODING_NAMES, ENCODINGS } from "../../core/formats/encoding.ts";
+import type { TextEncoding } from "../../core/formats/encoding.ts";
+import { ENCODING_NAMES } from "../../core/formats/encoding-names.ts";
 import { type Given, openAgain } from "../../state/opening.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
 
 export function EncodingMenu({ given }: { readonly given: Given }) {
   const text = useText();
-  const items = ENCODINGS.map((encoding) => ({
-    name: ENCODING_NAMES[encoding],
-    run: () => openAgain(given, encoding),
+  const items = Object.entries(ENCODING_NAMES).map(([encoding, name]) => ({
+    name,
+    run: () => openAgain(given, encoding as TextEncoding),
   }));
   return <Menu items={items}>{text.opening.readAs}</Menu>;
 }

@@ -1,5 +1,5 @@
 import { locate, type Warning } from "../../core/errors.ts";
-import { ENCODING_NAMES } from "../../core/formats/encoding.ts";
+import { ENCODING_NAMES } from "../../core/formats/encoding-names.ts";
 import type { Arrival } from "../../state/opening.ts";
 import { numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";

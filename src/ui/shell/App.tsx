@@ -5,7 +5,6 @@ import { useRoute } from "../../state/navigation.ts";
 import { openDropped } from "../../state/opening.ts";
 import { usePreferences } from "../../state/preferences.ts";
 import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
-import { CreditsScreen } from "../credits/CreditsScreen.tsx";
 import { Dialogs } from "../keeping/Dialogs.tsx";
 import { useText } from "../text/useText.ts";
 import { TryScreen } from "../try/TryScreen.tsx";
@@ -21,7 +20,7 @@ const SCREENS = {
   errors: lazy(async () => ({ default: (await import("../errors/ErrorsScreen.tsx")).ErrorsScreen })),
   review: lazy(async () => ({ default: (await import("../review/ReviewScreen.tsx")).ReviewScreen })),
   models: lazy(async () => ({ default: (await import("../models/ModelsScreen.tsx")).ModelsScreen })),
-  credits: CreditsScreen,
+  credits: lazy(async () => ({ default: (await import("../credits/CreditsScreen.tsx")).CreditsScreen })),
 };
 
 /** Files may be dropped anywhere on the page. */

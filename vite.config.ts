@@ -69,6 +69,8 @@ export default defineConfig(({ isSsrBuild }) =>
         worker: { format: "es" },
         build: {
           outDir: "dist/app",
+          // The budget is on the gzipped entry script, and the benchmark holds it.
+          chunkSizeWarningLimit: 1000,
           // Else a constant that the page takes from core would bring along all that its file imports, kuromoji too.
           rolldownOptions: {
             treeshake: { moduleSideEffects: [{ test: /[/\\]src[/\\]core[/\\]/, sideEffects: false }] },

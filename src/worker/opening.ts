@@ -7,6 +7,7 @@ import { adopt } from "./library.ts";
 import { type GoOn, pacedBy } from "./pace.ts";
 
 const CHUNK_BYTES = 1 << 16;
+const FILES_AHEAD = 32;
 
 /** The parts of a corpus that came with id lists. */
 export interface Offer {
@@ -18,16 +19,27 @@ export interface Offer {
 export type ChooseSplit = (offer: Offer) => number | undefined | Promise<number | undefined>;
 
 function read(files: readonly File[], goOn: GoOn, encoding?: TextEncoding): Promise<Opened> {
-  const given = files.map((file) => ({ name: file.name, size: file.size, bytes: chunksOf(file) }));
-  return openCorpus(given, { encoding, onEntry: pacedBy(goOn) });
-}
+  // Each read is a round trip to the browser, and a folder has thousands of small files, so some are read ahead.
+  const firstChunks = new Map<File, Promise<ArrayBuffer | undefined>>();
+  const chunkOf = (file: File, start: number) =>
+    file
+      .slice(start, start + CHUNK_BYTES)
+      .arrayBuffer()
+      .catch(() => undefined);
 
-async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
-  const unreadable = () => Promise.reject(new InputError("This cannot be read as a file.", { file: file.name }));
-  for (let start = 0; start < file.size; start += CHUNK_BYTES) {
-    const chunk = file.slice(start, start + CHUNK_BYTES);
-    yield new Uint8Array(await chunk.arrayBuffer().catch(unreadable));
+  async function* chunksOf(file: File, place: number): AsyncGenerator<Uint8Array> {
+    for (const next of files.slice(place, place + FILES_AHEAD)) {
+      if (!firstChunks.has(next)) firstChunks.set(next, chunkOf(next, 0));
+    }
+    for (let start = 0; start < file.size; start += CHUNK_BYTES) {
+      const chunk = await (start === 0 ? firstChunks.get(file) : chunkOf(file, start));
+      if (!chunk) throw new InputError("This cannot be read as a file.", { file: file.name });
+      yield new Uint8Array(chunk);
+    }
+    firstChunks.delete(file);
   }
+  const given = files.map((file, place) => ({ name: file.name, size: file.size, bytes: chunksOf(file, place) }));
+  return openCorpus(given, { encoding, onEntry: pacedBy(goOn) });
 }
 
 function refusalOf({ failures: [first] }: Opened, name: string): InputError {

@@ -127,7 +127,7 @@ test("journey 7, adjudicate", async ({ app, page }) => {
     .replace('<rel type="ガ" target="私" sid="sample-01-2" id="0"/>', '<rel type="ガ" target="著者"/>')
     .replaceAll("sample-40", "stray");
   const openSecond = (name: string, content: string) =>
-    app.upload(() => app.button("Open the second annotator’s files…").click(), { name, content });
+    app.upload(() => app.choose("Open the second annotation", "Files…"), { name, content });
   await page.goto("#/review?queue=differences");
   await app.open({ name: "first.knp", content: SAMPLE });
   await expect(page).toHaveURL(/first\.knp/);

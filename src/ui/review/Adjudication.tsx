@@ -1,8 +1,9 @@
 import { useState } from "react";
 import type { Corpus } from "../../state/corpora.ts";
-import { chooseFiles } from "../../state/picking.ts";
+import { chooseFiles, chooseFolder } from "../../state/picking.ts";
 import { openSecond, type Page, useSecond } from "../../state/review.ts";
 import { Dialog } from "../controls/Dialog.tsx";
+import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 import { AgreementCard } from "./AgreementCard.tsx";
@@ -14,15 +15,20 @@ type Second = NonNullable<Page["second"]>;
 export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readonly page?: Page }) {
   const text = useText();
   const { reading, failure } = useSecond();
-  const choose = () => chooseFiles((files) => openSecond(corpus, files));
+  const take = (files: readonly File[]) => openSecond(corpus, files);
+  const ways = [
+    { name: text.review.secondFiles, run: () => chooseFiles(take) },
+    { name: text.review.secondFolder, run: () => chooseFolder(take) },
+  ];
 
   function content() {
     if (reading || !page) return <p className="muted waiting">{reading && text.review.readingSecond}</p>;
     const { second } = page;
     if (!second) {
       return (
-        <Notice title={text.review.noSecond} action={{ name: text.review.openSecond, run: choose }}>
+        <Notice title={text.review.noSecond}>
           <p>{text.review.noSecondNote}</p>
+          <Menu items={ways}>{text.review.openSecond}</Menu>
         </Notice>
       );
     }
@@ -39,10 +45,10 @@ export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readon
     return (
       <>
         <div className="review-bar">
-          <button type="button" className="button" title={text.review.openSecond} onClick={choose}>
+          <Menu items={ways}>
             <span className="muted">{text.review.second}</span> <span className="clipped">{path}</span>
             {others.length > 0 && ` +${others.length}`}
-          </button>
+          </Menu>
           <Filters page={page} />
           <Unpaired unpaired={second.unpaired} />
           <div className="review-standing muted numeral">{text.errors.compared(second.compared)}</div>

@@ -85,7 +85,9 @@ const en = {
     noSecondNote:
       "The open corpus is the first annotator’s. Open another annotation of the same documents to see how far the two " +
       "agree, and to settle each difference into the open corpus.",
-    openSecond: "Open the second annotator’s files…",
+    openSecond: "Open the second annotation",
+    secondFiles: "Files…",
+    secondFolder: "Folder…",
     second: "Second annotator",
     readingSecond: "Reading the second annotator’s files…",
     agreement: "Agreement",
@@ -225,7 +227,9 @@ const ja: typeof en = {
     noSecondNote:
       "開いているコーパスを作業者 1 とします。同じ文書に対する別の注釈を開くと、一致率を確認し、" +
       "不一致を一つずつ裁定してコーパスに反映できます。",
-    openSecond: "作業者 2 のファイルを開く…",
+    openSecond: "作業者 2 の注釈を開く",
+    secondFiles: "ファイル…",
+    secondFolder: "フォルダ…",
     second: "作業者 2",
     readingSecond: "作業者 2 のファイルを読み込んでいます…",
     agreement: "一致率",
@@ -250,7 +254,7 @@ const ja: typeof en = {
 
     export: "修正を報告",
     patch: "パッチ",
-    patchNote: "開いたフォルダーで git apply に渡せます",
+    patchNote: "開いたフォルダで git apply に渡せます",
     table: "修正表（Markdown）",
     tableNote: "S-ID、種別、誤、正、備考",
     unchanged: "元のファイルとの差がないため、書き出すものがありません。",

@@ -23,6 +23,7 @@ export function Pins({ view: { sheet, slot } }: { readonly view: View }) {
       {pins.map(({ phrase: id, role }) => {
         const { phrase, sentence, index } = sheet.phrases.get(id);
         const words = sheet.overlay.document.sentences[sentence].phrases.map(phraseText);
+        const before = [...words.slice(0, index).join("")];
         const back = sheet.sentencesBack(slot.predicate, id);
         const phrasesBack = sheet.phrases.all.indexOf(predicate) - sheet.phrases.all.indexOf(sheet.phrases.get(id));
         return (
@@ -35,7 +36,8 @@ export function Pins({ view: { sheet, slot } }: { readonly view: View }) {
             </Chip>
             {sentence !== predicate.sentence && (
               <span lang="ja" className="muted clipped">
-                {words.slice(0, index).join("").slice(-CONTEXT)}
+                {before.length > CONTEXT && "…"}
+                {before.slice(-CONTEXT).join("")}
                 <b>{words[index]}</b>
                 {words.slice(index + 1).join("")}
               </span>

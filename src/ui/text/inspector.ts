@@ -125,7 +125,7 @@ const ja: typeof en = {
     idle: "選んだスロットについて、どの候補がどの段階でなぜ勝ったかをここに示します。",
     whyNot: "なぜ違う？",
     whyNotChoose: "句を選ぶ…",
-    whyNotHint: "本文の名詞をクリックしても選べます。述語は Shift＋クリック。",
+    whyNotHint: "または本文の名詞をクリック。述語は Shift＋クリック。",
     bracket: "選択してから分類",
     pools: { INTRA_D: "直接係り受け", INTRA_Z: "文内ゼロ", INTER: "文間ゼロ", OUTSIDE: "外界・項なし" },
     noCandidate: "候補なし",

@@ -177,6 +177,13 @@ describe("counting", () => {
   });
 });
 
+it("explains why it will not train", () => {
+  const refusal = (command: string) => darega(`train samples/wac.knp ${command}`).errors.at(-1);
+  expect(refusal("--out small")).toMatch(/needs 100 arguments or more, and the input has \d+\./);
+  expect(refusal("--from default --cross-validate")).toContain("needs 5 or more, and the input has 1.");
+  expect(refusal("--from paper")).toContain("Only a default model can be trained onward");
+});
+
 it("explains a slot beside its gold", () => {
   const { output } = darega("explain samples/kyoto4-rel.knp --slot 990101001-001:2:ヲ");
   expect(output).toMatch(/^買った · ヲ → 本 \[0\.1\]\n.*\nGold: 本 \[0\.1\]\. Correct\./);

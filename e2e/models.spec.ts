@@ -17,7 +17,7 @@ test("journey 8, correct, retrain, drop a feature group and compare", async ({ a
     await page.getByRole("link", { name: "Models" }).click();
     await app.button("Without history").click();
     await train("whole");
-    await expect(card("whole")).toContainText(`Sample corpus: 40 documents, ${filled + 1} arguments`);
+    await expect(card("whole")).toContainText(`Sample corpus: 40 documents, ${filled + 1} argumentsCorrections1`);
     await expect(card("whole").getByRole("img", { name: /^Held-out F1: .* after 32 documents$/ })).toBeVisible();
     await expectAccessible(page);
   });

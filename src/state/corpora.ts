@@ -77,8 +77,8 @@ export function corpusRoute(): Route {
 /** A link that was waiting for this very file keeps its place. */
 export function showCorpus(file: string): void {
   const route = corpusRoute();
-  const { screen, model, parse, view, mode } = route;
-  visit(route.file === file ? route : { ...parseRoute(screen), file, model, parse, view, mode });
+  const { screen, model, parse, view, mode, panel } = route;
+  visit(route.file === file ? route : { ...parseRoute(screen), file, model, parse, view, mode, panel });
 }
 
 export const corpusOf = ({ open }: Corpora, file: string) => open.find((corpus) => corpus.file === file);

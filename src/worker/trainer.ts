@@ -3,7 +3,7 @@ import { readModel, writeModel } from "../core/analysis/model.ts";
 import type { Point } from "../core/analysis/provenance.ts";
 import type { HistoryKind } from "../core/analysis/recipe.ts";
 import { readCorpus } from "../core/analysis/training/lesson.ts";
-import type { Doc } from "../core/document/document.ts";
+import type { Doc, Morpheme } from "../core/document/document.ts";
 import { type Course, type Leg, runCourse } from "../core/experiment/course.ts";
 import type { Row } from "../core/experiment/design.ts";
 import { runExperiment } from "../core/experiment/run.ts";
@@ -22,6 +22,21 @@ export interface News {
 type Report = (news: News) => void;
 
 const documents: Doc[] = [];
+const words = new Map<string, Morpheme>();
+
+/** A document that was copied here has its own copy of every word, which takes more room than all the rest of it. */
+function sharingWords(doc: Doc): Doc {
+  const shared = (word: Morpheme) => {
+    const key = Object.values(word).join("\t");
+    if (!words.has(key)) words.set(key, word);
+    return words.get(key) as Morpheme;
+  };
+  const sentences = doc.sentences.map((sentence) => ({
+    ...sentence,
+    phrases: sentence.phrases.map((phrase) => ({ ...phrase, morphemes: phrase.morphemes.map(shared) })),
+  }));
+  return { ...doc, sentences };
+}
 
 /** Reports each whole percent of a step. */
 function progressTo(report: Report): Progress {
@@ -42,7 +57,7 @@ async function read(root: string, progress: Progress) {
 /** A worker for one job, which never pauses. To cancel is to terminate it, and that also frees all its memory. */
 const trainer = {
   add(more: readonly Doc[]): void {
-    documents.push(...more);
+    documents.push(...more.map(sharingWords));
   },
 
   async train(

@@ -10,6 +10,8 @@ export type Point = v.InferOutput<typeof POINT>;
 
 export const PROVENANCE = v.object({
   corpus: v.string(),
+  /** How many things had been changed in the workbench since its files were opened. */
+  corrections: v.optional(v.number()),
   documents: v.number(),
   arguments: v.number(),
   /** The model that training went on from, and how many of these documents that had already seen. */

@@ -16,6 +16,7 @@ import { checkSize, FOLDS, sizeOf } from "./size.ts";
 /** A model to train, and the trials on held-out documents that go before it. */
 export interface Course {
   readonly corpus: string;
+  readonly corrections?: number;
   readonly recipe: Recipe;
   readonly from?: { readonly name: string; readonly model: ModelData };
   readonly drawsCurve: boolean;
@@ -65,7 +66,7 @@ const heldOutOf = (slots: readonly ComparedSlot[]): HeldOut => ({
 /** Every training starts from the recipe's seed, so the trials leave the model as it would be without them. */
 export function runCourse(
   readings: readonly Reading[],
-  { corpus, recipe, from, drawsCurve, crossValidates }: Course,
+  { corpus, corrections, recipe, from, drawsCurve, crossValidates }: Course,
   { knowledge, resolve }: Pick<Resources, "knowledge" | "resolve">,
   { progress, onLeg, onPoint }: Watchers,
 ): ModelData {
@@ -114,6 +115,7 @@ export function runCourse(
 
   const provenance = {
     corpus,
+    corrections,
     ...size,
     from: from && { name: from.name, seen: documents.filter(({ id }) => from.model.trainedOn.has(id)).length },
     curve,

@@ -24,7 +24,7 @@ export const useExperiments = create<Readonly<Record<string, Experiment | undefi
 /** The paper's history is gold. */
 export const historyOf = ({ history = "gold" }: Route) => history;
 
-export const experimentKey = (route: Route) => `${historyOf(route)} ${route.file}`;
+export const experimentKey = ({ id }: Corpus, route: Route) => `${historyOf(route)} ${id}`;
 
 export const chosenRows = (route: Route) =>
   rowsUnder(historyOf(route)).filter(({ name }) => route.rows.split(",").includes(name));
@@ -36,7 +36,7 @@ export async function runRows(title: string, corpus: Corpus, { documents }: Size
   );
   if (!results) return;
   const experiment = { ...results, documents, seed, finished: Date.now() };
-  useExperiments.setState({ [experimentKey(route)]: experiment });
+  useExperiments.setState({ [experimentKey(corpus, route)]: experiment });
 }
 
 export const exportExperiment = (stem: string, results: Results) =>

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { GROUP_NAMES } from "../../core/analysis/groups.ts";
 import { RECIPES, type Recipe } from "../../core/analysis/recipe.ts";
 import type { Needs } from "../../core/experiment/size.ts";
@@ -57,6 +58,7 @@ export async function train(name: string, corpus: Corpus, title: string, route: 
   const from = startOf(route);
   const course = {
     corpus: title,
+    corrections: sum(corpus.documents, ({ changes }) => changes),
     recipe: recipeOf(route),
     drawsCurve: route.curve === "on",
     crossValidates: route.folds === "on",

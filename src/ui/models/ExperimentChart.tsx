@@ -1,6 +1,7 @@
 import { useRef } from "react";
 import { f1 } from "../../core/evaluation/scores.ts";
 import { PUBLISHED, TYPES } from "../../core/experiment/published.ts";
+import type { Corpus } from "../../state/corpora.ts";
 import { type Experiment, experimentKey, exportExperiment, useExperiments } from "../../state/models/experiments.ts";
 import { stemOf } from "../../state/models/training.ts";
 import { useRoute } from "../../state/navigation.ts";
@@ -12,10 +13,10 @@ import { IMAGE_FORMATS, imageOf } from "../figures/image.ts";
 import { moment, signed } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 
-export function ExperimentChart() {
+export function ExperimentChart({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
-  const key = useRoute(experimentKey);
-  const stem = useRoute((route) => stemOf(route.file));
+  const key = useRoute((route) => experimentKey(corpus, route));
+  const stem = stemOf(corpus.file);
   const experiment = useExperiments((experiments) => experiments[key]);
   const frame = useRef<HTMLElement>(null);
   if (!experiment) {

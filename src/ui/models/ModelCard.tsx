@@ -16,7 +16,7 @@ import { useRoute, visit } from "../../state/navigation.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Menu } from "../controls/Menu.tsx";
-import { figure, moment } from "../text/numbers.ts";
+import { figure, moment, numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { LearningCurve } from "./LearningCurve.tsx";
 
@@ -77,10 +77,11 @@ export function ModelCard({ id, name, created }: Props) {
 
 function Facts({ description: { recipe, provenance, convention, documents } }: { readonly description: Description }) {
   const { modelList, models, language } = useText();
-  const { from, crossValidated, curve = [] } = provenance ?? {};
+  const { from, crossValidated, curve = [], corrections } = provenance ?? {};
   const judge = recipe.judge === "joint" ? "default" : "paper";
   const facts = {
     data: provenance ? `${provenance.corpus}: ${models.size(provenance)}` : modelList.documents(documents),
+    corrections: corrections && numeral(corrections),
     how: modelList.how(judge, models.histories[recipe.history], recipe.seed, from?.name),
     cases: convention === "base-form" && modelList.baseForm,
     without: recipe.without.map((group) => GROUPS[group][language]).join(language === "ja" ? "、" : "; "),

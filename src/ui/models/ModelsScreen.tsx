@@ -37,7 +37,7 @@ export function ModelsScreen() {
         {corpus ? <Form corpus={corpus} /> : <NoCorpus file={file} />}
         <div className="stack">
           <JobCard />
-          {panel === "train" ? <ModelList /> : <ExperimentChart />}
+          {panel === "train" ? <ModelList /> : corpus && <ExperimentChart corpus={corpus} />}
         </div>
       </div>
     );

@@ -75,7 +75,14 @@ const en = {
     confirm: "Delete this model for good?",
     unstored: (name: string) => `${name} is trained, but could not be stored.`,
     discard: "Discard",
-    facts: { data: "Trained on", how: "Recipe", cases: "Cases", without: "Without", crossValidated: "Cross-validated" },
+    facts: {
+      data: "Trained on",
+      corrections: "Corrections",
+      how: "Recipe",
+      cases: "Cases",
+      without: "Without",
+      crossValidated: "Cross-validated",
+    },
     baseForm: "Those of the base form, as in the NAIST Text Corpus",
     documents: (n: number) => count(n, "document"),
     how: (judge: string, history: string, seed: number, from?: string) =>
@@ -253,6 +260,7 @@ const ja: typeof en = {
     discard: "破棄",
     facts: {
       data: "学習データ",
+      corrections: "修正数",
       how: "学習設定",
       cases: "格の基準",
       without: "除いた素性",

@@ -114,7 +114,7 @@ function BarRow({ facet, value, share, amount, children }: BarProps) {
         {!gloss && <span className="muted">{text.errors.facets[facet]} </span>}
         {name}
       </span>
-      <span className="share">
+      <span className="share error-share">
         <span style={{ width: `${100 * share}%` }} />
       </span>
       <strong>{amount}</strong>

@@ -130,7 +130,7 @@ const ja: typeof en = {
     nearly: (name) => `「${name}」は完全には一致しない`,
     remove: (name) => `「${name}」を削除`,
     otherLabel: "他のラベル",
-    otherExophor: "他の外界照応先",
+    otherExophor: "他の外界照応",
     relabel: "ラベルを変更",
     setGold: "数字キーで正解に設定",
 

@@ -1,5 +1,16 @@
+import type CharacterDefinition from "kuromoji/src/dict/CharacterDefinition.js";
 import type DynamicDictionaries from "kuromoji/src/dict/DynamicDictionaries.js";
-import type { WordList } from "kuromoji/src/dict/DynamicDictionaries.js";
+import type { WordList } from "./word-list.ts";
+
+export interface Dictionary {
+  /** Leads from a spelling to its key in `known`. */
+  readonly trie: DynamicDictionaries["trie"];
+  readonly known: WordList;
+  /** A character's class is its key in `unknown`. */
+  readonly characters: CharacterDefinition;
+  readonly unknown: WordList;
+  readonly costs: DynamicDictionaries["connection_costs"];
+}
 
 /** A word, with the cheapest path that leads through it. */
 export interface LatticeNode {
@@ -17,8 +28,8 @@ export interface LatticeNode {
  * The words that kuromoji would choose for `text`, had it none that run across a cut. Its own search cannot be told
  * of cuts. `text` has no surrogate pairs.
  */
-export function cheapestPath(dictionaries: DynamicDictionaries, text: string, isCut: (position: number) => boolean) {
-  const { trie, token_info_dictionary: known, unknown_dictionary: unknown, connection_costs: costs } = dictionaries;
+export function cheapestPath(dictionary: Dictionary, text: string, isCut: (position: number) => boolean) {
+  const { trie, known, characters, unknown, costs } = dictionary;
   const endingAt: LatticeNode[][] = [];
   for (let end = 0; end <= text.length; end++) endingAt.push([]);
   endingAt[0].push({ words: known, entry: 0, start: 0, end: 0, rightId: 0, cost: 0, previous: undefined });
@@ -36,11 +47,13 @@ export function cheapestPath(dictionaries: DynamicDictionaries, text: string, is
   }
 
   function add(words: WordList, key: number, start: number, end: number): void {
-    for (const entry of words.target_map[key]) {
-      const leftId = words.dictionary.getShort(entry);
+    const first = words.starts[key];
+    for (let i = first; i < first + words.map[first - 1]; i++) {
+      const entry = words.map[i];
+      const leftId = words.leftId(entry);
       const previous = cheapestBefore(start, leftId);
-      const cost = previous.cost + costs.get(previous.rightId, leftId) + words.dictionary.getShort(entry + 4);
-      endingAt[end].push({ words, entry, start, end, rightId: words.dictionary.getShort(entry + 2), cost, previous });
+      const cost = previous.cost + costs.get(previous.rightId, leftId) + words.cost(entry);
+      endingAt[end].push({ words, entry, start, end, rightId: words.rightId(entry), cost, previous });
     }
   }
 
@@ -59,10 +72,10 @@ export function cheapestPath(dictionaries: DynamicDictionaries, text: string, is
       isKnown = true;
     }
 
-    const kind = unknown.lookup(text[start]);
+    const kind = characters.lookup(text[start]);
     if (isKnown && !kind.is_always_invoke) continue;
     let end = start + 1;
-    while (kind.is_grouping && end < limit && unknown.lookup(text[end]) === kind) end++;
+    while (kind.is_grouping && end < limit && characters.lookup(text[end]) === kind) end++;
     add(unknown, kind.class_id, start, end);
   }
 
@@ -72,7 +85,7 @@ export function cheapestPath(dictionaries: DynamicDictionaries, text: string, is
 }
 
 /** Steps down the trie by one character's UTF-8 bytes. */
-function follow(trie: DynamicDictionaries["trie"], from: number, code: number): number {
+function follow(trie: Dictionary["trie"], from: number, code: number): number {
   if (code < 0x80) return trie.traverse(from, code);
   let node = trie.traverse(from, code < 0x800 ? 0xc0 | (code >> 6) : 0xe0 | (code >> 12));
   if (node >= 0 && code >= 0x800) node = trie.traverse(node, 0x80 | ((code >> 6) & 0x3f));

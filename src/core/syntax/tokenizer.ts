@@ -1,8 +1,10 @@
 import { gunzipSync } from "fflate";
+import CharacterDefinition from "kuromoji/src/dict/CharacterDefinition.js";
 import DynamicDictionaries from "kuromoji/src/dict/DynamicDictionaries.js";
 import { InputError } from "../errors.ts";
 import { type DictionaryFile, dictionaryFile } from "./dictionary.ts";
-import { cheapestPath, type LatticeNode } from "./lattice.ts";
+import { cheapestPath, type Dictionary, type LatticeNode } from "./lattice.ts";
+import { WordList } from "./word-list.ts";
 
 /** A word as IPADIC sees it. */
 export interface Token {
@@ -23,15 +25,15 @@ export interface Token {
 export type Tokenizer = (text: string, cuts?: ReadonlySet<number>) => Token[];
 
 export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): Tokenizer {
-  const dictionaries = loadDictionaries(gzipped);
+  const dictionary = loadDictionary(gzipped);
   const known = new Map<number, string[]>();
 
   function tokenOf(node: LatticeNode, surface: string, plain: string): Token {
-    const isKnown = node.words === dictionaries.token_info_dictionary;
+    const isKnown = node.words === dictionary.known;
     const key = isKnown ? node.entry : -1 - node.entry;
     let entry = known.get(key);
     if (!entry) {
-      const [, pos, sub1, sub2, , , form, lemma, reading] = node.words.getFeatures(node.entry).split(",");
+      const [, pos, sub1, sub2, , , form, lemma, reading] = node.words.fields(node.entry);
       const hiragana = reading?.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
       entry = [pos, [pos, sub1, sub2].filter((level) => level !== "*").join(","), form, lemma, hiragana];
       known.set(key, entry);
@@ -56,7 +58,7 @@ export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): 
     // Like kuromoji itself, search up to each comma or full stop.
     for (const { 0: clause, index } of plain.matchAll(/[^、。]+[、。]?|[、。]/g)) {
       const isCut = (position: number) => cuts?.has(offsets[index + position]) ?? false;
-      for (const node of cheapestPath(dictionaries, clause, isCut)) {
+      for (const node of cheapestPath(dictionary, clause, isCut)) {
         const start = index + node.start;
         const end = index + node.end;
         tokens.push(tokenOf(node, text.slice(offsets[start], offsets[end]), plain.slice(start, end)));
@@ -66,7 +68,7 @@ export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): 
   };
 }
 
-function loadDictionaries(gzipped: (name: DictionaryFile) => Uint8Array): DynamicDictionaries {
+function loadDictionary(gzipped: (name: DictionaryFile) => Uint8Array): Dictionary {
   const bytes = (name: DictionaryFile) => {
     try {
       return gunzipSync(gzipped(name));
@@ -74,19 +76,20 @@ function loadDictionaries(gzipped: (name: DictionaryFile) => Uint8Array): Dynami
       throw new InputError("This is not kuromoji's dictionary, or it is damaged.", { file: dictionaryFile(name) });
     }
   };
-  const dictionaries = new DynamicDictionaries();
-  dictionaries.loadTrie(new Int32Array(bytes("base").buffer), new Int32Array(bytes("check").buffer));
-  dictionaries.loadTokenInfoDictionaries(bytes("tid"), bytes("tid_pos"), bytes("tid_map"));
-  dictionaries.loadConnectionCosts(new Int16Array(bytes("cc").buffer));
-  dictionaries.loadUnknownDictionaries(
-    bytes("unk"),
-    bytes("unk_pos"),
-    bytes("unk_map"),
-    bytes("unk_char"),
-    new Uint32Array(bytes("unk_compat").buffer),
-    bytes("unk_invoke"),
-  );
-  return dictionaries;
+  const { trie, connection_costs: costs } = new DynamicDictionaries()
+    .loadTrie(new Int32Array(bytes("base").buffer), new Int32Array(bytes("check").buffer))
+    .loadConnectionCosts(new Int16Array(bytes("cc").buffer));
+  return {
+    trie,
+    costs,
+    known: new WordList(bytes("tid"), bytes("tid_pos"), bytes("tid_map")),
+    unknown: new WordList(bytes("unk"), bytes("unk_pos"), bytes("unk_map")),
+    characters: CharacterDefinition.load(
+      bytes("unk_char"),
+      new Uint32Array(bytes("unk_compat").buffer),
+      bytes("unk_invoke"),
+    ),
+  };
 }
 
 /**

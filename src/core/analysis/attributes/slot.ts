@@ -68,10 +68,7 @@ export const BY_SENSE: Naming = {
 
 const peopleOf = ({ group, profile, saying: [en, ja] }: Naming): Attribute<OpenSlot> => ({
   group,
-  read: (slot) => {
-    const categories = profile(slot)?.categories;
-    return categories && percentOf((categories.get("人") ?? 0) + (categories.get("組織・団体") ?? 0));
-  },
+  read: (slot) => percentOf(profile(slot)?.people),
   says: {
     0: [`${en} is hardly ever a person`, `${ja}に人はほぼ現れない`],
     "*": [`${en} is a person {v}% of the time or more`, `${ja}の{v}%以上が人`],

@@ -19,29 +19,26 @@ export interface Profile {
   readonly occurrences: readonly number[];
   /** The share of those occurrences that have this case overtly. */
   readonly rate: number | undefined;
-  /** The share of its nouns in each semantic category. */
-  readonly categories: ReadonlyMap<string, number>;
+  /** The share of its nouns that are people or groups of people. */
+  readonly people: number;
 }
 
-const NAME_CATEGORIES = new Map([
-  ["〈人名〉", "人"],
-  ["〈組織名〉", "組織名"],
-  ["〈地名〉", "地名"],
-  ["〈固有名〉", "固有名"],
-  ["〈数〉", "数量"],
-]);
+const PEOPLE = ["人", "組織・団体"];
 
 /** The count tables, as the features ask of them. */
 export class Knowledge {
   readonly tables: CountTables;
   private readonly sources: readonly PositionTable[];
   private readonly lexicon: Lexicon;
+  /** By source, then by column, for the nouns met so far. */
+  private readonly isPerson: (boolean | undefined)[][];
   private readonly profiles = new Map<string, Profile>();
 
   constructor(tables: CountTables, lexicon: Lexicon) {
     this.tables = tables;
     this.sources = SOURCES.map((source) => tables[source]);
     this.lexicon = lexicon;
+    this.isPerson = this.sources.map((table) => new Array(table.nounCount));
   }
 
   noun(noun: string): Counted {
@@ -60,15 +57,18 @@ export class Knowledge {
     const fillings = frequencies.reduce((sum, each) => sum + each.fillings, 0);
     const occurrences = frequencies.map((each) => each.occurrences);
     const occurred = occurrences.reduce((sum, each) => sum + each);
-    const nouns = this.sources.flatMap((table) => table.nounsOf(position));
-    const kept = nouns.reduce((sum, { count }) => sum + count, 0);
-    const categories = new Map<string, number>();
-    for (const { noun, count } of nouns) {
-      const category = NAME_CATEGORIES.get(noun) ?? categoryOf(this.lexicon, noun) ?? "";
-      categories.set(category, (categories.get(category) ?? 0) + count / kept);
-    }
+    let kept = 0;
+    let people = 0;
+    this.sources.forEach((table, source) => {
+      const isPerson = this.isPerson[source];
+      table.eachNoun(rows[source], (noun, column, count) => {
+        isPerson[column] ??= noun === "〈人名〉" || PEOPLE.includes(categoryOf(this.lexicon, noun) ?? "");
+        kept += count;
+        if (isPerson[column]) people += count;
+      });
+    });
     const rate = occurred > 0 ? fillings / occurred : undefined;
-    const profile = { position, rows, fillings, occurrences, rate, categories };
+    const profile = { position, rows, fillings, occurrences, rate, people: people / kept };
     this.profiles.set(position, profile);
     return profile;
   }

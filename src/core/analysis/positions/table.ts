@@ -109,6 +109,17 @@ export class PositionTable {
     return smoothedPmi(seen, (this.chainTotals[a] * this.chainTotals[b]) / this.allChains);
   }
 
+  get nounCount(): number {
+    return this.data.nouns.length;
+  }
+
+  /** Visits a row's nouns, if there is a row. */
+  eachNoun(row: number | undefined, visit: (noun: string, column: number, count: number) => void): void {
+    if (row === undefined) return;
+    const { starts, columns, counts } = this.data.fillers;
+    for (let i = starts[row]; i < starts[row + 1]; i++) visit(this.data.nouns[columns[i]], columns[i], counts[i]);
+  }
+
   /** Commonest first. */
   nounsOf(position: string): NounShare[] {
     const id = this.positionIds.get(position);

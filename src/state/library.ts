@@ -16,8 +16,9 @@ export const useReopening = create<{ readonly file?: string; readonly state: Reo
 /** Opens the sample or a stored corpus. It is given up if the route goes on to another. */
 export async function reopen(file: string): Promise<void> {
   const serial = nextSerial();
+  let hasEnded = false;
   const report = (state: Reopening) => {
-    const wanted = useReopening.getState().file === file && useRoute.getState().file === file;
+    const wanted = !hasEnded && useReopening.getState().file === file && useRoute.getState().file === file;
     if (wanted) useReopening.setState({ state });
     return wanted;
   };
@@ -33,6 +34,9 @@ export async function reopen(file: string): Promise<void> {
     else if (report("not stored")) return;
   } catch (error) {
     if (report({ failure: messageOf(error), storage: failureOf(error) })) return;
+  } finally {
+    // The worker does not wait for its reports of progress, so one may come after the end.
+    hasEnded = true;
   }
   if (useReopening.getState().file === file) useReopening.setState({ file: undefined });
 }

@@ -84,7 +84,8 @@ async function begin(first: Underway, gather: (job: Job) => Given | Promise<Give
 async function read(given: Given, { signal, report }: Job, encoding?: TextEncoding): Promise<void> {
   const { name, files } = given;
   function goOn(documents: number) {
-    report({ step: "reading", name, documents });
+    // The worker does not wait for its reports of progress, so one may come after the reading has ended.
+    if (useOpening.getState().underway?.step === "reading") report({ step: "reading", name, documents });
     return !signal.aborted;
   }
   const chooseSplit = (offer: Offer) =>
@@ -92,9 +93,10 @@ async function read(given: Given, { signal, report }: Job, encoding?: TextEncodi
       signal.throwIfAborted();
       signal.addEventListener("abort", () => reject(new Error("This was cancelled.")));
       report({ step: "choosing", name, offer, choose });
-    }).finally(() => goOn(0));
+    }).finally(() => report({ step: "reading", name, documents: 0 }));
 
-  if (!goOn(0)) return;
+  if (signal.aborted) return;
+  report({ step: "reading", name, documents: 0 });
   const serial = nextSerial();
   const { receipt, ...summary } = await worker.openFiles(
     serial,

@@ -5,7 +5,7 @@ import type { Point } from "../../core/analysis/provenance.ts";
 import "./charts.css";
 
 const [WIDTH, HEIGHT] = [330, 150];
-const MARGIN = { top: 16, right: 52, bottom: 34, left: 30 };
+const MARGIN = { top: 16, right: 72, bottom: 34, left: 30 };
 const SERIES = ["all", "zero"] as const;
 
 interface Props {
@@ -51,11 +51,8 @@ export function Curve({ points, names, label }: Props) {
               </circle>
             ))}
             {last && (
-              <text x={x(last.documents) + 7} y={y(last.f1) - 2}>
-                {last.f1.toFixed(1)}
-                <tspan x={x(last.documents) + 7} dy="1.1em">
-                  {names[name]}
-                </tspan>
+              <text x={x(last.documents) + 7} y={y(last.f1)} dy={name === "all" ? 0 : "0.8em"}>
+                {last.f1.toFixed(1)} {names[name]}
               </text>
             )}
           </g>

@@ -3,7 +3,10 @@ import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { Fragment } from "react";
 import "./charts.css";
 
-const [WIDTH, HEIGHT, INSET] = [170, 26, 10];
+const HEIGHT = 26;
+
+/** In percent of a cell, whose width follows the window's. */
+const SPAN = [7, 93];
 
 export interface Estimate {
   readonly value: number | null;
@@ -24,7 +27,7 @@ export function Intervals({ columns, rows, names }: Props) {
   const scales = columns.map((_, column) => {
     const cells = rows.map(({ estimates }) => estimates[column]);
     const [least = 0, most = 100] = extent(cells.flatMap(({ low, high, published = low }) => [low, high, published]));
-    return scaleLinear([least, Math.max(most, least + 1)], [INSET, WIDTH - INSET]).nice(4);
+    return scaleLinear([least, Math.max(most, least + 1)], SPAN).nice(3);
   });
   return (
     <table className="intervals numeral" data-figure>
@@ -63,9 +66,9 @@ export function Intervals({ columns, rows, names }: Props) {
           <td />
           {scales.map((x, column) => (
             <td key={columns[column]} colSpan={3}>
-              <svg className="chart" width={WIDTH} height={18} aria-hidden>
-                {x.ticks(4).map((tick) => (
-                  <text key={tick} x={x(tick)} y={13} textAnchor="middle">
+              <svg className="chart" height={18} aria-hidden>
+                {x.ticks(3).map((tick) => (
+                  <text key={tick} x={`${x(tick)}%`} y={13} textAnchor="middle">
                     {tick}
                   </text>
                 ))}
@@ -82,16 +85,20 @@ function Marks({ estimate, x }: { readonly estimate: Estimate; readonly x: Scale
   const { value, low, high, published } = estimate;
   const y = HEIGHT / 2;
   return (
-    <svg className="chart" width={WIDTH} height={HEIGHT} role="img">
+    <svg className="chart" height={HEIGHT} role="img">
       <title>{`${low.toFixed(1)}–${high.toFixed(1)}`}</title>
-      {x.ticks(4).map((tick) => (
-        <line key={tick} className="rule" x1={x(tick)} x2={x(tick)} y2={HEIGHT} />
+      {x.ticks(3).map((tick) => (
+        <line key={tick} className="rule" x1={`${x(tick)}%`} x2={`${x(tick)}%`} y2={HEIGHT} />
       ))}
-      {published !== undefined && <path className="published" d={`M${x(published)} ${y - 5}l5 5-5 5-5-5z`} />}
+      {published !== undefined && (
+        <svg x={`${x(published)}%`} y={y} overflow="visible" aria-hidden>
+          <path className="published" d="M0-5l5 5-5 5-5-5z" />
+        </svg>
+      )}
       {value !== null && (
         <g className="series">
-          <path d={`M${x(low)} ${y}H${x(high)}`} />
-          <circle cx={x(value)} cy={y} r={3.5} />
+          <line x1={`${x(low)}%`} x2={`${x(high)}%`} y1={y} y2={y} />
+          <circle cx={`${x(value)}%`} cy={y} r={3.5} />
         </g>
       )}
     </svg>

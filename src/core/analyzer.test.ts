@@ -87,13 +87,14 @@ test("each noun with は, が, に or を overwrites its slot in the salience li
 
 test("says why a phrase was never a candidate", () => {
   const { exclusion, id, trace } = analyzeText(
-    "駅で待った。犬に会った。公園で遊んだ。海で泳いだ。山で休んだ。川で釣った。ゆっくり寝た。朝が来た。",
+    "駅で待った。犬に会った。公園で遊んだ。海で泳いだ。山で休んだ。観光名所で釣った。ゆっくり寝た。朝が来た。",
   );
   const why = (words) => exclusion(id("寝た"), id(words));
-  expect(["寝た", "朝", "ゆっくり", "公園"].map(why)).toEqual([
+  expect(["寝た", "朝", "ゆっくり", "観光", "公園"].map(why)).toEqual([
     "predicate itself",
     "later sentence",
     "not a noun",
+    "inside a compound",
     "too far",
   ]);
   // The first sentence, the salience list, and three sentences back.

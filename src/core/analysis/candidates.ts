@@ -1,4 +1,4 @@
-import type { Parse, ParsedPhrase, ParsedSentence } from "../syntax/parse.ts";
+import { isInCompound, type Parse, type ParsedPhrase, type ParsedSentence } from "../syntax/parse.ts";
 import { inflects } from "./positions/position.ts";
 import type { SalienceList } from "./salience.ts";
 import type { Exclusion, Pool } from "./trace.ts";
@@ -36,6 +36,10 @@ export const isPredicate = (phrase: ParsedPhrase, words: PredicateWords) =>
 /** A noun, or anything that a case particle makes one: 「読む」が. */
 export const canBeArgument = ({ isNominal, ending }: ParsedPhrase) => isNominal || ending === "が" || ending === "を";
 
+/** 大学 in 大学教授 is an argument of nothing but its neighbours: a compound is an anaphoric island. */
+const isLockedIn = (phrase: ParsedPhrase, predicate: ParsedPhrase) =>
+  isInCompound(phrase) && phrase.particle === "" && poolOf(predicate, phrase) !== "INTRA_D";
+
 export function poolOf(predicate: ParsedPhrase, candidate: ParsedPhrase): Pool {
   if (candidate.sentence !== predicate.sentence) return "INTER";
   return candidate.head === predicate || predicate.head === candidate ? "INTRA_D" : "INTRA_Z";
@@ -54,7 +58,7 @@ export function candidatesFor(predicate: ParsedPhrase, parse: Parse, salience: S
     [...opening, ...salience.filter((phrase) => phrase !== undefined)].filter((phrase) => phrase.id < start),
   );
   return [...[...earlier].sort((a, b) => a.id - b.id), ...parse.phrases.slice(start, end)].filter(
-    (phrase) => phrase !== predicate && canBeArgument(phrase),
+    (phrase) => phrase !== predicate && canBeArgument(phrase) && !isLockedIn(phrase, predicate),
   );
 }
 
@@ -67,5 +71,6 @@ export function exclusionOf(
   if (candidates.includes(phrase)) return undefined;
   if (phrase === predicate) return "predicate itself";
   if (phrase.sentence.index > predicate.sentence.index) return "later sentence";
-  return canBeArgument(phrase) ? "too far" : "not a noun";
+  if (!canBeArgument(phrase)) return "not a noun";
+  return isLockedIn(phrase, predicate) ? "inside a compound" : "too far";
 }

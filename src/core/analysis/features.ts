@@ -18,7 +18,7 @@ export class Layer {
   readonly byCase: Rows[] = [];
   readonly sharedHasher: Hasher;
   readonly caseHasher: Hasher;
-  /** If so, `byCase` has nothing for a candidate out of contention. */
+  /** If so, it has nothing for a candidate out of contention. */
   readonly isForContenders: boolean;
 
   constructor(templates: readonly Template[]) {
@@ -27,7 +27,7 @@ export class Layer {
       COLUMNS,
     );
     this.caseHasher = new Hasher(templates.filter(variesByCase), COLUMNS);
-    this.isForContenders = this.caseHasher.templates.every(needsHistory);
+    this.isForContenders = templates.every(needsHistory);
   }
 
   clear(slots: number): void {
@@ -74,8 +74,7 @@ export class Features {
     const met: number[] = [];
     this.codes.set(lineup.predicateCodes);
     for (let i = 0; i < lineup.candidates.length; i++) {
-      this.loadPair(lineup, i);
-      const type = this.codes[PAIR + TYPE];
+      const type = lineup.pairCodes[i * SCOPES.pair.width + TYPE];
       if (!met.includes(type)) {
         met.push(type);
         this.addRow(types, lineup, i);
@@ -111,15 +110,18 @@ export class Features {
     lineup: Lineup,
     candidate: number,
   ): void {
-    sharedHasher.emit(this.codes, shared);
-    shared.endRow();
+    let isLoaded = false;
     for (let slot = 0; slot < lineup.slots.length; slot++) {
       if (!isForContenders || lineup.recalled?.rows[slot * lineup.candidates.length + candidate]) {
+        if (!isLoaded) this.loadPair(lineup, candidate);
+        isLoaded = true;
         this.loadFilling(lineup, slot, candidate);
         caseHasher.emit(this.codes, byCase[slot]);
       }
       byCase[slot].endRow();
     }
+    if (isLoaded) sharedHasher.emit(this.codes, shared);
+    shared.endRow();
   }
 
   private loadPair({ candidates, pairCodes }: Lineup, i: number): void {

@@ -1,4 +1,5 @@
 import type { PhraseId } from "../document/document.ts";
+import type { Filler } from "../document/relation.ts";
 import { softmax } from "../learning/softmax.ts";
 import { type Decision, decide, type Pools, poolsByType, winnerOf } from "./cascade.ts";
 import type { Filling } from "./history.ts";
@@ -55,6 +56,6 @@ export function verdictOf(
 }
 
 export const fillingsOf = (verdicts: readonly Verdict[]): Filling[] =>
-  verdicts.flatMap(({ predicate, case: name, answer }) =>
-    answer === "none" ? [] : [{ predicate, case: name, filler: answer }],
-  );
+  verdicts
+    .filter(({ answer }) => answer !== "none")
+    .map(({ predicate, case: name, answer }) => ({ predicate, case: name, filler: answer as Filler }));

@@ -6,8 +6,8 @@ import type { Referee } from "./judges/judge.ts";
 import type { Lineup } from "./lineup.ts";
 import { inflects } from "./positions/position.ts";
 
-/** A candidate that the first pass scored this far below its best, at odds of 1 to 400, is past a second's help. */
-const OUT_OF_CONTENTION = 6;
+/** A candidate that the first pass scored this far below its best, at odds of 1 to 55, is past a second's help. */
+const OUT_OF_CONTENTION = 4;
 
 /** Adds what `history` says of each candidate, or only of those in contention if the first pass gave scores. */
 export function withHistory(lineup: Lineup, history: History, firstPass?: readonly Referee[]): Lineup {

@@ -67,7 +67,7 @@ export interface Term {
 }
 
 /** Why a phrase was never a candidate. */
-export type Exclusion = "predicate itself" | "later sentence" | "not a noun" | "too far";
+export type Exclusion = "predicate itself" | "later sentence" | "not a noun" | "inside a compound" | "too far";
 
 /** Nariyama's salient reference list has one slot for each of these particles, in order of salience. */
 export const SALIENCE_SLOTS = ["は", "が", "に", "を"] as const;

@@ -31,6 +31,9 @@ export interface ParsedPhrase extends TokenChunk {
   readonly isQuoted: boolean;
 }
 
+/** It modifies the next phrase of its own bunsetsu, as 株式 does in 株式会社. */
+export const isInCompound = ({ id, head }: ParsedPhrase) => head?.id === id + 1 && !head.opensBunsetsu;
+
 export interface ParsedSentence {
   readonly id: string;
   /** Its place in the file. */

@@ -3,6 +3,7 @@ export const LONGEST_SENTENCE = 1000;
 
 const OPENING = "「『（(［[【〈《〔｛{“";
 const CLOSING = "」』）)］]】〉》〕｝}”";
+const BRACKET = new RegExp(`[${OPENING}${CLOSING.replace("]", "\\]")}]`, "g");
 
 /** A run of full stops, with the spaces after it. ． and . end a sentence only after kana or kanji, unlike in 3.14. */
 const STOP =
@@ -15,7 +16,7 @@ const QUOTATIVE = /^(?:と(?:[、い言思聞感考驚]|の)|って)/;
 export function bracketed(text: string, kinds = OPENING): { start: number; end: number }[] {
   const pairs: { start: number; end: number }[] = [];
   const open = new Map<string, number[]>();
-  for (let i = 0; i < text.length; i++) {
+  for (const { index: i } of text.matchAll(BRACKET)) {
     // Typists mix widths, as in （注).
     const opener = (OPENING[CLOSING.indexOf(text[i])] ?? text[i]).replace("(", "（");
     if (!kinds.includes(opener)) continue;

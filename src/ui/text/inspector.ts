@@ -41,6 +41,8 @@ const en = {
       "predicate itself": (name: string) => `${name} is the predicate itself.`,
       "later sentence": (name: string) => `${name} is in a later sentence.`,
       "not a noun": (name: string) => `${name} is not a noun, and only nouns are candidates.`,
+      "inside a compound": (name: string) =>
+        `${name} is inside a compound, and no dependency links it to the predicate.`,
       "too far": (name: string) =>
         `${name} is over three sentences back, and in neither the first sentence nor the salience list.`,
     } satisfies Record<Exclusion, unknown>,
@@ -107,6 +109,7 @@ const ja: typeof en = {
       "predicate itself": (name) => `${name}は述語そのものです。`,
       "later sentence": (name) => `${name}は後の文にあります。`,
       "not a noun": (name) => `${name}は名詞ではありません。候補になるのは名詞だけです。`,
+      "inside a compound": (name) => `${name}は複合語の内部にあり、述語と係り受け関係がありません。`,
       "too far": (name) => `${name}は 4 文以上前にあり、先頭の文にも顕現性リストにもありません。`,
     },
     noExophors: (name) => `${name}は文章の外にあり、このモデルは扱いません。`,

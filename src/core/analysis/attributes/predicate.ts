@@ -1,4 +1,4 @@
-import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
+import { isInCompound, type Parse, type ParsedPhrase } from "../../syntax/parse.ts";
 import { lightVerbNoun, senseArgument } from "../positions/position.ts";
 import { type AttributeTable, either, orEmpty } from "./attribute.ts";
 
@@ -9,9 +9,10 @@ export interface InDocument {
   readonly register: number;
 }
 
-export function placeOf({ head, link, opensBunsetsu, id }: ParsedPhrase): string {
+export function placeOf(phrase: ParsedPhrase): string {
+  const { head, link, opensBunsetsu } = phrase;
   if (!head) return "final";
-  if (head.id === id + 1 && !head.opensBunsetsu) return opensBunsetsu ? "opens compound" : "in compound";
+  if (isInCompound(phrase)) return opensBunsetsu ? "opens compound" : "in compound";
   if (link !== "D") return link === "A" ? "apposed" : "coordinated";
   return head.wordClass === "verb" || head.wordClass === "adjective" ? "adverbial" : "adnominal";
 }

@@ -29,7 +29,7 @@ export interface NounShare {
 }
 
 const sum = (numbers: Uint32Array) => numbers.reduce((total, each) => total + each, 0);
-const MOST_REMEMBERED = 500_000;
+const CACHE_BITS = 16;
 
 /** What one body of text says of argument positions. A position that it lacks gives undefined. */
 export class PositionTable {
@@ -40,7 +40,8 @@ export class PositionTable {
   private readonly chainTotals: Float64Array;
   private readonly allFillings: number;
   private readonly allChains: number;
-  private readonly similarities = new Map<number, number>();
+  /** Pairs of a key and its similarity. A new pair takes the place of any that hashes alike. */
+  private readonly cache = new Float64Array(2 * 2 ** CACHE_BITS);
 
   constructor(data: PositionCounts) {
     const { positions, nouns, fillers, chains } = data;
@@ -90,20 +91,22 @@ export class PositionTable {
 
   /** SIM_CS: 1 − the Jensen-Shannon divergence, in bits, of two positions' nouns (the paper's 3.1). */
   similarity(one: string, other: string): number | undefined {
-    const [a, b] = [this.positionIds.get(one), this.positionIds.get(other)];
+    const a = this.positionIds.get(one);
+    const b = this.positionIds.get(other);
     if (a === undefined || b === undefined) return undefined;
-    const key = Math.min(a, b) * this.kept.length + Math.max(a, b);
-    const known = this.similarities.get(key);
-    if (known !== undefined) return known;
-    const similarity = this.overlap(Math.min(a, b), Math.max(a, b));
-    if (this.similarities.size >= MOST_REMEMBERED) this.similarities.clear();
-    this.similarities.set(key, similarity);
-    return similarity;
+    const key = Math.min(a, b) * this.kept.length + Math.max(a, b) + 1;
+    const at = 2 * (Math.imul(key, 0x9e3779b1) >>> (32 - CACHE_BITS));
+    if (this.cache[at] !== key) {
+      this.cache[at] = key;
+      this.cache[at + 1] = this.overlap(Math.min(a, b), Math.max(a, b));
+    }
+    return this.cache[at + 1];
   }
 
   /** SIM_COREF: the PMI, in bits, of one chain filling both positions (2.3). Half a count smooths either side. */
   chainPmi(one: string, other: string): number | undefined {
-    const [a, b] = [this.positionIds.get(one), this.positionIds.get(other)];
+    const a = this.positionIds.get(one);
+    const b = this.positionIds.get(other);
     if (a === undefined || b === undefined || this.chainTotals[a] * this.chainTotals[b] === 0) return undefined;
     const seen = cell(this.data.chains, Math.min(a, b), Math.max(a, b));
     return smoothedPmi(seen, (this.chainTotals[a] * this.chainTotals[b]) / this.allChains);

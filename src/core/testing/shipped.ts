@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readTrainingData } from "../../cli/inputs.ts";
 import { SHIPPED_MODELS, siteFiles } from "../../cli/shipped.ts";
@@ -12,5 +11,4 @@ export const models = {
 };
 
 export const SAMPLE_FILE = join(SHIPPED_MODELS, "../sample.knp");
-export const sampleText = readFileSync(SAMPLE_FILE, "utf8");
 export const sample = await readTrainingData([SAMPLE_FILE], {});

@@ -25,3 +25,5 @@ export class InputError extends Error {
     this.place = place;
   }
 }
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

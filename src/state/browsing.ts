@@ -1,4 +1,4 @@
-import { corpusOf, indexOfDocument, searchDocuments, settingOf, useCorpora } from "./corpora.ts";
+import { corpusOf, indexOfDocument, searchDocuments, settingOf } from "./corpora.ts";
 import { NO_SELECTION } from "./fields/document.ts";
 import { modeOf } from "./fields/editing.ts";
 import { useRoute, visit } from "./navigation.ts";
@@ -11,7 +11,7 @@ export const showDocument = (doc: string) => visit({ ...NO_SELECTION, doc });
 /** The listed documents beyond the one on screen, nearest first. */
 function documentsAhead(direction: Direction) {
   const route = useRoute.getState();
-  const corpus = corpusOf(useCorpora.getState(), route.file);
+  const corpus = corpusOf(route.file);
   if (!corpus) return [];
   const from = indexOfDocument(corpus, route.doc);
   const { results } = runOf(useRuns.getState(), settingOf(corpus, route));

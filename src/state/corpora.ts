@@ -81,9 +81,15 @@ export function showCorpus(file: string): void {
   visit(route.file === file ? route : { ...parseRoute(screen), file, model, parse, view, mode, panel });
 }
 
-export const corpusOf = ({ open }: Corpora, file: string) => open.find((corpus) => corpus.file === file);
+export const corpusOf = (file: string, { open } = useCorpora.getState()) => open.find((corpus) => corpus.file === file);
 
-export const presentCorpus = () => corpusOf(useCorpora.getState(), useRoute.getState().file);
+export const presentCorpus = () => corpusOf(useRoute.getState().file);
+
+/** The corpus that the route names, once it is open. */
+export function useCorpus(): Corpus | undefined {
+  const file = useRoute((route) => route.file);
+  return useCorpora((corpora) => corpusOf(file, corpora));
+}
 
 /** -1 if the corpus has no such document. */
 export const indexOfDocument = ({ documents }: Corpus, doc: string | undefined) =>

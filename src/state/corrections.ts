@@ -1,15 +1,13 @@
 import { create } from "zustand";
+import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
 import type { Corpus } from "./corpora.ts";
-import { messageOf } from "./loading.ts";
-import { saveFile } from "./save.ts";
+import { saveFile, stemOf } from "./files.ts";
 
 /** What the last export has to say for itself. */
 export const useCorrections = create<{ readonly remark?: "unchanged" | { losses: number } | { failure: string } }>(
   () => ({}),
 );
-
-const stemOf = ({ name }: Corpus) => name.split(".")[0];
 
 async function remarking(run: () => Promise<ReturnType<typeof useCorrections.getState>["remark"]>): Promise<void> {
   useCorrections.setState({ remark: await run().catch((error) => ({ failure: messageOf(error) })) });
@@ -18,7 +16,7 @@ async function remarking(run: () => Promise<ReturnType<typeof useCorrections.get
 export const exportPatch = (corpus: Corpus) =>
   remarking(async () => {
     const { patch, losses } = await worker.patch(corpus.serial);
-    if (patch.size > 0) saveFile(`${stemOf(corpus)}.patch`, patch);
+    if (patch.size > 0) saveFile(`${stemOf(corpus.file)}.patch`, patch);
     if (losses > 0) return { losses };
     return patch.size > 0 ? undefined : "unchanged";
   });
@@ -26,6 +24,6 @@ export const exportPatch = (corpus: Corpus) =>
 export const exportTable = (corpus: Corpus) =>
   remarking(async () => {
     const table = await worker.correctionTable(corpus.serial);
-    saveFile(`${stemOf(corpus)}-corrections.md`, new Blob([table], { type: "text/markdown" }));
+    saveFile(`${stemOf(corpus.file)}-corrections.md`, new Blob([table], { type: "text/markdown" }));
     return undefined;
   });

@@ -1,8 +1,8 @@
 import { create } from "zustand";
+import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
-import { messageOf } from "./loading.ts";
-import { saveFile } from "./save.ts";
+import { saveFile } from "./files.ts";
 
 export type Export = Awaited<ReturnType<typeof worker.exportOf>>;
 

@@ -1,6 +1,7 @@
 import { proxy } from "comlink";
 import { mean, sum } from "d3-array";
 import { create } from "zustand";
+import { messageOf } from "../core/errors.ts";
 import { isShipped, type ModelId, modelFile, RESOURCE_FILES } from "../core/resources.ts";
 import { onWorkerFailure, SITE_ROOT, worker } from "../worker/client.ts";
 import type { Download } from "../worker/download.ts";
@@ -17,8 +18,6 @@ interface Loading {
 export const useLoading = create<Loading>(() => ({ models: {}, downloads: {}, broken: false }));
 
 onWorkerFailure(() => useLoading.setState({ broken: true }));
-
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 export async function load(name: ModelId): Promise<void> {
   const settle = (status: Status) => useLoading.setState(({ models }) => ({ models: { ...models, [name]: status } }));

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { NO_FOCUS } from "./fields/document.ts";
 import { CORPUS_SCREENS, formatRoute, parseRoute, type Route, type Screen } from "./route.ts";
 
 export const useRoute = create<Route>(() => parseRoute(location.hash));
@@ -41,6 +42,10 @@ export function routeTo(screen: Screen): Route {
   const { file, parse } = latest;
   return { ...(left.file === file ? left : parseRoute(screen)), file, parse, model: present.model };
 }
+
+/** Goes from a list on another screen to a slot in its document. */
+export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match">>) =>
+  visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", ...place });
 
 export function followHistory(): void {
   useRoute.subscribe((_, previous) => {

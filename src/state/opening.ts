@@ -1,13 +1,13 @@
 import { proxy } from "comlink";
 import { create } from "zustand";
+import { messageOf } from "../core/errors.ts";
 import type { TextEncoding } from "../core/formats/encoding.ts";
 import type { Receipt } from "../core/formats/receipt.ts";
 import { SITE_ROOT, worker } from "../worker/client.ts";
 import type { Offer } from "../worker/opening.ts";
 import { corpusRoute, nextSerial, receive, showCorpus } from "./corpora.ts";
-import { messageOf } from "./loading.ts";
+import { bundleOf, droppedFiles } from "./files.ts";
 import { visit } from "./navigation.ts";
-import { bundleOf, droppedFiles } from "./picking.ts";
 import { FetchFailure, fetchWacDev } from "./wac.ts";
 
 const WAC_DEV = "WAC dev";

@@ -1,19 +1,18 @@
 import { sum } from "d3-array";
 import { create } from "zustand";
+import { messageOf } from "../core/errors.ts";
 import type { Interval } from "../core/evaluation/bootstrap.ts";
 import type { Facet } from "../core/evaluation/filter.ts";
 import { type Cell, COLUMNS, ROWS } from "../core/evaluation/scores.ts";
 import { worker } from "../worker/client.ts";
 import type { Query } from "../worker/studies.ts";
-import { corpusOf, useCorpora } from "./corpora.ts";
+import { corpusOf } from "./corpora.ts";
 import { filterOf } from "./filters.ts";
-import { messageOf } from "./loading.ts";
-import { amend, useRoute } from "./navigation.ts";
+import { useRoute } from "./navigation.ts";
+import { keepRowWithin, PAGE_SIZE, pageNumberOf } from "./paging.ts";
 import { shownRuns } from "./roster.ts";
 import type { Route } from "./route.ts";
 import { runOf, useRuns } from "./runs.ts";
-
-export const PAGE_SIZE = 50;
 
 /** What the Errors screen shows, with the question that it answers. */
 export type Report = Awaited<ReturnType<typeof worker.report>> & NonNullable<ReturnType<typeof questionOf>>;
@@ -22,7 +21,7 @@ export const useReport = create<{ readonly report?: Report; readonly failure?: s
 
 /** Undefined until the runs on screen have reached a document. */
 function questionOf(route: Route) {
-  const corpus = corpusOf(useCorpora.getState(), route.file);
+  const corpus = corpusOf(route.file);
   if (route.screen !== "errors" || !corpus?.annotated) return undefined;
   const { run, against } = shownRuns(corpus, route);
   const runs = [run, against ?? run].map(({ id }) => runOf(useRuns.getState(), id));
@@ -36,7 +35,7 @@ function questionOf(route: Route) {
     descending: route.order === "descending",
   };
   const settled = reached === corpus.documents.length || runs.some(({ stopped }) => stopped);
-  return { query, by: route.by, measure: route.measure, page: Math.floor((route.row ?? 0) / PAGE_SIZE), settled };
+  return { query, by: route.by, measure: route.measure, page: pageNumberOf(route), settled };
 }
 
 let answered: string | undefined;
@@ -57,8 +56,7 @@ export async function refreshReport(): Promise<void> {
     }
   }
   const { report } = useReport.getState();
-  const pastTheEnd = report?.settled && route.row !== undefined && route.row >= report.matches;
-  if (pastTheEnd && route === useRoute.getState()) amend({ row: report.matches > 0 ? report.matches - 1 : undefined });
+  if (report?.settled) keepRowWithin(report.matches, route);
 }
 
 export const cellName = ({ row, column }: Cell) => `${row}/${column}`;

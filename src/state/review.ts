@@ -1,18 +1,16 @@
 import { create } from "zustand";
 import { CASES } from "../core/document/relation.ts";
+import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
 import type { Source } from "../worker/review.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
-import { NO_FOCUS } from "./fields/document.ts";
-import { messageOf } from "./loading.ts";
-import { amend, routeTo, useRoute, visit } from "./navigation.ts";
-import { bundleOf } from "./picking.ts";
+import { bundleOf } from "./files.ts";
+import { showInCorpus, useRoute, visit } from "./navigation.ts";
+import { keepRowWithin, PAGE_SIZE, pageNumberOf, selectRow } from "./paging.ts";
 import { shownRuns } from "./roster.ts";
 import type { Route } from "./route.ts";
 import { runOf, useRuns } from "./runs.ts";
 import type { Direction } from "./selection.ts";
-
-const PAGE_SIZE = 50;
 
 type Question = NonNullable<ReturnType<typeof questionOf>>;
 
@@ -44,8 +42,8 @@ function sourceOf(corpus: Corpus, route: Route): Source | undefined {
 function questionOf(route: Route) {
   const corpus = presentCorpus();
   const source = route.screen === "review" && corpus ? sourceOf(corpus, route) : undefined;
-  const { status, topic, row = 0 } = route;
-  return source && { source, filter: { status, topic }, number: Math.floor(row / PAGE_SIZE) };
+  const { status, topic } = route;
+  return source && { source, filter: { status, topic }, number: pageNumberOf(route) };
 }
 
 let answered: string | undefined;
@@ -65,8 +63,7 @@ export async function refreshReview(): Promise<void> {
     }
   }
   const { page } = useReview.getState();
-  const pastTheEnd = page && route.row !== undefined && route.row >= page.matches;
-  if (pastTheEnd && route === useRoute.getState()) amend({ row: page.matches > 0 ? page.matches - 1 : undefined });
+  if (page) keepRowWithin(page.matches, route);
 }
 
 /** Where the route's row lies in a page. While the next page is on its way, the nearest row stands in for it. */
@@ -87,18 +84,14 @@ export const showQueue = (queue: Route["queue"]) => visit({ queue, status: "open
 export const showItems = (change: Partial<Pick<Route, "status" | "topic" | "run" | "model" | "parse">>) =>
   visit({ ...change, row: undefined });
 
-export const stepItem = (rows: number) => amend({ row: Math.max(0, (useRoute.getState().row ?? 0) + rows) });
-
-export function stepItemPage(direction: Direction): void {
-  stepItem(direction * PAGE_SIZE - ((useRoute.getState().row ?? 0) % PAGE_SIZE));
-}
+export const stepItem = (direction: Direction) => selectRow((useRoute.getState().row ?? 0) + direction);
 
 /** Shows the row's phrase in its document, where anything about it can be edited. Back returns to the queue. */
 export function openItem(): void {
   const row = presentRow();
   if (!row) return;
   const name = CASES.find((each) => each === row.role);
-  visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", doc: row.document, at: row.at, case: name });
+  showInCorpus({ doc: row.document, at: row.at, case: name });
 }
 
 export async function openSecond({ serial }: Corpus, chosen: readonly File[]): Promise<void> {

@@ -1,12 +1,12 @@
 import { create } from "zustand";
+import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
 import type { RunId } from "../worker/runs.ts";
 import { type Corpus, settingOf } from "./corpora.ts";
 import { PARSES } from "./fields/corpus.ts";
-import { messageOf } from "./loading.ts";
+import { bundleOf } from "./files.ts";
 import { modelIds } from "./models/stored.ts";
 import { useRoute, visit } from "./navigation.ts";
-import { bundleOf } from "./picking.ts";
 import type { Route } from "./route.ts";
 
 export type Unpaired = Awaited<ReturnType<typeof worker.importRun>>[number];

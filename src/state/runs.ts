@@ -1,11 +1,12 @@
 import { least, range } from "d3-array";
 import { create } from "zustand";
+import { messageOf } from "../core/errors.ts";
 import { addCounts, f1, noCounts } from "../core/evaluation/scores.ts";
 import type { ModelId } from "../core/resources.ts";
 import { worker } from "../worker/client.ts";
 import type { Result, RunId } from "../worker/runs.ts";
-import { type Corpus, corpusOf, settingOf, useCorpora } from "./corpora.ts";
-import { isReady, messageOf } from "./loading.ts";
+import { type Corpus, corpusOf, settingOf } from "./corpora.ts";
+import { isReady } from "./loading.ts";
 import { useRoute } from "./navigation.ts";
 import { shownRuns } from "./roster.ts";
 import { CORPUS_SCREENS, type Route } from "./route.ts";
@@ -45,7 +46,7 @@ export const setStopped = (id: RunId, stopped: boolean) => update(id, { stopped,
 
 /** The runs that a view shows. */
 function runsFor(route: Route): RunId[] {
-  const corpus = corpusOf(useCorpora.getState(), route.file);
+  const corpus = corpusOf(route.file);
   if (!corpus?.annotated || !CORPUS_SCREENS.includes(route.screen) || route.screen === "models") return [];
   const { run, against } = shownRuns(corpus, route);
   return [run, against].flatMap((named) => named?.id ?? []);
@@ -60,7 +61,7 @@ export const modelsNeeded = (route: Route): ModelId[] => [
 /** Of the runs that the screen is waiting for, the one that is behind. Any other is left, to be taken up again. */
 function wantedRun() {
   const route = useRoute.getState();
-  const corpus = corpusOf(useCorpora.getState(), route.file);
+  const corpus = corpusOf(route.file);
   if (!corpus || !modelsNeeded(route).every(isReady)) return undefined;
   const unfinished = runsFor(route)
     .map((id) => ({ id, ...runOf(useRuns.getState(), id) }))

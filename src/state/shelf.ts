@@ -4,9 +4,9 @@ import { isPersistent } from "../storage/persistence.ts";
 import { worker } from "../worker/client.ts";
 import { fileOf, showCorpus, updateCorpus, useCorpora } from "./corpora.ts";
 import { SAMPLE } from "./fields/corpus.ts";
-import { reopen, useReopening } from "./library.ts";
+import { saveFile } from "./files.ts";
 import { amend, useRoute } from "./navigation.ts";
-import { saveFile } from "./save.ts";
+import { reopen, useReopening } from "./reopening.ts";
 import { keepStorage, useSaving } from "./saving.ts";
 
 export type Stored = Awaited<ReturnType<typeof worker.storedCorpora>>[number];

@@ -1,11 +1,11 @@
 import { stopPicking } from "./annotation/purpose.ts";
 import { followKeys } from "./commands.ts";
 import { useCorpora } from "./corpora.ts";
-import { reopenIfNeeded } from "./library.ts";
 import { load, useLoading } from "./loading.ts";
 import { guardUnstored, listModels, useStoredModels } from "./models/stored.ts";
 import { followHistory, useRoute } from "./navigation.ts";
 import { keepSiteOffline } from "./offline.ts";
+import { reopenIfNeeded } from "./reopening.ts";
 import { refreshIntervals, refreshReport, useReport } from "./report.ts";
 import { refreshReview, useSecond } from "./review.ts";
 import { useAddedRuns } from "./roster.ts";

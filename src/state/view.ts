@@ -1,12 +1,13 @@
 import { create } from "zustand";
 import type { Answer, Term } from "../core/analysis/trace.ts";
+import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
 import type { Account, Inspection } from "../worker/inspection.ts";
 import type { Source } from "../worker/worker.ts";
-import { corpusOf, indexOfDocument, settingOf, useCorpora } from "./corpora.ts";
+import { corpusOf, indexOfDocument, settingOf } from "./corpora.ts";
 import { textOf } from "./examples.ts";
 import { type Mode, modeOf } from "./fields/editing.ts";
-import { isReady, messageOf } from "./loading.ts";
+import { isReady } from "./loading.ts";
 import { useRoute } from "./navigation.ts";
 import type { Route, Screen } from "./route.ts";
 import { type OverlaySlot, Sheet } from "./sheet.ts";
@@ -59,7 +60,7 @@ function sourceOf(route: Route): Source | undefined {
   if (!isReady(route.model)) return undefined;
   if (route.screen === "try") return { model: route.model, text: textOf(route) };
   if (route.screen !== "corpus") return undefined;
-  const corpus = corpusOf(useCorpora.getState(), route.file);
+  const corpus = corpusOf(route.file);
   const index = corpus ? indexOfDocument(corpus, route.doc) : -1;
   return corpus && index >= 0
     ? { ...settingOf(corpus, route), index, revision: corpus.documents[index].revision, mode: modeOf(route) }

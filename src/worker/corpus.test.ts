@@ -3,8 +3,8 @@ import { afterEach, expect, it } from "vitest";
 import type { CorpusEvent } from "./corpus.ts";
 import { editingApi } from "./editing.ts";
 import { corpora, held, workspace } from "./holdings.ts";
-import { libraryApi } from "./library.ts";
 import { openingApi } from "./opening.ts";
+import { shelfApi } from "./shelf.ts";
 
 const knp = (tags: string) =>
   `# S-ID:a-1\n* -1D\n+ -1D${tags}\n来た きた 来る 動詞 2 * 0 カ変動詞来 15 タ形 10 NIL\nEOS\n`;
@@ -27,7 +27,7 @@ const fill = (serial: number, target: string) =>
   });
 
 afterEach(async () => {
-  for (const serial of [...corpora.keys()]) await libraryApi.close(serial);
+  for (const serial of [...corpora.keys()]) await shelfApi.close(serial);
   for (const { id } of await workspace.corpora()) await workspace.deleteCorpus(id);
 });
 
@@ -39,7 +39,7 @@ it("tells apart documents that share an id", async () => {
 it("takes a document without relations for gold only once it is marked done", async () => {
   expect(await open(1, { "parsed.knp": knp("") })).toMatchObject({ annotated: false });
   const events: CorpusEvent[] = [];
-  libraryApi.listen(1, (event) => events.push(event));
+  shelfApi.listen(1, (event) => events.push(event));
   fill(1, "著者");
   expect(held(corpora, 1).goldDocuments().size).toBe(0);
   editingApi.perform(1, { document: "a", origin: "typed", done: true });
@@ -53,7 +53,7 @@ it("takes a document without relations for gold only once it is marked done", as
 it("finds the edits of files that are opened again, and keeps other files of that name apart", async () => {
   const first = await open(1, { "a.knp": LABELLED });
   fill(1, "読者");
-  await libraryApi.close(1);
+  await shelfApi.close(1);
   expect(await open(2, { "a.knp": LABELLED })).toMatchObject({ id: first.id, documents: [{ changes: 1 }] });
   expect(await open(3, { "a.knp": knp("") })).toMatchObject({ name: "mine (2)", documents: [{ changes: 0 }] });
 });

@@ -2,9 +2,7 @@ import { mainEdits } from "../core/edits/describe.ts";
 import { Layout } from "../core/edits/layout.ts";
 import type { Request } from "../core/edits/ledger.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
-import { corpora, held } from "./holdings.ts";
-
-const journalOf = (corpus: number) => held(corpora, corpus).journal;
+import { journalOf } from "./holdings.ts";
 
 /** What these change reaches the page through the corpus's listener, as another tab's changes do. */
 export const editingApi = {

@@ -20,6 +20,14 @@ export function held<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Value 
   return value;
 }
 
+export const journalOf = (corpus: number) => held(corpora, corpus).journal;
+
+/** Every model has the same, so any that has been loaded will do. */
+export function loadedResources(): Resources {
+  const [{ resources }] = loaded.values();
+  return resources;
+}
+
 let resources: Promise<Resources> | undefined;
 
 /** Downloads them once, unless that fails. */

@@ -3,8 +3,8 @@ import type { TextEncoding } from "../core/formats/encoding.ts";
 import { keepSplit, type Opened, openCorpus, type Split } from "../core/formats/open.ts";
 import { receiptOf } from "../core/formats/receipt.ts";
 import { NO_CORPUS } from "../core/formats/unpack.ts";
-import { adopt } from "./library.ts";
 import { type GoOn, pacedBy } from "./pace.ts";
+import { adopt } from "./shelf.ts";
 
 const CHUNK_BYTES = 1 << 16;
 const FILES_AHEAD = 32;

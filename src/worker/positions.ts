@@ -1,21 +1,16 @@
 import { completionsOf, portraitOf } from "../core/analysis/positions/explore.ts";
 import { SOURCES } from "../core/analysis/positions/knowledge.ts";
-import { loaded } from "./holdings.ts";
+import { loadedResources } from "./holdings.ts";
 
 const TOP = 12;
 
-function tables() {
-  const [{ resources }] = loaded.values();
-  return resources.counts;
-}
-
 export const positionsApi = {
-  completePosition: (start: string) => completionsOf(Object.values(tables()), start, TOP),
+  completePosition: (start: string) => completionsOf(Object.values(loadedResources().counts), start, TOP),
 
   /** What each source says of a position, and of it beside another if both were counted there. */
   explorePositions: (position: string, other: string | undefined) =>
     SOURCES.map((source) => {
-      const counts = tables()[source];
+      const counts = loadedResources().counts[source];
       const portrait = portraitOf(counts, position, TOP);
       if (!portrait || other === undefined || !counts.frequency(other)) return { source, portrait };
       const { similarity, nouns } = counts.compare(position, other);

@@ -6,8 +6,9 @@ import { correctedFiles, patchOf } from "../core/review/files.ts";
 import { changeItems, differenceItems, doubtItems, type Item, type Status, sift } from "../core/review/queues.ts";
 import { tableOf } from "../core/review/table.ts";
 import type { Journal } from "../storage/journal.ts";
-import { corpora, held } from "./holdings.ts";
+import { journalOf } from "./holdings.ts";
 import { readFiles } from "./opening.ts";
+import { pageOf } from "./paging.ts";
 import { type RunId, scoredBy } from "./runs.ts";
 
 /** A queue as it stands at one revision of a corpus. Doubts are those of a run's first `reached` documents. */
@@ -17,8 +18,6 @@ export type Source = { readonly corpus: number; readonly revision: number } & (
   | { readonly queue: "differences"; readonly seconds: number }
   | { readonly queue: "changes" }
 );
-
-const journalOf = (corpus: number) => held(corpora, corpus).journal;
 
 async function secondOf({ ledger, second }: Journal) {
   if (second.files.length === 0) return undefined;
@@ -43,18 +42,17 @@ async function gather(source: Source) {
 let last: { readonly key: string; readonly gathered: Awaited<ReturnType<typeof gather>> } | undefined;
 
 export const reviewApi = {
-  /** One page of a queue. A page beyond the end is taken for the last. */
+  /** One page of a queue. */
   async review(source: Source, filter: { status: Status; topic?: string }, page: number, pageSize: number) {
     const key = JSON.stringify(source);
     if (last?.key !== key) last = { key, gathered: await gather(source) };
     const { items: all, second, stranded = 0 } = last.gathered;
     const { items, statuses, topics } = sift(all, filter.status, filter.topic);
-    const first = Math.max(0, Math.min(page, Math.ceil(items.length / pageSize) - 1)) * pageSize;
+    const { rows, first, matches } = pageOf(items, page, pageSize);
     const { ledger } = journalOf(source.corpus);
     const withExcerpt = (item: Item) => ({ ...item, ...excerptOf(ledger.standing(item.document).doc, item) });
-    const rows = items.slice(first, first + pageSize).map(withExcerpt);
     const documents = new Set(items.map(({ document }) => document)).size;
-    return { rows, first, matches: items.length, documents, statuses, topics, second, stranded };
+    return { rows: rows.map(withExcerpt), first, matches, documents, statuses, topics, second, stranded };
   },
 
   async setSecond(corpus: number, files: readonly File[]): Promise<void> {

@@ -12,7 +12,7 @@ import type { ModelId } from "../core/resources.ts";
 import { type Doubt, doubtsOf } from "../core/review/doubts.ts";
 import type { Parse } from "../core/syntax/parse.ts";
 import { hasRelations, type OpenCorpus } from "./corpus.ts";
-import { corpora, held, loaded, SLICE_MS } from "./holdings.ts";
+import { corpora, held, loaded, loadedResources, SLICE_MS } from "./holdings.ts";
 import { readFiles } from "./opening.ts";
 
 export interface Setting {
@@ -21,7 +21,7 @@ export interface Setting {
   readonly startFrom: StartFrom;
 }
 
-/** A run annotates a corpus's documents. It is a model's, or else was given to `addRun` under a serial number. */
+/** A run annotates a corpus's documents. It is a model's, or else was imported under a serial number. */
 export type RunId = Setting | { readonly corpus: number; readonly added: number };
 
 /** A run's word on the corpus's document `index`, if it has one. `trees` is the parse of gold's own trees. */
@@ -51,27 +51,23 @@ type Scored =
 const scored = new WeakMap<OpenCorpus, Map<string, Scored[]>>();
 const added = new WeakMap<OpenCorpus, Map<number, Annotator>>();
 
-function shelfOf<Key, Value>(shelves: WeakMap<OpenCorpus, Map<Key, Value>>, corpus: number): Map<Key, Value> {
-  const files = held(corpora, corpus);
-  const shelf = shelves.get(files) ?? new Map();
-  shelves.set(files, shelf);
-  return shelf;
-}
-
-export function addRun(corpus: number, serial: number, annotator: Annotator): void {
-  shelfOf(added, corpus).set(serial, annotator);
+function tableOf<Key, Value>(tables: WeakMap<OpenCorpus, Map<Key, Value>>, serial: number): Map<Key, Value> {
+  const corpus = held(corpora, serial);
+  const table = tables.get(corpus) ?? new Map();
+  tables.set(corpus, table);
+  return table;
 }
 
 /** The documents that a run has reached, in order. */
 export function scoredBy(run: RunId): Scored[] {
-  const [shelf, key] = [shelfOf(scored, run.corpus), JSON.stringify(run)];
-  const documents = shelf.get(key) ?? [];
-  shelf.set(key, documents);
+  const [table, key] = [tableOf(scored, run.corpus), JSON.stringify(run)];
+  const documents = table.get(key) ?? [];
+  table.set(key, documents);
   return documents;
 }
 
 function annotatorOf(run: RunId): Annotator {
-  if ("added" in run) return held(shelfOf(added, run.corpus), run.added);
+  if ("added" in run) return held(tableOf(added, run.corpus), run.added);
   const { resources, model } = held(loaded, run.model);
   return (_, gold, trees) => annotate(gold, trees, run.startFrom, resources, model);
 }
@@ -80,7 +76,7 @@ function score(run: RunId, index: number): [Scored, Omit<Result, "revision">] {
   const corpus = held(corpora, run.corpus);
   const gold = corpus.gold(index);
   if (!gold) return [undefined, { errors: [] }];
-  const [{ resources }] = loaded.values();
+  const resources = loadedResources();
   function against(doc: Doc) {
     const trees = resources.parse(outlineOf(doc, "trees"));
     const annotation = annotatorOf(run)(index, doc, trees);
@@ -133,7 +129,7 @@ export const runsApi = {
     for (const [index, why] of byIndex) if (typeof why === "string") unpaired.push({ id: gold.ids[index], why });
     if (unpaired.length === golds.size)
       throw new InputError("None of its documents has the text of one in this corpus.", { file: files[0].name });
-    addRun(corpus, serial, (index) => {
+    tableOf(added, corpus).set(serial, (index) => {
       const document = byIndex.get(index);
       return typeof document === "object" ? { document } : undefined;
     });

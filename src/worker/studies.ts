@@ -4,6 +4,7 @@ import { type Facet, type Filter, type SortKey, sorted, without } from "../core/
 import { sideBySide } from "../core/evaluation/findings.ts";
 import type { Cell, Measure } from "../core/evaluation/scores.ts";
 import { type Breakdown, Study } from "../core/evaluation/study.ts";
+import { pageOf } from "./paging.ts";
 import { type RunId, scoredBy } from "./runs.ts";
 
 /** A run, perhaps beside another, over the corpus's first `reached` documents. */
@@ -46,12 +47,9 @@ const listOf = ({ subject, filter, sort, descending }: Query) =>
   sorted(studyOf(subject).select(filter), sort, descending);
 
 export const studiesApi = {
-  /** The tables, and the rows of one page. A page beyond the end is taken for the last. */
+  /** The tables, and the rows of one page. */
   report(query: Query, breakdown: Breakdown, page: number, pageSize: number) {
-    const findings = listOf(query);
-    const first = Math.max(0, Math.min(page, Math.ceil(findings.length / pageSize) - 1)) * pageSize;
-    const rows = findings.slice(first, first + pageSize);
-    return { ...studyOf(query.subject).report(query.filter, breakdown), matches: findings.length, first, rows };
+    return { ...studyOf(query.subject).report(query.filter, breakdown), ...pageOf(listOf(query), page, pageSize) };
   },
 
   interval: (subject: Subject, kind: string | undefined, cell: Cell, measure: Measure) =>

@@ -9,13 +9,13 @@ import { editingApi } from "./editing.ts";
 import { exportingApi } from "./exporting.ts";
 import { corpora, held, loaded, resourcesFrom } from "./holdings.ts";
 import { inspect, type Question } from "./inspection.ts";
-import { libraryApi } from "./library.ts";
 import { fetchModel, modelsApi } from "./models.ts";
 import { openingApi } from "./opening.ts";
 import { overlayOf } from "./overlay.ts";
 import { positionsApi } from "./positions.ts";
 import { reviewApi } from "./review.ts";
 import { runsApi, type Setting } from "./runs.ts";
+import { shelfApi } from "./shelf.ts";
 import { studiesApi } from "./studies.ts";
 import { weightsApi } from "./weights.ts";
 import { type Mode, overlayFor } from "./worksheet.ts";
@@ -43,7 +43,7 @@ function analysisOnScreen(source: Source): Analysis {
 
 const api = {
   ...openingApi,
-  ...libraryApi,
+  ...shelfApi,
   ...editingApi,
   ...exportingApi,
   ...runsApi,

@@ -1,7 +1,8 @@
 import { BREAKDOWNS } from "../../core/evaluation/study.ts";
-import { exportRows, openRow, stepPage, stepRow } from "../concordance.ts";
+import { exportRows, openRow, stepRow } from "../concordance.ts";
 import { clearFilter } from "../filters.ts";
 import { useRoute, visit } from "../navigation.ts";
+import { stepPage } from "../paging.ts";
 import { after, type Commands, FIELDS, focus } from "./command.ts";
 
 const screens = ["errors"] as const;

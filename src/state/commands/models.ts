@@ -1,7 +1,7 @@
 import { PANELS } from "../fields/models.ts";
+import { chooseFiles } from "../files.ts";
 import { importModels } from "../models/stored.ts";
 import { useRoute, visit } from "../navigation.ts";
-import { chooseFiles } from "../picking.ts";
 import type { Direction } from "../selection.ts";
 import { after, type Commands } from "./command.ts";
 

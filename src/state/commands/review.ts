@@ -1,7 +1,8 @@
 import { STATUSES } from "../../core/review/queues.ts";
 import { QUEUES } from "../fields/review.ts";
 import { useRoute } from "../navigation.ts";
-import { openItem, showItems, showQueue, stepItem, stepItemPage } from "../review.ts";
+import { stepPage } from "../paging.ts";
+import { openItem, showItems, showQueue, stepItem } from "../review.ts";
 import type { Direction } from "../selection.ts";
 import { choose, takeBack } from "../verdicts.ts";
 import { after, type Commands, FIELDS, focus } from "./command.ts";
@@ -20,7 +21,7 @@ function stepStatus() {
 
 export const reviewCommands = {
   item: { keys: ["J", "K"], screens, run: stepItem },
-  itemPage: { keys: ["Shift+J", "Shift+K"], screens, run: stepItemPage },
+  itemPage: { keys: ["Shift+J", "Shift+K"], screens, run: stepPage },
   verdict1: verdict("1"),
   verdict2: verdict("2"),
   verdict3: verdict("3"),

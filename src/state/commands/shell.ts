@@ -1,10 +1,10 @@
 import { create } from "zustand";
 import { PARSES } from "../fields/corpus.ts";
 import { NO_FOCUS } from "../fields/document.ts";
+import { chooseFiles } from "../files.ts";
 import { modelIds } from "../models/stored.ts";
 import { useRoute, visit } from "../navigation.ts";
 import { openFiles } from "../opening.ts";
-import { chooseFiles } from "../picking.ts";
 import { CORPUS_SCREENS, type Route, SCREENS } from "../route.ts";
 import { after, type Commands } from "./command.ts";
 

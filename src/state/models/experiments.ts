@@ -6,8 +6,8 @@ import type { Results } from "../../core/experiment/run.ts";
 import type { Size } from "../../core/experiment/size.ts";
 import { SITE_ROOT } from "../../worker/client.ts";
 import type { Corpus } from "../corpora.ts";
+import { saveFile } from "../files.ts";
 import type { Route } from "../route.ts";
-import { saveFile } from "../save.ts";
 import { runJob } from "./job.ts";
 
 export interface Experiment extends Results {

@@ -1,10 +1,10 @@
 import { proxy, type Remote, wrap } from "comlink";
 import { create } from "zustand";
 import type { Point } from "../../core/analysis/provenance.ts";
+import { messageOf } from "../../core/errors.ts";
 import { worker } from "../../worker/client.ts";
 import type { News, Trainer } from "../../worker/trainer.ts";
 import type { Corpus } from "../corpora.ts";
-import { messageOf } from "../loading.ts";
 
 /** A training or an experiment. Either takes a core and much memory, so there is one at a time. */
 export interface Job extends Omit<News, "point"> {

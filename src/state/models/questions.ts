@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
+import { messageOf } from "../../core/errors.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
 import type { Corpus } from "../corpora.ts";
-import { messageOf } from "../loading.ts";
 
 export type Description = Awaited<ReturnType<typeof worker.describeModel>>;
 

@@ -1,10 +1,10 @@
 import { create } from "zustand";
+import { messageOf } from "../../core/errors.ts";
 import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
-import { messageOf } from "../loading.ts";
+import { saveFile } from "../files.ts";
 import { amend, routeTo, useRoute, visit } from "../navigation.ts";
-import { saveFile } from "../save.ts";
 import { keepStorage } from "../saving.ts";
 
 interface StoredModels {

@@ -5,6 +5,7 @@ import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
 import type { Corpus } from "../corpora.ts";
+import { stemOf } from "../files.ts";
 import { routeTo } from "../navigation.ts";
 import { nameOfRun, showRuns } from "../roster.ts";
 import type { Route } from "../route.ts";
@@ -37,8 +38,6 @@ export const needsOf = (route: Route): Needs => ({
   isOnward: startOf(route) !== undefined,
   holdsOut: route.curve === "on" || route.folds === "on",
 });
-
-export const stemOf = (file: string) => file.split(".")[0] || "sample";
 
 /** `kwdlc-dev −salience`: the corpus, and how the recipe differs from `default`'s. */
 export function suggestName(corpus: string, route: Route): string {

@@ -1,10 +1,9 @@
 import { useEffect, useState } from "react";
+import { messageOf } from "../../core/errors.ts";
 import { worker } from "../../worker/client.ts";
 import type { Sighted, Weight } from "../../worker/weights.ts";
 import { type Corpus, settingOf } from "../corpora.ts";
-import { NO_FOCUS } from "../fields/document.ts";
-import { messageOf } from "../loading.ts";
-import { routeTo, visit } from "../navigation.ts";
+import { showInCorpus } from "../navigation.ts";
 import type { Route } from "../route.ts";
 
 export type { Sighted, Weight };
@@ -38,4 +37,4 @@ export function useWeights(corpus: Corpus, { model, parse, case: name, stage, gr
 
 /** Shows the match in which a weight counted. Back returns to the weight. */
 export const openSighted = ({ document, at, case: name, match }: Sighted) =>
-  visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", doc: document, at, case: name, match });
+  showInCorpus({ doc: document, at, case: name, match });

@@ -1,4 +1,4 @@
-import { corpusOf, indexOfDocument, useCorpora } from "../../state/corpora.ts";
+import { indexOfDocument, useCorpus } from "../../state/corpora.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { Panel } from "../editor/Panel.tsx";
@@ -16,7 +16,7 @@ export function CorpusScreen() {
   const text = useText();
   const file = useRoute((route) => route.file);
   const doc = useRoute((route) => route.doc);
-  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  const corpus = useCorpus();
   const index = corpus ? indexOfDocument(corpus, doc) : -1;
   const sidebar = corpus && (
     <>

@@ -1,5 +1,5 @@
 import { COMMANDS } from "../../state/commands.ts";
-import { type Corpus, corpusOf, useCorpora } from "../../state/corpora.ts";
+import { type Corpus, useCorpus } from "../../state/corpora.ts";
 import { useLoading } from "../../state/loading.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { useReport } from "../../state/report.ts";
@@ -22,7 +22,7 @@ import "./errors.css";
 export function ErrorsScreen() {
   const text = useText();
   const file = useRoute((route) => route.file);
-  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  const corpus = useCorpus();
 
   function content() {
     if (!corpus) return <NoCorpus file={file} />;

@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { corpusOf, useCorpora } from "../../state/corpora.ts";
+import { useCorpus } from "../../state/corpora.ts";
 import { exportFiles } from "../../state/exporting.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
 import { useRoute } from "../../state/navigation.ts";
@@ -12,7 +12,7 @@ import "./keeping.css";
 export function SaveState() {
   const text = useText();
   const file = useRoute((route) => route.file);
-  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  const corpus = useCorpus();
   const state = useSaving((statuses) => corpus && statuses[corpus.serial]?.state);
   if (!corpus || !state) return null;
   const changes = sum(corpus.documents, (listing) => listing.changes);

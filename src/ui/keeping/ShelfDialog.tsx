@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { fileOf, showCorpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
-import { chooseFiles } from "../../state/picking.ts";
+import { chooseFiles } from "../../state/files.ts";
 import {
   backUp,
   closeShelf,

@@ -1,4 +1,4 @@
-import { corpusOf, useCorpora } from "../../state/corpora.ts";
+import { useCorpus } from "../../state/corpora.ts";
 import { PANELS } from "../../state/fields/models.ts";
 import { useLoading } from "../../state/loading.ts";
 import { useRoute, visit } from "../../state/navigation.ts";
@@ -22,7 +22,7 @@ export function ModelsScreen() {
   const panel = useRoute((route) => route.panel);
   const file = useRoute((route) => route.file);
   const model = useRoute((route) => route.model);
-  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  const corpus = useCorpus();
   const ready = useLoading(({ models }) => models[model] === "ready");
 
   function content() {

@@ -1,8 +1,7 @@
 import { COMMANDS } from "../../state/commands.ts";
-import { corpusOf, useCorpora } from "../../state/corpora.ts";
-import { useRoute } from "../../state/navigation.ts";
+import { useCorpus } from "../../state/corpora.ts";
+import { chooseFolder } from "../../state/files.ts";
 import { openFiles, openWacDev, showArrival, useOpening } from "../../state/opening.ts";
-import { chooseFolder } from "../../state/picking.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
 import "./opening.css";
@@ -10,8 +9,7 @@ import "./opening.css";
 /** Picking files is one click. The other ways in are in the menu beside it. */
 export function OpenButtons() {
   const text = useText();
-  const file = useRoute((route) => route.file);
-  const serial = useCorpora((corpora) => corpusOf(corpora, file)?.serial);
+  const serial = useCorpus()?.serial;
   const hasArrived = useOpening(({ arrivals }) => serial !== undefined && serial in arrivals);
   const items: { name: string; note: string; run(): void }[] = [
     { name: text.opening.folder, note: text.opening.folderNote, run: () => chooseFolder(openFiles) },

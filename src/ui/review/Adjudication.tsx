@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Corpus } from "../../state/corpora.ts";
-import { chooseFiles, chooseFolder } from "../../state/picking.ts";
+import { chooseFiles, chooseFolder } from "../../state/files.ts";
 import { openSecond, type Page, useSecond } from "../../state/review.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Menu } from "../controls/Menu.tsx";

@@ -1,7 +1,8 @@
 import { memo } from "react";
 import type { Piece } from "../../core/evaluation/concordance.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
-import { openItem, type Page, type Row, stepItemPage } from "../../state/review.ts";
+import { stepPage } from "../../state/paging.ts";
+import { openItem, type Page, type Row } from "../../state/review.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { useReveal } from "../controls/reveal.ts";
 import { useText } from "../text/useText.ts";
@@ -54,7 +55,7 @@ export function QueueTable({ page, present }: { readonly page: Page; readonly pr
             className="quiet-button"
             aria-label={text.errors.previous}
             disabled={first === 0}
-            onClick={() => stepItemPage(-1)}
+            onClick={() => stepPage(-1)}
           >
             <Icon name="previous" />
           </button>
@@ -63,7 +64,7 @@ export function QueueTable({ page, present }: { readonly page: Page; readonly pr
             className="quiet-button"
             aria-label={text.errors.next}
             disabled={first + rows.length === matches}
-            onClick={() => stepItemPage(1)}
+            onClick={() => stepPage(1)}
           >
             <Icon name="next" />
           </button>

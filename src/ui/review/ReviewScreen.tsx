@@ -1,5 +1,5 @@
 import { COMMANDS } from "../../state/commands.ts";
-import { type Corpus, corpusOf, useCorpora } from "../../state/corpora.ts";
+import { type Corpus, useCorpus } from "../../state/corpora.ts";
 import { QUEUES } from "../../state/fields/review.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { showQueue, useReview } from "../../state/review.ts";
@@ -19,7 +19,7 @@ export function ReviewScreen() {
   const text = useText();
   const file = useRoute((route) => route.file);
   const queue = useRoute((route) => route.queue);
-  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  const corpus = useCorpus();
   return (
     <main className="review">
       <Opening />

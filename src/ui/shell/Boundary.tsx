@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { messageOf } from "../../state/loading.ts";
+import { messageOf } from "../../core/errors.ts";
 import { Notice } from "../controls/Notice.tsx";
 import type { Catalogue } from "../text/catalogue.ts";
 

@@ -106,7 +106,7 @@ function CorpusMenus() {
       <Menu items={[...files, { name: text.shelf.manage, run: openShelf }]} onOpen={listStored}>
         <span className="corpus-name clipped">{nameOf(file)}</span>
       </Menu>
-      {corpusOf(corpora, file) && (
+      {corpusOf(file, corpora) && (
         <Menu items={parses}>
           <span className="muted">{text.shell.parse}</span> {text.shell.parses[parse]}
         </Menu>

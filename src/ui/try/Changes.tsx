@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
 import { changesBetween, type TextEdit } from "../../state/changes.ts";
-import { isLatestEdit, useEditing } from "../../state/editing.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { selectSlot } from "../../state/selection.ts";
 import type { OverlaySlot, Sheet } from "../../state/sheet.ts";
+import { isLatestEdit, useTyping } from "../../state/typing.ts";
 import { isView, useShown } from "../../state/view.ts";
 import { decimal } from "../inspector/verdict.ts";
 import { useText } from "../text/useText.ts";
@@ -15,8 +15,8 @@ const CONTEXT = 5;
 
 export function Changes() {
   const text = useText();
-  const editing = useEditing();
-  const before = useRoute((route) => (isLatestEdit(editing, route) ? editing.before : undefined));
+  const typing = useTyping();
+  const before = useRoute((route) => (isLatestEdit(typing, route) ? typing.before : undefined));
   const shown = useShown();
   const after = isView(shown) ? shown.sheet : undefined;
   const changes = useMemo(() => before && after && changesBetween(before, after), [before, after]);

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { FIELDS } from "../../state/commands/command.ts";
-import { editText, LONGEST_TEXT } from "../../state/editing.ts";
 import { textOf } from "../../state/examples.ts";
 import { useRoute } from "../../state/navigation.ts";
+import { editText, LONGEST_TEXT } from "../../state/typing.ts";
 import { useText } from "../text/useText.ts";
 
 export function Editor() {

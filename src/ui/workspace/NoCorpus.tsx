@@ -1,6 +1,6 @@
 import { COMMANDS } from "../../state/commands.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
-import { reopen, useReopening } from "../../state/library.ts";
+import { reopen, useReopening } from "../../state/reopening.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { corpusOf, useCorpora } from "../../state/corpora.ts";
-import { useRoute } from "../../state/navigation.ts";
+import { useCorpus } from "../../state/corpora.ts";
 import { openWacDev, stopOpening, useOpening } from "../../state/opening.ts";
 import { Arrived } from "../opening/Arrived.tsx";
 import { EncodingMenu } from "../opening/EncodingMenu.tsx";
@@ -11,8 +10,7 @@ import "../opening/opening.css";
 /** Files on their way in, or what became of them. The corpus on screen stays meanwhile. */
 export function Opening() {
   const { opening: text, corpus: corpusText, retry } = useText();
-  const file = useRoute((route) => route.file);
-  const corpus = useCorpora((corpora) => corpusOf(corpora, file));
+  const corpus = useCorpus();
   const { underway, arrivals } = useOpening();
   const arrival = corpus && arrivals[corpus.serial];
 

@@ -62,7 +62,7 @@ export async function adopt(serial: number, name: string, opened: Opened, root: 
   return { ...summary, status: journal.status };
 }
 
-export const libraryApi = {
+export const shelfApi = {
   storedCorpora: () => workspace.corpora(),
   deleteCorpus: (id: string) => workspace.deleteCorpus(id),
   backup: () => workspace.backup(),

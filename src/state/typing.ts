@@ -13,16 +13,16 @@ export const LONGEST_TEXT = 10_000;
 /** Keys closer together than this are one edit, so that は → が is not compared with the moment between the two. */
 const PAUSE_MS = 3000;
 
-interface Editing {
+interface Typing {
   /** The analysis before the latest edit. */
   readonly before?: Sheet;
   /** What the edit led to. Once the route has another text or model, there is nothing to compare. */
   readonly after?: Pick<Route, "text" | "model">;
 }
 
-export const useEditing = create<Editing>(() => ({}));
+export const useTyping = create<Typing>(() => ({}));
 
-export const isLatestEdit = ({ after }: Editing, { text, model }: Route) =>
+export const isLatestEdit = ({ after }: Typing, { text, model }: Route) =>
   after !== undefined && after.text === text && after.model === model;
 
 let lastKey = -Infinity;
@@ -33,11 +33,11 @@ const analysedText = (text: string) => text.replace(/^\s*$|[\r\n]/gm, "");
 /** While an input method is `composing`, the edit goes on but its text is not yet analysed. */
 export function editText(text: string, composing: boolean): void {
   const route = useRoute.getState();
-  const continues = performance.now() - lastKey < PAUSE_MS && isLatestEdit(useEditing.getState(), route);
+  const continues = performance.now() - lastKey < PAUSE_MS && isLatestEdit(useTyping.getState(), route);
   lastKey = performance.now();
   const settled = !composing && text.length <= LONGEST_TEXT;
-  const before = continues ? useEditing.getState().before : presentSheet();
-  useEditing.setState({ before, after: { text: settled ? text : route.text, model: route.model } });
+  const before = continues ? useTyping.getState().before : presentSheet();
+  useTyping.setState({ before, after: { text: settled ? text : route.text, model: route.model } });
   if (!settled) return;
 
   const edit = editBetween(analysedText(textOf(route)), analysedText(text));

@@ -1,10 +1,10 @@
 import { proxy } from "comlink";
 import { create } from "zustand";
+import { messageOf } from "../core/errors.ts";
 import { failureOf, type StorageFailure } from "../storage/failure.ts";
 import { SITE_ROOT, worker } from "../worker/client.ts";
-import { corpusOf, fileOf, nextSerial, receive, useCorpora } from "./corpora.ts";
+import { corpusOf, fileOf, nextSerial, receive } from "./corpora.ts";
 import { SAMPLE } from "./fields/corpus.ts";
-import { messageOf } from "./loading.ts";
 import { useRoute } from "./navigation.ts";
 
 /** How the reopening of a corpus stands: the documents read so far, or how it ended without one. */
@@ -42,5 +42,5 @@ export async function reopen(file: string): Promise<void> {
 }
 
 export function reopenIfNeeded(file: string): void {
-  if (!corpusOf(useCorpora.getState(), file) && useReopening.getState().file !== file) reopen(file);
+  if (!corpusOf(file) && useReopening.getState().file !== file) reopen(file);
 }

@@ -23,6 +23,11 @@ it("falls back on whatever it does not understand, and keeps the rest", () => {
   expect(route.text).toBe("\uFFFD");
 });
 
+it("clears what it does not name, when laid over another route", () => {
+  const earlier = parseRoute("#/errors?file=dev.knp&case=ガ&cause=selection&row=2&text=雨");
+  expect(formatRoute({ ...earlier, ...parseRoute("#/errors?gold=zero") })).toBe("#/errors?gold=zero");
+});
+
 it("carries any text through a URL unchanged, and only in its hash", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), fc.nat(), (text, at) => {

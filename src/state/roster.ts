@@ -54,6 +54,12 @@ export function shownRuns(corpus: Corpus, route: Route) {
   return { run, against: route.against === run.name ? undefined : named(route.against), missing };
 }
 
+export function useShownRuns(corpus: Corpus) {
+  // `shownRuns` reads this store, so the screen must follow it.
+  useAddedRuns((added) => added.runs);
+  return shownRuns(corpus, useRoute());
+}
+
 /** Lists a run that the worker has been given. It replaces an earlier one of the same name and corpus. */
 export function listRun(run: NamedRun): void {
   const differs = ({ name, id }: NamedRun) => name !== run.name || id.corpus !== run.id.corpus;

@@ -6,7 +6,7 @@ import type { ModelId } from "../core/resources.ts";
 import { worker } from "../worker/client.ts";
 import type { Result, RunId } from "../worker/runs.ts";
 import { type Corpus, corpusOf, settingOf } from "./corpora.ts";
-import { isReady } from "./loading.ts";
+import { isReady, useLoading } from "./loading.ts";
 import { useRoute } from "./navigation.ts";
 import { shownRuns } from "./roster.ts";
 import { CORPUS_SCREENS, type Route } from "./route.ts";
@@ -57,6 +57,12 @@ export const modelsNeeded = (route: Route): ModelId[] => [
   route.model,
   ...runsFor(route).flatMap((id) => ("model" in id ? id.model : [])),
 ];
+
+/** A model that the view needs and does not have yet. */
+export function useAwaitedModel(): ModelId | undefined {
+  const route = useRoute();
+  return useLoading(({ models }) => modelsNeeded(route).find((model) => models[model] !== "ready"));
+}
 
 /** Of the runs that the screen is waiting for, the one that is behind. Any other is left, to be taken up again. */
 function wantedRun() {

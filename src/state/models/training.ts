@@ -23,9 +23,12 @@ export function recipeOf({ judge, without, history, seed }: Route): Recipe {
   };
 }
 
+/** A judge goes by the name of the shipped model that has it. */
+export const judgeName = (judge: Recipe["judge"]) => (judge === "joint" ? "default" : "paper");
+
 /** The form, filled in as it would be to train such a model. */
 export const fieldsOf = ({ judge, without, history, seed }: Recipe): Partial<Route> => ({
-  judge: judge === "joint" ? "default" : "paper",
+  judge: judgeName(judge),
   without: without.join(),
   history,
   seed,

@@ -9,6 +9,7 @@ import { stepPage } from "../../state/paging.ts";
 import type { Report } from "../../state/report.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { Pager } from "../controls/Pager.tsx";
 import { useText } from "../text/useText.ts";
 import "./concordance.css";
 
@@ -77,29 +78,7 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
         </table>
         {matches === 0 && <p className="muted waiting">{text.errors.noMatch}</p>}
       </div>
-      {matches > rows.length && (
-        <footer className="muted numeral">
-          {text.errors.rows(first + 1, first + rows.length)}
-          <button
-            type="button"
-            className="quiet-button"
-            aria-label={text.errors.previous}
-            disabled={first === 0}
-            onClick={() => stepPage(-1)}
-          >
-            <Icon name="previous" />
-          </button>
-          <button
-            type="button"
-            className="quiet-button"
-            aria-label={text.errors.next}
-            disabled={first + rows.length === matches}
-            onClick={() => stepPage(1)}
-          >
-            <Icon name="next" />
-          </button>
-        </footer>
-      )}
+      <Pager page={report} names={text.errors} onStep={stepPage} />
     </section>
   );
 }

@@ -1,15 +1,14 @@
 import { COMMANDS } from "../../state/commands.ts";
 import { type Corpus, useCorpus } from "../../state/corpora.ts";
-import { useLoading } from "../../state/loading.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { useReport } from "../../state/report.ts";
-import { shownRuns, useAddedRuns } from "../../state/roster.ts";
-import { modelsNeeded } from "../../state/runs.ts";
+import { useShownRuns } from "../../state/roster.ts";
+import { useAwaitedModel } from "../../state/runs.ts";
 import { Notice } from "../controls/Notice.tsx";
+import { Opening } from "../opening/Opening.tsx";
 import { useText } from "../text/useText.ts";
 import { Loading } from "../workspace/Loading.tsx";
 import { NoCorpus } from "../workspace/NoCorpus.tsx";
-import { Opening } from "../workspace/Opening.tsx";
 import { BreakdownCard } from "./BreakdownCard.tsx";
 import { Concordance } from "./Concordance.tsx";
 import { ConfusionCard } from "./ConfusionCard.tsx";
@@ -43,10 +42,8 @@ export function ErrorsScreen() {
 
 function Analysis({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
-  const route = useRoute();
-  useAddedRuns((added) => added.runs);
-  const runs = shownRuns(corpus, route);
-  const awaited = useLoading(({ models }) => modelsNeeded(route).find((model) => models[model] !== "ready"));
+  const runs = useShownRuns(corpus);
+  const awaited = useAwaitedModel();
   const { report: latest, failure } = useReport();
   const { run, against } = latest?.query.subject ?? {};
   const report =

@@ -1,15 +1,15 @@
 import { sum } from "d3-array";
-import { useState } from "react";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
 import { chooseFiles } from "../../state/files.ts";
-import { useModelName } from "../../state/models/stored.ts";
 import type { Report } from "../../state/report.ts";
 import { importRun, type NamedRun, runsOver, type shownRuns, showRuns, useAddedRuns } from "../../state/roster.ts";
 import { runOf, setStopped, summaryOf, useRuns } from "../../state/runs.ts";
-import { Dialog } from "../controls/Dialog.tsx";
+import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
+import { useRunTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
+import { Unpaired } from "../workspace/Unpaired.tsx";
 
 interface Props {
   readonly corpus: Corpus;
@@ -21,8 +21,7 @@ interface Props {
 export function RunBar({ corpus, runs: { run, against, missing }, report }: Props) {
   const text = useText();
   const { importing, failure } = useAddedRuns();
-  const nameOf = useModelName();
-  const titleOf = ({ name, made }: NamedRun) => (made ? text.errors.modelRun(nameOf(made.model), made.parse) : name);
+  const titleOf = useRunTitle();
   const importItem = (as: "run" | "against") => ({
     name: text.errors.import,
     note: text.errors.importNote,
@@ -49,8 +48,13 @@ export function RunBar({ corpus, runs: { run, against, missing }, report }: Prop
           <span className="muted">{text.errors.against}</span>{" "}
           <span className="run-name clipped">{against ? titleOf(against) : text.errors.nothing}</span>
         </Menu>
-        {both.map((each) => (
-          <Unpaired key={each.name} run={each} />
+        {both.map(({ name, unpaired = [] }) => (
+          <Unpaired
+            key={name}
+            of={name}
+            note={text.errors.unpairedNote}
+            documents={unpaired.map(({ id, why }) => ({ id, why: text.errors.mismatches[why] }))}
+          />
         ))}
         <Standing corpus={corpus} runs={both} report={report} />
       </div>
@@ -61,14 +65,9 @@ export function RunBar({ corpus, runs: { run, against, missing }, report }: Prop
         </p>
       )}
       {failure && (
-        <div className="banner" role="alert">
-          <p>
-            <strong>{text.corpus.failed}</strong> {failure}
-          </p>
-          <button type="button" className="button" onClick={() => useAddedRuns.setState({ failure: undefined })}>
-            {text.close}
-          </button>
-        </div>
+        <Alert closeLabel={text.close} onClose={() => useAddedRuns.setState({ failure: undefined })}>
+          <strong>{text.corpus.failed}</strong> {failure}
+        </Alert>
       )}
     </>
   );
@@ -110,31 +109,5 @@ function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly run
       {changes > 0 && <span>{text.editor.corrected(changes)}</span>}
       {cautions.length > 0 && <span className="caution">{cautions.join(" ")}</span>}
     </div>
-  );
-}
-
-function Unpaired({ run: { name, unpaired = [] } }: { readonly run: NamedRun }) {
-  const text = useText();
-  const [open, setOpen] = useState(false);
-  if (unpaired.length === 0) return null;
-  const title = text.errors.unpaired(unpaired.length);
-  return (
-    <>
-      <button type="button" className="button caution" onClick={() => setOpen(true)}>
-        ⚠ {title}
-      </button>
-      {open && (
-        <Dialog title={`${name}: ${title}`} closeLabel={text.close} onClose={() => setOpen(false)}>
-          <p className="muted">{text.errors.unpairedNote}</p>
-          <ol className="unpaired">
-            {[...unpaired.entries()].map(([place, { id, why }]) => (
-              <li key={place}>
-                {id} <span className="muted">{text.errors.mismatches[why]}</span>
-              </li>
-            ))}
-          </ol>
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -2,8 +2,8 @@ import { useState } from "react";
 import type { Term } from "../../core/analysis/trace.ts";
 import { comparePositions } from "../../state/view.ts";
 import { Distributions } from "../figures/Distributions.tsx";
+import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
-import { decimal } from "./verdict.ts";
 
 const MOST_NOUNS = 10;
 

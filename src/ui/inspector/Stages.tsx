@@ -6,9 +6,10 @@ import type { Account, View } from "../../state/view.ts";
 import { useReveal } from "../controls/reveal.ts";
 import { SaveMenu } from "../document/SaveMenu.tsx";
 import { BOX, HEIGHT, NODE_RADIUS, placeBracket } from "../figures/bracket.ts";
+import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";
-import { decimal, nameOf } from "./verdict.ts";
+import { nameOf } from "./verdict.ts";
 import "./stages.css";
 
 interface Props {

@@ -5,9 +5,10 @@ import type { Gloss, Term } from "../../core/analysis/trace.ts";
 import { roleOf } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";
 import { Bar } from "../figures/Bar.tsx";
+import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { Positions } from "./Positions.tsx";
-import { decimal, nameOf } from "./verdict.ts";
+import { nameOf } from "./verdict.ts";
 import "./terms.css";
 
 const GROUP_NAMES: Readonly<Record<string, Gloss | undefined>> = GROUPS;

@@ -3,6 +3,7 @@ import { targetText } from "../../core/document/relation.ts";
 import type { Sheet } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";
 import type { Catalogue } from "../text/catalogue.ts";
+import { decimal } from "../text/numbers.ts";
 
 /** One sentence on a slot, or on one of its candidates. */
 export interface Statement {
@@ -10,8 +11,6 @@ export interface Statement {
   readonly headline: string;
   readonly detail: string;
 }
-
-export const decimal = (value: number) => Math.abs(value).toFixed(2);
 
 export const nameOf = (sheet: Sheet, answer: Answer, text: Catalogue) =>
   answer === "none" ? text.none : sheet.name(answer);

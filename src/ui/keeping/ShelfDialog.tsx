@@ -14,6 +14,7 @@ import {
 } from "../../state/shelf.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import type { Catalogue } from "../text/catalogue.ts";
+import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
 
 export function ShelfDialog() {
@@ -58,7 +59,7 @@ function StoredCorpus({ corpus }: { readonly corpus: Stored }) {
   const text = useText();
   const [doing, setDoing] = useState<"renaming" | "deleting">();
   const file = fileOf(corpus);
-  const name = file === SAMPLE ? text.corpus.sample : corpus.name;
+  const name = corpusTitle(text, file);
 
   function show() {
     closeShelf();

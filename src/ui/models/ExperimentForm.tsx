@@ -6,13 +6,14 @@ import type { Corpus } from "../../state/corpora.ts";
 import { chosenRows, historyOf, runRows } from "../../state/models/experiments.ts";
 import { useSize } from "../../state/models/questions.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
+import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
-import { Check, HistoryField, listWith, SeedField, StartButton, useCorpusTitle } from "./fields.tsx";
+import { Check, HistoryField, listWith, SeedField, StartButton } from "./fields.tsx";
 
 export function ExperimentForm({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const route = useRoute();
-  const title = useCorpusTitle();
+  const title = corpusTitle(text, corpus.file);
   const size = useSize(corpus);
   const rows = rowsUnder(historyOf(route));
   const chosen = chosenRows(route).map(({ name }) => name);

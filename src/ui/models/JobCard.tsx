@@ -1,4 +1,5 @@
 import { dismissJobFailure, useJob } from "../../state/models/job.ts";
+import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";
 import { LearningCurve } from "./LearningCurve.tsx";
 
@@ -8,14 +9,9 @@ export function JobCard() {
   const { job, failure } = useJob();
   if (failure) {
     return (
-      <div className="banner" role="alert">
-        <p>
-          <strong>{text.job.failed(failure.title)}</strong> {failure.message ?? text.job.died}
-        </p>
-        <button type="button" className="button" onClick={dismissJobFailure}>
-          {text.close}
-        </button>
-      </div>
+      <Alert closeLabel={text.close} onClose={dismissJobFailure}>
+        <strong>{text.job.failed(failure.title)}</strong> {failure.message ?? text.job.died}
+      </Alert>
     );
   }
   if (!job) return null;

@@ -11,7 +11,7 @@ import {
   renameModel,
   useStoredModels,
 } from "../../state/models/stored.ts";
-import { fieldsOf, showErrors } from "../../state/models/training.ts";
+import { fieldsOf, judgeName, showErrors } from "../../state/models/training.ts";
 import { useRoute, visit } from "../../state/navigation.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
@@ -78,7 +78,7 @@ export function ModelCard({ id, name, created }: Props) {
 function Facts({ description: { recipe, provenance, convention, documents } }: { readonly description: Description }) {
   const { modelList, models, language } = useText();
   const { from, crossValidated, curve = [], corrections } = provenance ?? {};
-  const judge = recipe.judge === "joint" ? "default" : "paper";
+  const judge = judgeName(recipe.judge);
   const facts = {
     data: provenance ? `${provenance.corpus}: ${models.size(provenance)}` : modelList.documents(documents),
     corrections: corrections && numeral(corrections),

@@ -1,6 +1,7 @@
 import { MODEL_NAMES } from "../../core/resources.ts";
 import { COMMANDS } from "../../state/commands.ts";
 import { discardModel, keepModel, saveModel, useStoredModels } from "../../state/models/stored.ts";
+import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";
 import { ModelCard } from "./ModelCard.tsx";
 
@@ -17,12 +18,9 @@ export function ModelList() {
         </button>
       </header>
       {failure && (
-        <div className="banner" role="alert">
-          <p>{failure}</p>
-          <button type="button" className="button" onClick={() => useStoredModels.setState({ failure: undefined })}>
-            {text.close}
-          </button>
-        </div>
+        <Alert closeLabel={text.close} onClose={() => useStoredModels.setState({ failure: undefined })}>
+          {failure}
+        </Alert>
       )}
       {[...unstored.entries()].map(([place, { name, bytes, failure: cause }]) => (
         <div key={place} className="banner" role="alert">

@@ -1,6 +1,7 @@
 import { type FormEvent, useId, useState } from "react";
 import { choosePosition, type Exploration, useCompletions, useExplorations } from "../../state/models/positions.ts";
 import { useRoute, visit } from "../../state/navigation.ts";
+import { Options } from "../controls/Options.tsx";
 import { Distributions } from "../figures/Distributions.tsx";
 import { numeral, signed } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
@@ -67,11 +68,7 @@ function PositionField({ field }: { readonly field: "position" | "beside" }) {
           }}
         />
       </label>
-      <datalist id={list}>
-        {completions.map((completion) => (
-          <option key={completion} value={completion} />
-        ))}
-      </datalist>
+      <Options id={list} values={completions} />
     </form>
   );
 }

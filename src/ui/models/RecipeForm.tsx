@@ -10,8 +10,9 @@ import { needsOf, recipeOf, startOf, suggestName, train } from "../../state/mode
 import { amend, useRoute } from "../../state/navigation.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Switch } from "../controls/Switch.tsx";
+import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
-import { Check, HistoryField, listWith, SeedField, StartButton, useCorpusTitle } from "./fields.tsx";
+import { Check, HistoryField, listWith, SeedField, StartButton } from "./fields.tsx";
 
 /** In arguments. Under this, the shipped weights are worth more than all that the corpus teaches. */
 const SMALL = 5000;
@@ -19,7 +20,7 @@ const SMALL = 5000;
 export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const route = useRoute();
-  const title = useCorpusTitle();
+  const title = corpusTitle(text, corpus.file);
   const size = useSize(corpus);
   const [name, setName] = useState("");
   const recipe = recipeOf(route);

@@ -1,16 +1,10 @@
 import type { ReactNode } from "react";
 import { HISTORIES, type HistoryKind } from "../../core/analysis/recipe.ts";
-import { SAMPLE } from "../../state/fields/corpus.ts";
 import { useJob } from "../../state/models/job.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import "./fields.css";
-
-export function useCorpusTitle(): string {
-  const text = useText();
-  return useRoute(({ file }) => (file === SAMPLE ? text.corpus.sample : file));
-}
 
 interface CheckProps {
   readonly checked: boolean;

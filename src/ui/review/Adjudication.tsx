@@ -1,15 +1,13 @@
-import { useState } from "react";
 import type { Corpus } from "../../state/corpora.ts";
 import { chooseFiles, chooseFolder } from "../../state/files.ts";
 import { openSecond, type Page, useSecond } from "../../state/review.ts";
-import { Dialog } from "../controls/Dialog.tsx";
+import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
+import { Unpaired } from "../workspace/Unpaired.tsx";
 import { AgreementCard } from "./AgreementCard.tsx";
 import { Filters, QueueView } from "./QueueView.tsx";
-
-type Second = NonNullable<Page["second"]>;
 
 /** The open corpus against a second annotator's files. */
 export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readonly page?: Page }) {
@@ -50,7 +48,13 @@ export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readon
             {others.length > 0 && ` +${others.length}`}
           </Menu>
           <Filters page={page} />
-          <Unpaired unpaired={second.unpaired} />
+          <Unpaired
+            note={text.review.pairing}
+            documents={second.unpaired.map(({ document, reason }) => ({
+              id: document,
+              why: text.review.unpaired[reason],
+            }))}
+          />
           <div className="review-standing muted numeral">{text.errors.compared(second.compared)}</div>
         </div>
         {second.conventionsDiffer > 0 && (
@@ -65,42 +69,11 @@ export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readon
   return (
     <>
       {failure && (
-        <div className="banner" role="alert">
-          <p>
-            <strong>{text.corpus.failed}</strong> {failure}
-          </p>
-          <button type="button" className="button" onClick={() => useSecond.setState({ failure: undefined })}>
-            {text.close}
-          </button>
-        </div>
+        <Alert closeLabel={text.close} onClose={() => useSecond.setState({ failure: undefined })}>
+          <strong>{text.corpus.failed}</strong> {failure}
+        </Alert>
       )}
       {content()}
-    </>
-  );
-}
-
-function Unpaired({ unpaired }: Pick<Second, "unpaired">) {
-  const text = useText();
-  const [open, setOpen] = useState(false);
-  if (unpaired.length === 0) return null;
-  const title = text.errors.unpaired(unpaired.length);
-  return (
-    <>
-      <button type="button" className="button caution" onClick={() => setOpen(true)}>
-        ⚠ {title}
-      </button>
-      {open && (
-        <Dialog title={title} closeLabel={text.close} onClose={() => setOpen(false)}>
-          <p className="muted">{text.review.pairing}</p>
-          <ol className="left-out">
-            {unpaired.map(({ document, reason }) => (
-              <li key={document}>
-                {document} <span className="muted">{text.review.unpaired[reason]}</span>
-              </li>
-            ))}
-          </ol>
-        </Dialog>
-      )}
     </>
   );
 }

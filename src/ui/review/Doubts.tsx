@@ -1,14 +1,13 @@
 import { RULES } from "../../core/review/queues.ts";
 import type { Corpus } from "../../state/corpora.ts";
 import { SAMPLE } from "../../state/fields/corpus.ts";
-import { useLoading } from "../../state/loading.ts";
-import { useModelName } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { type Page, showItems } from "../../state/review.ts";
-import { type NamedRun, runsOver, shownRuns, useAddedRuns } from "../../state/roster.ts";
-import { modelsNeeded, runOf, setStopped, summaryOf, useRuns } from "../../state/runs.ts";
+import { runsOver, useShownRuns } from "../../state/roster.ts";
+import { runOf, setStopped, summaryOf, useAwaitedModel, useRuns } from "../../state/runs.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
+import { useRunTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
 import { Loading } from "../workspace/Loading.tsx";
 import { Filters, QueueView } from "./QueueView.tsx";
@@ -17,10 +16,9 @@ import { Filters, QueueView } from "./QueueView.tsx";
 export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; readonly page?: Page }) {
   const text = useText();
   const route = useRoute();
-  useAddedRuns((added) => added.runs);
-  const { run: named, missing } = shownRuns(corpus, route);
+  const { run: named, missing } = useShownRuns(corpus);
   const run = useRuns((runs) => runOf(runs, named.id));
-  const awaited = useLoading(({ models }) => modelsNeeded(route).find((model) => models[model] !== "ready"));
+  const awaited = useAwaitedModel();
   const [done, all] = [run.results.length, corpus.documents.length];
   const { scored, trainedOn, conventionsDiffer, refused } = summaryOf(run);
   const source = latest?.source.queue === "doubts" ? latest.source : undefined;
@@ -28,8 +26,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
   const page = isOfRun && (run.stopped || done === all) ? latest : undefined;
   const breaches = page?.topics.get(RULES);
 
-  const nameOf = useModelName();
-  const titleOf = ({ name, made }: NamedRun) => (made ? text.errors.modelRun(nameOf(made.model), made.parse) : name);
+  const titleOf = useRunTitle();
   const runs = runsOver(corpus).map((each) => ({
     name: titleOf(each),
     chosen: each.name === named.name,

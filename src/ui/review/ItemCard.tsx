@@ -2,6 +2,7 @@ import { COMMANDS } from "../../state/commands.ts";
 import { openItem, type Row } from "../../state/review.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useReveal } from "../controls/reveal.ts";
+import { moment } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { disagreementOf, faultOf, OWNERS, odds, topicName } from "./labels.ts";
 import { Side } from "./Side.tsx";
@@ -95,7 +96,7 @@ function Grounds({ row }: { readonly row: Row }) {
   if (fault) return <p className="caution">{text.review.faults[fault.kind][1]}</p>;
   if (row.queue === "changes") {
     const { time, origin } = row.transaction;
-    const when = new Date(time).toLocaleString(text.language, { dateStyle: "medium", timeStyle: "short" });
+    const when = moment(time, text.language);
     return <p className="muted">{[when, text.review.origins[origin], row.ruling?.note].filter(Boolean).join(" · ")}</p>;
   }
   if (!disagreement) return null;

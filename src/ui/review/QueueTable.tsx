@@ -1,9 +1,9 @@
 import { memo } from "react";
 import type { Piece } from "../../core/evaluation/concordance.ts";
-import { amend, useRoute } from "../../state/navigation.ts";
-import { stepPage } from "../../state/paging.ts";
+import { useRoute } from "../../state/navigation.ts";
+import { selectRow, stepPage } from "../../state/paging.ts";
 import { openItem, type Page, type Row } from "../../state/review.ts";
-import { Icon } from "../controls/Icon.tsx";
+import { Pager } from "../controls/Pager.tsx";
 import { useReveal } from "../controls/reveal.ts";
 import { useText } from "../text/useText.ts";
 import { disagreementOf, faultOf, OWNERS, odds, topicName, verdictName } from "./labels.ts";
@@ -13,7 +13,7 @@ import "./queue.css";
 /** A page of a queue, lined up on the words in question. */
 export function QueueTable({ page, present }: { readonly page: Page; readonly present?: Row }) {
   const text = useText();
-  const { rows, first, matches } = page;
+  const { rows, first } = page;
   const [{ queue }, { status }] = [page.source, page.filter];
   const pane = useReveal('[aria-current="true"]', present);
   const chosen = useRoute((route) => route.row);
@@ -47,29 +47,7 @@ export function QueueTable({ page, present }: { readonly page: Page; readonly pr
           </tbody>
         </table>
       </div>
-      {matches > rows.length && (
-        <footer className="muted numeral">
-          {text.errors.rows(first + 1, first + rows.length)}
-          <button
-            type="button"
-            className="quiet-button"
-            aria-label={text.errors.previous}
-            disabled={first === 0}
-            onClick={() => stepPage(-1)}
-          >
-            <Icon name="previous" />
-          </button>
-          <button
-            type="button"
-            className="quiet-button"
-            aria-label={text.errors.next}
-            disabled={first + rows.length === matches}
-            onClick={() => stepPage(1)}
-          >
-            <Icon name="next" />
-          </button>
-        </footer>
-      )}
+      <Pager page={page} names={text.errors} onStep={stepPage} />
     </section>
   );
 }
@@ -98,7 +76,7 @@ const Line = memo(({ row, place, present, focused }: LineProps) => {
     </span>
   );
   return (
-    <tr aria-current={present} onClick={() => amend({ row: place })} onDoubleClick={openItem}>
+    <tr aria-current={present} onClick={() => selectRow(place)} onDoubleClick={openItem}>
       <td lang="ja">
         <div className="queue-before">{pieces(row.line.before)}</div>
       </td>

@@ -1,6 +1,7 @@
 import { FIELDS } from "../../state/commands/command.ts";
 import type { Corpus } from "../../state/corpora.ts";
 import { exportPatch, exportTable, useCorrections } from "../../state/corrections.ts";
+import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
 
@@ -29,11 +30,8 @@ export function ReportRemark() {
         ? text.review.losses(remark.losses)
         : remark.failure;
   return (
-    <div className="banner" role="alert">
-      <p>{words}</p>
-      <button type="button" className="button" onClick={() => useCorrections.setState({ remark: undefined })}>
-        {text.close}
-      </button>
-    </div>
+    <Alert closeLabel={text.close} onClose={() => useCorrections.setState({ remark: undefined })}>
+      {words}
+    </Alert>
   );
 }

@@ -13,6 +13,7 @@ import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { Alarms } from "../keeping/Alarms.tsx";
 import { OpenButtons } from "../opening/OpenButtons.tsx";
+import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
 import { ScreenLink } from "./ScreenLink.tsx";
 
@@ -88,9 +89,8 @@ function CorpusMenus() {
   const parse = useRoute((route) => route.parse);
   const corpora = useCorpora();
   const stored = useShelf((shelf) => shelf.stored);
-  const nameOf = (name: string) => (name === SAMPLE ? text.corpus.sample : name);
   const files = [...new Set([SAMPLE, ...[...stored, ...corpora.open].map(fileOf)])].map((name) => ({
-    name: nameOf(name),
+    name: corpusTitle(text, name),
     chosen: name === file,
     run: () => showCorpus(name),
   }));
@@ -104,7 +104,7 @@ function CorpusMenus() {
     <>
       <OpenButtons />
       <Menu items={[...files, { name: text.shelf.manage, run: openShelf }]} onOpen={listStored}>
-        <span className="corpus-name clipped">{nameOf(file)}</span>
+        <span className="corpus-name clipped">{corpusTitle(text, file)}</span>
       </Menu>
       {corpusOf(file, corpora) && (
         <Menu items={parses}>

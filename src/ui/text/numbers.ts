@@ -5,6 +5,9 @@ export const count = (n: number, noun: string, plural = `${noun}s`) => `${numera
 
 export const figure = (value: number | null | undefined) => value?.toFixed(1) ?? "—";
 
+/** The size of a margin or a term, without its sign. */
+export const decimal = (value: number) => Math.abs(value).toFixed(2);
+
 export const signed = (value: number, digits = 1) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(digits)}`;
 
 export const moment = (time: number, language: string) =>

@@ -5,7 +5,7 @@ import { selectSlot } from "../../state/selection.ts";
 import type { OverlaySlot, Sheet } from "../../state/sheet.ts";
 import { isLatestEdit, useTyping } from "../../state/typing.ts";
 import { isView, useShown } from "../../state/view.ts";
-import { decimal } from "../inspector/verdict.ts";
+import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 
 const MOST_ANSWERS = 8;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useCorpus } from "../../state/corpora.ts";
 import { openWacDev, stopOpening, useOpening } from "../../state/opening.ts";
-import { Arrived } from "../opening/Arrived.tsx";
-import { EncodingMenu } from "../opening/EncodingMenu.tsx";
-import { SplitChoice } from "../opening/SplitChoice.tsx";
 import { useText } from "../text/useText.ts";
-import "../opening/opening.css";
+import { Arrived } from "./Arrived.tsx";
+import { EncodingMenu } from "./EncodingMenu.tsx";
+import { SplitChoice } from "./SplitChoice.tsx";
+import "./opening.css";
 
 /** Files on their way in, or what became of them. The corpus on screen stays meanwhile. */
 export function Opening() {

@@ -1,0 +1,14 @@
+import { SAMPLE } from "../../state/fields/corpus.ts";
+import { useModelName } from "../../state/models/stored.ts";
+import type { NamedRun } from "../../state/roster.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { useText } from "./useText.ts";
+
+/** `file` is the route's name for the corpus. */
+export const corpusTitle = (text: Catalogue, file: string) => (file === SAMPLE ? text.corpus.sample : file);
+
+export function useRunTitle() {
+  const text = useText();
+  const nameOf = useModelName();
+  return ({ name, made }: NamedRun) => (made ? text.errors.modelRun(nameOf(made.model), made.parse) : name);
+}

@@ -1,10 +1,13 @@
 import "fake-indexeddb/auto";
 import { afterEach, expect, it } from "vitest";
+import { RECIPES } from "../core/analysis/recipe.ts";
+import { InputError } from "../core/errors.ts";
 import type { CorpusEvent } from "./corpus.ts";
 import { editingApi } from "./editing.ts";
-import { corpora, held, workspace } from "./holdings.ts";
+import { corpora, held, loaded, workspace } from "./holdings.ts";
 import { openingApi } from "./opening.ts";
 import { shelfApi } from "./shelf.ts";
+import { weightsApi } from "./weights.ts";
 
 const knp = (tags: string) =>
   `# S-ID:a-1\n* -1D\n+ -1D${tags}\n来た きた 来る 動詞 2 * 0 カ変動詞来 15 タ形 10 NIL\nEOS\n`;
@@ -56,6 +59,20 @@ it("finds the edits of files that are opened again, and keeps other files of tha
   await shelfApi.close(1);
   expect(await open(2, { "a.knp": LABELLED })).toMatchObject({ id: first.id, documents: [{ changes: 1 }] });
   expect(await open(3, { "a.knp": knp("") })).toMatchObject({ name: "mine (2)", documents: [{ changes: 0 }] });
+});
+
+it("surveys a model's weights again after an edit", async () => {
+  const parse = () => {
+    throw new InputError("A refused document counts as surveyed.");
+  };
+  loaded.set("default", { resources: { parse }, model: { recipe: RECIPES.default } } as never);
+  const setting = { model: "default", corpus: 1, startFrom: "trees" } as const;
+  const surveyed = () => weightsApi.weights(setting, { unmet: false }).done;
+  await open(1, { "a.knp": LABELLED });
+  weightsApi.surveySlice(setting);
+  expect(surveyed()).toBe(1);
+  fill(1, "読者");
+  expect(surveyed()).toBe(0);
 });
 
 it("refuses an empty file by name", async () => {

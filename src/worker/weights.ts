@@ -43,14 +43,13 @@ let last:
   | { readonly key: string; readonly survey: Survey<Sighted>; readonly sample: number[]; done: number }
   | undefined;
 
+/** It starts again once a document of the sample has been edited. */
 function surveyOf(setting: Setting) {
-  const key = JSON.stringify(setting);
-  if (last?.key !== key) {
-    const { ids } = held(corpora, setting.corpus);
-    const length = Math.min(ids.length, MOST_DOCUMENTS);
-    const sample = Array.from({ length }, (_, i) => Math.floor((i * ids.length) / length));
-    last = { key, survey: new Survey(), sample, done: 0 };
-  }
+  const corpus = held(corpora, setting.corpus);
+  const length = Math.min(corpus.ids.length, MOST_DOCUMENTS);
+  const sample = Array.from({ length }, (_, i) => Math.floor((i * corpus.ids.length) / length));
+  const key = JSON.stringify([setting, sample.map((index) => corpus.revisionOf(index))]);
+  if (last?.key !== key) last = { key, survey: new Survey(), sample, done: 0 };
   return last;
 }
 

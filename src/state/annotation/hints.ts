@@ -1,4 +1,4 @@
-/** From the easiest to reach. */
+/** From the easiest to reach. Each must be a command's key on the Corpus screen, since no other key is heard. */
 export const LETTERS = "ASDFJKLGHEIUOWRTPNMVCBYQZX";
 
 /** So many short strings of these letters, none the beginning of another. The shortest come first. */

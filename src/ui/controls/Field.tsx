@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from "react";
+import { isComposing } from "./composing.ts";
 import "./controls.css";
 
 interface Props {
@@ -23,8 +24,7 @@ export function Field({ label, value, needsEnter, onCommit, ...input }: Props) {
   }
   function press(event: KeyboardEvent<HTMLInputElement>) {
     const { key, currentTarget, nativeEvent } = event;
-    // Safari ends a composition before the Enter that confirms it, and marks that key by its code alone.
-    if (nativeEvent.isComposing || event.keyCode === 229 || (key !== "Enter" && key !== "Escape")) return;
+    if (isComposing(nativeEvent) || (key !== "Enter" && key !== "Escape")) return;
     event.preventDefault();
     finish(currentTarget, key === "Enter");
     currentTarget.blur();

@@ -4,6 +4,7 @@ import { FIELDS } from "../../state/commands/command.ts";
 import { COMMANDS } from "../../state/commands.ts";
 import type { Row } from "../../state/review.ts";
 import { type Choice, choicesFor, choose, keepNote, takeBack, useNote, writeNote } from "../../state/verdicts.ts";
+import { isComposing } from "../controls/composing.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 import { faultOf, verdictName } from "./labels.ts";
@@ -26,7 +27,7 @@ export function Verdicts({ row }: { readonly row: Row }) {
     return row.after ? effects.fill(row.role ?? "", row.after) : effects.clear(row.role ?? "");
   }
   function leaveOnEnter({ key, nativeEvent, currentTarget }: KeyboardEvent<HTMLInputElement>) {
-    if (key === "Enter" && !nativeEvent.isComposing) currentTarget.blur();
+    if (key === "Enter" && !isComposing(nativeEvent)) currentTarget.blur();
   }
   return (
     <div className="verdicts">

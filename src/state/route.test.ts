@@ -18,8 +18,8 @@ it("reads a link written by hand", () => {
 });
 
 it("falls back on whatever it does not understand, and keeps the rest", () => {
-  const route = parseRoute("#/nowhere?at=-1&case=デ&model=../other&match=1e9&text=%E8%AA");
-  expect(route).toMatchObject({ screen: "try", at: undefined, case: undefined, model: "default", match: undefined });
+  const route = parseRoute("#/nowhere?at=-1&case=デ&parse=other&match=1e9&text=%E8%AA");
+  expect(route).toMatchObject({ screen: "try", at: undefined, case: undefined, parse: "file", match: undefined });
   expect(route.text).toBe("\uFFFD");
 });
 

@@ -31,7 +31,7 @@ export function Panel({ view }: { readonly view: View }) {
         <Keys keys={COMMANDS.editMode.keys} />
         <button type="button" className="quiet-button" aria-pressed={done} onClick={toggleDone}>
           {done && <Icon name="check" />}
-          {text.editor.done}
+          {done ? text.editor.done : text.editor.markDone}
         </button>
       </div>
       {view.mode === "inspect" ? <Inspector view={view} /> : <Editor focus={focus} />}

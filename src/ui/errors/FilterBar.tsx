@@ -17,6 +17,8 @@ import { labelOf } from "./labels.ts";
 /** A longer menu of predicates is narrowed by searching. */
 const MOST_CHOICES = 60;
 
+const OF_ANTECEDENT: readonly Facet[] = ["particle", "distance", "salience"];
+
 export function FilterBar({ report, hasStages }: { readonly report: Report; readonly hasStages: boolean }) {
   const text = useText();
   const search = useRoute((route) => route.search);
@@ -100,7 +102,11 @@ function FacetMenu({ facet, report }: { readonly facet: Facet; readonly report: 
     setChoices(await choicesOf(report, facet));
   }
   return (
-    <span className="facet" data-set={setting !== undefined}>
+    <span
+      className="facet"
+      data-set={setting !== undefined}
+      title={OF_ANTECEDENT.includes(facet) ? text.errors.ofAntecedent : undefined}
+    >
       <Menu
         id={facet === "case" ? FIELDS.filter : undefined}
         items={items}

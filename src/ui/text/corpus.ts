@@ -65,7 +65,8 @@ const ja: typeof en = {
     progress: (done, all) => `${numeral(all)} 文書中 ${numeral(done)} を解析`,
     stop: "停止",
     resume: "再開",
-    score: (documents, model, trees) => `${numeral(documents)} 文書の全スロット。モデル：${model}。構文木：${trees}。`,
+    score: (documents, model, trees) =>
+      `${numeral(documents)} 文書の全スロット。モデル：${model}。係り受け：${trees}。`,
     trainedOn: (n) => `うち ${numeral(n)} 文書はモデルの学習データなので、この値は高すぎます。`,
     refused: (n) => `${numeral(n)} 文書は解析できず、採点していません。`,
   },

@@ -18,7 +18,7 @@ const en = {
 const ja: typeof en = {
   credits: {
     lead: "Darega のコードは MIT ライセンスです。モデルと頻度表は以下の成果から作られており、それぞれの利用条件に従います。",
-    sections: { method: "手法", corpora: "注釈付きコーパス", dictionaries: "辞書", text: "名詞の頻度を数えたテキスト" },
+    sections: { method: "手法", corpora: "タグ付きコーパス", dictionaries: "辞書", text: "名詞の頻度を数えたテキスト" },
     method:
       "Hayashibe, Komachi and Matsumoto, “Japanese Predicate Argument Structure Analysis Exploiting Argument Position and Type”, IJCNLP 2011。顕現性リストは Nariyama の salient reference list によります。",
     columns: ["資料", "作成者", "利用条件"],

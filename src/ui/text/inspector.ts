@@ -26,7 +26,7 @@ const en = {
     chosen: (answer: string) => `${answer}.`,
     unopposed: (answer: string) => `${answer} had no rival.`,
     closest: (answer: string, rival: string, stage: Stage, margin: string) =>
-      `Its closest match was ${whereEn(stage)}, where ${answer} beat ${rival} by ${margin}.`,
+      `Its narrowest win was ${whereEn(stage)}, where ${answer} beat ${rival} by ${margin}.`,
     lostAt: (stage: Stage) => `Lost ${whereEn(stage)}.`,
     lost: (loser: string, winner: string, margin: string) => `${loser} lost to ${winner} by ${margin}.`,
     lostInPool: (loser: string, winner: string, pool: Pool, margin: string) =>
@@ -94,7 +94,7 @@ const ja: typeof en = {
     chosen: (answer) => `${answer}。`,
     unopposed: (answer) => `${answer}のほかに候補はありません。`,
     closest: (answer, rival, stage, margin) =>
-      `最も接戦だった${whereJa(stage)}で、${answer}が${rival}に ${margin} 差で勝ちました。`,
+      `最も僅差だったのは ${whereJa(stage)}で、「${answer}」が「${rival}」に ${margin} 差で勝ちました。`,
     lostAt: (stage) => `${whereJa(stage)}で敗退。`,
     lost: (loser, winner, margin) => `${loser}は${winner}に ${margin} 差で敗れました。`,
     lostInPool: (loser, winner, pool, margin) =>
@@ -126,7 +126,7 @@ const ja: typeof en = {
     title: "判定の詳細",
     case: "格",
     idle: "選んだスロットについて、どの候補がどの段階でなぜ勝ったかをここに示します。",
-    whyNot: "なぜ違う？",
+    whyNot: "敗因を見る",
     whyNotChoose: "句を選ぶ…",
     whyNotHint: "または本文の名詞をクリック。述語は Shift＋クリック。",
     bracket: "選択してから分類",

@@ -8,7 +8,7 @@ const en = {
     size: (size: Size) => `${count(size.documents, "document")}, ${count(size.arguments, "argument")}`,
     shortfalls: {
       "no arguments": (_: Size): string =>
-        "This corpus has no ガ, ヲ or ニ arguments to learn from. Annotate it on the Corpus screen, or open an annotated one.",
+        "This corpus has no ガ, ヲ or ニ arguments to learn from. Annotate its documents on the Corpus screen and mark them done, or open an annotated corpus.",
       "few arguments": (size: Size) =>
         `Training from nothing needs ${LEAST_ARGUMENTS} arguments or more, and this corpus has ${size.arguments}. Annotate more, or train onward from default.`,
       "few documents": (size: Size) =>
@@ -51,7 +51,7 @@ const en = {
       model: (): string => "On all documents",
     },
     note: "The other screens stay usable meanwhile. Closing the tab ends the job.",
-    busy: "Another job is running.",
+    busy: "One job runs at a time.",
     failed: (title: string) => `${title} failed.`,
     died: "Its worker did not start, or ran out of memory.",
   },
@@ -191,9 +191,9 @@ const ja: typeof en = {
     size: (size) => `${numeral(size.documents)} 文書、${numeral(size.arguments)} 項`,
     shortfalls: {
       "no arguments": () =>
-        "このコーパスには学習に使えるガ・ヲ・ニの項がありません。コーパス画面で付与するか、注釈付きのコーパスを開いてください。",
+        "このコーパスには学習に使えるガ・ヲ・ニの項がありません。「コーパス」画面でアノテーションを付けて文書を完了にするか、タグ付きコーパスを開いてください。",
       "few arguments": (size) =>
-        `一から学習するには項が ${LEAST_ARGUMENTS} 個以上必要ですが、このコーパスには ${size.arguments} 個しかありません。注釈を増やすか、default から追加学習してください。`,
+        `一から学習するには項が ${LEAST_ARGUMENTS} 個以上必要ですが、このコーパスには ${size.arguments} 個しかありません。アノテーションを増やすか、default から追加学習してください。`,
       "few documents": (size) =>
         `交差検証と学習曲線は一部の文書を評価に回すため、${FOLDS} 文書以上必要です。このコーパスは ${size.documents} 文書です。`,
     },
@@ -234,7 +234,7 @@ const ja: typeof en = {
       model: () => "全文書",
     },
     note: "実行中も他の画面を使えます。タブを閉じると中止されます。",
-    busy: "別の処理を実行中です。",
+    busy: "同時に実行できる処理は一つです。",
     failed: (title) => `${title} は失敗しました。`,
     died: "ワーカーを起動できなかったか、メモリが不足しました。",
   },
@@ -270,16 +270,16 @@ const ja: typeof en = {
     documents: (n) => `${numeral(n)} 文書`,
     how: (judge, history, seed, from) =>
       `判定器 ${judge}、${from ? `${from} から追加学習` : "一から学習"}、${history}履歴、シード ${seed}`,
-    f1: (all, zero) => `F1 は全項で ${all}、省略された項で ${zero}（正解の木）`,
+    f1: (all, zero) => `F1 は全体で ${all}、ゼロ照応で ${zero}（正解の係り受け）`,
     seen: (from, n) => `${from} はこのうち ${numeral(n)} 文書を学習済みのため、スコアは過大です。`,
     curve: "評価用文書での F1",
-    curveNames: { all: "全項", zero: "省略", documents: "学習文書数" },
+    curveNames: { all: "全体", zero: "ゼロ照応", documents: "学習文書数" },
     point: (documents, f1) => `${numeral(documents)} 文書で ${f1}`,
   },
 
   table: {
     title: (corpus) => `${corpus} で論文の表を再現`,
-    note: "論文の判定器を、用言のガ格について、正解の木を使って 5 分割交差検証します。",
+    note: "論文の判定器を、用言のガ格について、正解の係り受けを使って 5 分割交差検証します。",
     historyNotes: {
       gold: "素性 A〜E は、論文と同じく正解を参照します。",
       predicted: "素性 A〜E は、未知の文章の解析と同じく 1 パス目の出力を参照します。",
@@ -311,7 +311,7 @@ const ja: typeof en = {
     stage: "段階",
     group: "素性群",
     oneWeight: "重みは全段階で共通です",
-    selection: (pool) => `${pool} の選択`,
+    selection: (pool) => `${pool} の予選`,
     sides: {
       selection: { left: "前の候補", right: "後の候補", both: "正なら前の候補" },
       a: { left: "INTRA_D 側", right: "INTRA_Z 側", both: "正なら INTRA_D 側" },
@@ -339,7 +339,7 @@ const ja: typeof en = {
     clear: "解除",
     sources: { reference: "事典と報道（素性 D）", general: "一般の文章（素性 E）" },
     uncounted: (position) => `${position} の統計はありません。`,
-    spelling: "項位置は「逮捕する:ヲ」「逮捕する+れる:ガ」のように、辞書形と格で書きます。",
+    spelling: "項位置は「逮捕する:ヲ」「逮捕する+れる:ガ」のように、原形と格で書きます。",
     nouns: (fillings) => `名詞（延べ ${numeral(fillings)} 回）`,
     nearest: "近い項位置",
     nearestNote: "選ぶと並べて比較します。",

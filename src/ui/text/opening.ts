@@ -52,7 +52,7 @@ const ja: typeof en = {
     more: "ほかの開き方",
     folder: "フォルダを開く…",
     folderNote: "ファイル、フォルダ、.zip はページ上にドロップしても開けます。",
-    wac: "WAC の開発セットを取得",
+    wac: "WAC の dev セットを取得",
     wacNote: "ウィキペディア記事の冒頭 100 件（タグ付き）を GitHub から取得します。京都大学、CC BY-SA 4.0。",
     wacCredit: "Wikipedia Annotated Corpus（京都大学 言語メディア研究室、CC BY-SA 4.0）",
     summary: "読み込み結果…",

@@ -170,7 +170,7 @@ const ja: typeof en = {
     failed: "一覧を作成できませんでした",
     noMatch: "該当するものはありません。",
     nothing: "項なし",
-    context: "前文脈",
+    context: "前の文脈",
     phrase: "対象",
     sides: {
       doubts: { before: "正解", after: "モデル" },
@@ -202,7 +202,7 @@ const ja: typeof en = {
     notePrompt: "修正表に載せる備考（判定と一緒に保存）",
     withdraw: "判定を取り下げる",
 
-    noGoldNote: "モデルと食い違う正解を洗い出します。KWDLC や WAC などの注釈付きコーパスを開いてください。",
+    noGoldNote: "モデルと食い違う正解を洗い出します。KWDLC や WAC などのタグ付きコーパスを開いてください。",
     ranking: "疑わしい正解を探しています",
     rankingNote: "全文書の解析が終わると順位が決まります。停止すると、解析済みの分から見直せます。",
     searched: (documents) => `${numeral(documents)} 文書から抽出`,
@@ -219,15 +219,15 @@ const ja: typeof en = {
     faults: {
       "dangling link": ["参照先なし", "文書にない基本句を指しています。"],
       "wrong label": ["表記の不一致", "タグの表記が、参照先の基本句と一致しません。"],
-      "early root": ["木の破綻", "文末ではないのに係り先がありません。"],
-      "backward head": ["木の破綻", "自分自身か、それより前に係っています。"],
+      "early root": ["係り先の不整合", "文末ではないのに係り先がありません。"],
+      "backward head": ["係り先の不整合", "自分自身か、それより前に係っています。"],
     },
 
-    noSecond: "別の作業者の注釈と比べる",
+    noSecond: "別の作業者のアノテーションと比べる",
     noSecondNote:
-      "開いているコーパスを作業者 1 とします。同じ文書に対する別の注釈を開くと、一致率を確認し、" +
+      "開いているコーパスを作業者 1 とします。同じ文書に対する別のアノテーションを開くと、一致率を確認し、" +
       "不一致を一つずつ裁定してコーパスに反映できます。",
-    openSecond: "作業者 2 の注釈を開く",
+    openSecond: "作業者 2 のファイルを開く",
     secondFiles: "ファイル…",
     secondFolder: "フォルダ…",
     second: "作業者 2",
@@ -243,7 +243,7 @@ const ja: typeof en = {
     nonePaired: "開いているコーパスと対応する文書がありません",
 
     noChanges: "まだ変更はありません",
-    noChangesNote: "コーパス画面での編集、正解の修正、不一致の裁定がここに並びます。",
+    noChangesNote: "「コーパス」画面での編集、正解の修正、不一致の裁定がここに並びます。",
     changed: (changes, documents) => `${numeral(documents)} 文書で ${numeral(changes)} 件の変更`,
     origins: { typed: "手入力", suggestion: "モデルの提案を採用", adjudication: "裁定", review: "見直し" },
     revert: "この変更を取り消す",

@@ -58,6 +58,7 @@ const en = {
       INTRA_D: ["INTRA_D", "Linked to the predicate by a dependency, in either direction."],
       INTRA_Z: ["INTRA_Z", "Elsewhere in the predicate’s sentence."],
       INTER: ["INTER", "In an earlier sentence."],
+      EXO: ["EXO", "An exophor. In a score table, “zero” is INTRA_Z, INTER and EXO together."],
       OUTSIDE: [
         "OUTSIDE",
         "No argument, or an exophor: 著者 (writer), 読者 (reader), 不特定:人 (someone), 不特定:物 (something).",
@@ -94,12 +95,18 @@ const ja: typeof en = {
   language: "ja",
   none: "項なし",
   roles: { gold: "正解", model: "モデル", agreed: "一致" },
-  outcomes: { correct: "正答", wrong: "誤り", missed: "見落とし", spurious: "過剰", excused: "採点対象外" },
+  outcomes: { correct: "正答", wrong: "誤答", missed: "見落とし", spurious: "過剰", excused: "採点対象外" },
   close: "閉じる",
   retry: "再試行",
   cancel: "中止",
   copy: { copied: "コピーしました", refused: "コピーできません" },
-  save: { menu: "保存", tree: "木を保存", bracket: "対戦表を保存", svg: "SVG（論文向け）", png: "PNG（スライド向け）" },
+  save: {
+    menu: "保存",
+    tree: "係り受け木を保存",
+    bracket: "対戦表を保存",
+    svg: "SVG（論文向け）",
+    png: "PNG（スライド向け）",
+  },
 
   shell: {
     screens: {
@@ -115,7 +122,7 @@ const ja: typeof en = {
       default: "全候補と外界照応を一つのスコアで比べます。確率も出ます。",
       paper: "林部ら (2011) のとおり段階ごとの SVM を使います。外界照応は扱いません。",
     },
-    parse: "構文木",
+    parse: "係り受け",
     parses: { file: "ファイル", own: "自動解析" },
     parseNotes: { file: "ファイルの基本句と係り受けを使います。", own: "テキストだけから解析します。" },
     otherLanguage: "English",
@@ -149,16 +156,17 @@ const ja: typeof en = {
       INTRA_D: ["INTRA_D", "述語と直接の係り受け関係にある項（向きは問いません）。"],
       INTRA_Z: ["INTRA_Z", "同じ文のそれ以外の位置にある項。"],
       INTER: ["INTER", "前の文にある項。"],
+      EXO: ["EXO", "外界照応。スコア表の「ゼロ照応」は INTRA_Z、INTER、EXO の合計です。"],
       OUTSIDE: ["OUTSIDE", "項なし、または外界照応（著者、読者、不特定:人、不特定:物）。"],
       stages: [
         "(a) (b) (c)",
         "INTRA_D と INTRA_Z の代表が戦い、勝者が INTER の代表と、最後に OUTSIDE の代表と戦います。",
       ],
       margin: ["差", "対戦の勝ち幅。各素性の重みの合計です。"],
-      salience: ["顕現性リスト", "「は」「が」「に」「を」が付いた直近の名詞。この順に目立つとみなします。"],
+      salience: ["顕現性リスト", "「は」「が」「に」「を」が付いた直近の名詞。この順に顕現性が高いとみなします。"],
       position: ["項位置", "「逮捕する:ヲ」のような述語と格の組。同じ名詞を取るものほど類似します。"],
       chain: ["共参照", "同じ対象を指す句の連鎖。正解と共参照する句はどれも正答です。"],
-      errors: ["✕ − +", "誤り（別の答え）、見落とし（答えなし）、過剰（正解は項なし）。"],
+      errors: ["✕ − +", "誤答（別の答え）、見落とし（答えなし）、過剰（正解は項なし）。"],
       links: ["P I A", "並列、部分並列、同格。通常の係り受けには印を付けません。"],
       modes: ["AND OR ？ ≒", "両方、いずれか、どの解釈も可、同一ではないが近い。「なし」は任意の項の印です。"],
     },
@@ -166,7 +174,7 @@ const ja: typeof en = {
 
   commands: {
     model: "モデルの切り替え",
-    parse: "ファイルの木と自動解析の切り替え",
+    parse: "ファイルの係り受けと自動解析の切り替え",
     open: "ファイルを開く",
     help: "キーと用語",
   },

@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { diffLines } from "diff";
-import { fixture, workbenchOf } from "./workbench.ts";
+import { expectAccessible, fixture, workbenchOf } from "./workbench.ts";
 
 export const SHOP = fixture("bookshop.knp");
 
@@ -45,11 +44,7 @@ export function annotatorAt(page: Page) {
       return app.download(() => app.button(button).click());
     },
 
-    async isAccessible() {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect(grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    },
+    isAccessible: () => expectAccessible(page),
   };
 }
 

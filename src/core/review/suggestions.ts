@@ -1,7 +1,7 @@
 import type { Doc } from "../document/document.ts";
 import type { Pointer } from "../edits/actions.ts";
 import { mainEdits } from "../edits/describe.ts";
-import { overlap, roleOf } from "../edits/edit.ts";
+import { overlap, roleOf, type Span } from "../edits/edit.ts";
 import { historyOf } from "../edits/history.ts";
 import { Layout, relationsOf, rolesOf } from "../edits/layout.ts";
 import { type Ledger, type Request, rulingOn, type Standing } from "../edits/ledger.ts";
@@ -17,8 +17,9 @@ export interface Suggestion {
   readonly at: number;
   readonly label: string;
   readonly target: Pointer;
-  readonly subject: Subject;
 }
+
+const subjectOf = (span: Span, label: string): Subject => ({ queue: "doubts", span, topic: roleOf(label) });
 
 /** The relations of `predicted` whose roles the annotator has neither filled nor ruled on. */
 export function suggestionsOf(standing: Standing, predicted: Doc): Suggestion[] {
@@ -31,10 +32,10 @@ export function suggestionsOf(standing: Standing, predicted: Doc): Suggestion[] 
     return phrase.relations.flatMap((relation): Suggestion[] => {
       const { label } = relation;
       const mention = mentionOf(relation);
-      const subject = { queue: "doubts", span, topic: roleOf(label) } as const;
+      const subject = subjectOf(span, label);
       if (mention === undefined || filled.includes(subject.topic) || rulingOn(standing, subject)) return [];
       const target = typeof mention === "string" ? mention : layout.get("phrase", inGold(mention)).at;
-      return [{ sentence, at, label, target, subject }];
+      return [{ sentence, at, label, target }];
     });
   });
 }
@@ -45,10 +46,11 @@ export function acceptSuggestions(document: string, suggestions: readonly Sugges
   return { document, origin: "suggestion", actions };
 }
 
-/** Leaves the role empty, and keeps the model from proposing for it again. */
-export function rejectSuggestion(document: string, { subject }: Suggestion): Request {
-  return { document, origin: "typed", rule: { subject, ruling: { verdict: "model is wrong" } } };
-}
+/** The ruling that keeps the model from proposing for a phrase's role again. */
+export const rejectionOf = (span: Span, label: string): Request["rule"] => ({
+  subject: subjectOf(span, label),
+  ruling: { verdict: "model is wrong" },
+});
 
 /** A role of the phrase that starts at `at`. */
 export interface Accepted {

@@ -1,6 +1,7 @@
 import type { Exophor } from "../../core/document/relation.ts";
 import type { Action, Pointer } from "../../core/edits/actions.ts";
 import { roleOf } from "../../core/edits/edit.ts";
+import { rejectionOf } from "../../core/review/suggestions.ts";
 import { after } from "../commands/command.ts";
 import { tell } from "../news.ts";
 import { apply, typed, withFocus } from "./change.ts";
@@ -47,9 +48,8 @@ export function takeCandidate(focus: Focus, rank: number) {
 /** In a draft this also overrules the model, which would otherwise propose for the empty role again. */
 export function clearRole(focus: Focus) {
   const { phrase, label, worksheet, fillers, proposal } = focus;
-  const subject = { queue: "doubts", span: phrase.span, topic: roleOf(label) } as const;
   const overrules = proposal || (worksheet.isDraft && fillers.length > 0 && focus.view.mode !== "blind");
-  const rule = overrules ? { subject, ruling: { verdict: "model is wrong" as const } } : undefined;
+  const rule = overrules ? rejectionOf(phrase.span, label) : undefined;
   return apply(focus, { ...typed({ kind: "clear", at: phrase.at, label }), rule });
 }
 

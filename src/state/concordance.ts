@@ -1,6 +1,6 @@
 import type { SortKey } from "../core/evaluation/filter.ts";
 import { worker } from "../worker/client.ts";
-import { saveFile, stemOf } from "./files.ts";
+import { downloadStem, saveFile } from "./files.ts";
 import { amend, showInCorpus, useRoute, visit } from "./navigation.ts";
 import { selectRow } from "./paging.ts";
 import { useReport } from "./report.ts";
@@ -27,5 +27,5 @@ export function sortBy(key: SortKey): void {
 
 export async function exportRows(): Promise<void> {
   const { report } = useReport.getState();
-  if (report) saveFile(`${stemOf(useRoute.getState().file)}-slots.csv`, await worker.csv(report.query));
+  if (report) saveFile(`${downloadStem(useRoute.getState().file)}-slots.csv`, await worker.csv(report.query));
 }

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
 import type { Corpus } from "./corpora.ts";
-import { saveFile, stemOf } from "./files.ts";
+import { downloadStem, saveFile } from "./files.ts";
 
 /** What the last export has to say for itself. */
 export const useCorrections = create<{ readonly remark?: "unchanged" | { losses: number } | { failure: string } }>(
@@ -16,7 +16,7 @@ async function remarking(run: () => Promise<ReturnType<typeof useCorrections.get
 export const exportPatch = (corpus: Corpus) =>
   remarking(async () => {
     const { patch, losses } = await worker.patch(corpus.serial);
-    if (patch.size > 0) saveFile(`${stemOf(corpus.file)}.patch`, patch);
+    if (patch.size > 0) saveFile(`${downloadStem(corpus.file)}.patch`, patch);
     if (losses > 0) return { losses };
     return patch.size > 0 ? undefined : "unchanged";
   });
@@ -24,6 +24,6 @@ export const exportPatch = (corpus: Corpus) =>
 export const exportTable = (corpus: Corpus) =>
   remarking(async () => {
     const table = await worker.correctionTable(corpus.serial);
-    saveFile(`${stemOf(corpus.file)}-corrections.md`, new Blob([table], { type: "text/markdown" }));
+    saveFile(`${downloadStem(corpus.file)}-corrections.md`, new Blob([table], { type: "text/markdown" }));
     return undefined;
   });

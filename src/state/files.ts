@@ -51,4 +51,4 @@ export function saveFile(name: string, content: Blob): void {
 }
 
 /** What downloads are named after: `dev` for dev.knp.gz. */
-export const stemOf = (file: string) => file.split(".")[0] || "sample";
+export const downloadStem = (file: string) => file.split(".")[0] || "sample";

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { phraseId } from "../core/document/document.ts";
 import { sketch } from "../core/evaluation/testing/sketch.ts";
 import { overlayOfSketch } from "../worker/testing/overlay.ts";
-import { argumentsOf, roleOf, Sheet } from "./sheet.ts";
+import { argumentsOf, ownerOf, Sheet } from "./sheet.ts";
 
 it("counts a lifted parenthesis as part of its host", () => {
   const doc = sketch("花子が 来た。", "学生", "帰った。");
@@ -23,7 +23,7 @@ it("takes any mention of gold's entity for gold, but draws only the one named", 
   const gold = sketch("花子が 太郎と 来た。", "彼女は/=:0 笑った。", "帰った。/ガ:3");
   const system = sketch("花子が 太郎と 来た。", "彼女は 笑った。", "帰った。/ガ:1");
   const slot = new Sheet(overlayOfSketch(system, gold)).slot({ predicate: phraseId(5), case: "ガ" });
-  expect([0, 1, 2, 3].map((id) => roleOf(slot, phraseId(id)))).toEqual(["gold", "model", undefined, "gold"]);
+  expect([0, 1, 2, 3].map((id) => ownerOf(slot, phraseId(id)))).toEqual(["gold", "model", undefined, "gold"]);
   expect(argumentsOf(slot)).toEqual([
     { phrase: 3, role: "gold" },
     { phrase: 1, role: "model" },

@@ -12,22 +12,22 @@ import { LEFT_EMPTY, type Overlay, type OverlaySlot, slotKey } from "../worker/o
 export type { OverlaySlot };
 
 /** Whose answer something is. */
-export type Role = "gold" | "model" | "agreed";
+export type Owner = "gold" | "model" | "agreed";
 
 export const isFilled = ({ answer, gold }: OverlaySlot) => answer !== "none" || Boolean(gold?.relations.length);
 export const isWrong = ({ gold }: OverlaySlot) => gold !== undefined && isError(gold.outcome);
 
-export function roleOf({ answer: chosen, gold }: OverlaySlot, answer: Answer): Role | undefined {
+export function ownerOf({ answer: chosen, gold }: OverlaySlot, answer: Answer): Owner | undefined {
   const accepted = answer === "none" ? gold && !gold.required : gold?.accepted.includes(answer);
   if (answer === chosen) return accepted ? "agreed" : "model";
   return accepted ? "gold" : undefined;
 }
 
 /** The phrases that either side names for a slot. Gold's coreferents count as right, but are not among them. */
-export function argumentsOf(slot: OverlaySlot): { phrase: PhraseId; role: Role }[] {
+export function argumentsOf(slot: OverlaySlot): { phrase: PhraseId; role: Owner }[] {
   const named = [...(slot.gold?.relations.map(mentionOf) ?? []), slot.answer];
   const phrases = new Set(named.filter((mention) => typeof mention === "number"));
-  return [...phrases].map((phrase) => ({ phrase, role: roleOf(slot, phrase) ?? "gold" }));
+  return [...phrases].map((phrase) => ({ phrase, role: ownerOf(slot, phrase) ?? "gold" }));
 }
 
 /** The document on screen, indexed for the questions that its views ask. */

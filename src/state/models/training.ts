@@ -5,7 +5,7 @@ import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
 import type { Corpus } from "../corpora.ts";
-import { stemOf } from "../files.ts";
+import { downloadStem } from "../files.ts";
 import { routeTo } from "../navigation.ts";
 import { nameOfRun, showRuns } from "../roster.ts";
 import type { Route } from "../route.ts";
@@ -48,7 +48,7 @@ export function suggestName(corpus: string, route: Route): string {
   const usual: Recipe["without"] = RECIPES[route.judge].without;
   const changes = GROUP_NAMES.filter((group) => without.includes(group) !== usual.includes(group));
   return [
-    stemOf(corpus),
+    downloadStem(corpus),
     ...(route.judge === "paper" ? ["paper"] : []),
     ...(startOf(route) ? ["onward"] : []),
     ...(changes.length > 2 ? ["ablated"] : changes.map((group) => `${without.includes(group) ? "−" : "+"}${group}`)),

@@ -2,7 +2,7 @@ import { EXOPHORS, type Exophor } from "../../core/document/relation.ts";
 import { addAlternative, EXOPHOR_KEYS, fillWith } from "../../state/annotation/filling.ts";
 import { COMMANDS } from "../../state/commands.ts";
 import { askWhyNot } from "../../state/selection.ts";
-import { roleOf } from "../../state/sheet.ts";
+import { ownerOf } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Keys } from "../controls/Keys.tsx";
@@ -29,7 +29,7 @@ export function ExophorShelf({ view: { sheet, slot, rival, mode, label } }: { re
             aria-pressed={isEditing ? undefined : rival === exophor}
             onClick={({ shiftKey }) => choose(exophor, shiftKey)}
           >
-            <Chip owner={(label ? undefined : roleOf(slot, exophor)) ?? (rival === exophor ? "rival" : undefined)}>
+            <Chip owner={(label ? undefined : ownerOf(slot, exophor)) ?? (rival === exophor ? "rival" : undefined)}>
               {exophor}
             </Chip>
           </button>{" "}

@@ -1,10 +1,10 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import { roleOf } from "../../core/edits/edit.ts";
-import { argumentsOf, type Role } from "../../state/sheet.ts";
+import { argumentsOf, type Owner } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";
 
 /** How a phrase is lit. */
-export type Mark = Role | "predicate" | "rival" | "chain" | "entering" | "overwritten";
+export type Mark = Owner | "predicate" | "rival" | "chain" | "entering" | "overwritten";
 
 /** The chain of the phrase that is being asked about, in reading order. */
 export function chainOf({ sheet, rival }: Pick<View, "sheet" | "rival">, chains = sheet.chains) {
@@ -14,7 +14,7 @@ export function chainOf({ sheet, rival }: Pick<View, "sheet" | "rival">, chains 
 }
 
 /** The phrases that a role other than a case points at, or is proposed to. */
-function targetsOf({ sheet, slot }: View, label: string): { phrase: PhraseId; role: Role }[] {
+function targetsOf({ sheet, slot }: View, label: string): { phrase: PhraseId; role: Owner }[] {
   const { phrase, start } = sheet.phrases.get(slot.predicate);
   const proposal = sheet.overlay.worksheet?.proposals.find((each) => each.at === start && each.label === label);
   const proposed = typeof proposal?.target === "number" && sheet.phraseAt(proposal.target);

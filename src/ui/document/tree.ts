@@ -1,6 +1,6 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import type { Case } from "../../core/document/relation.ts";
-import { argumentsOf, type Role, type Sheet } from "../../state/sheet.ts";
+import { argumentsOf, type Owner, type Sheet } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";
 import type { Mark } from "./marks.ts";
 
@@ -23,7 +23,7 @@ export interface ArgumentLine {
   readonly target: number;
   readonly sources: readonly [number];
   readonly case: Case;
-  readonly role?: Role;
+  readonly role?: Owner;
 }
 
 /** Lines stay within the sentence, as an antecedent beyond it is pinned. A phrase gets one, the selected case's first. */

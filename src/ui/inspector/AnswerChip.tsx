@@ -1,5 +1,5 @@
 import type { Answer } from "../../core/analysis/trace.ts";
-import { roleOf } from "../../state/sheet.ts";
+import { ownerOf } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { distanceMark } from "../document/tags.ts";
@@ -15,7 +15,7 @@ interface Props {
 
 export function AnswerChip({ view: { sheet, slot }, answer, labelled }: Props) {
   const text = useText();
-  const role = roleOf(slot, answer);
+  const role = ownerOf(slot, answer);
   const distance = distanceMark(sheet, slot.predicate, answer);
   return (
     <Chip owner={role} label={labelled ? role && text.roles[role] : undefined}>

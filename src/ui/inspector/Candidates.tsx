@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { askWhyNot } from "../../state/selection.ts";
-import { roleOf } from "../../state/sheet.ts";
+import { ownerOf } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";
@@ -23,7 +23,7 @@ export function Candidates({ view, account: { trace }, onChoose }: Props) {
   const { slot, rival } = view;
   const isEditable = view.sheet.overlay.worksheet !== undefined;
   const shown = [...trace.candidates.entries()].filter(
-    ([rank, { answer }]) => all || rank < LEADERS || answer === rival || roleOf(slot, answer),
+    ([rank, { answer }]) => all || rank < LEADERS || answer === rival || ownerOf(slot, answer),
   );
   return (
     <section aria-label={text.inspector.candidates}>
@@ -57,7 +57,7 @@ export function Candidates({ view, account: { trace }, onChoose }: Props) {
                 {probability === undefined ? (
                   <span className="muted">{lost ? text.inspector.outAt(lost.stage) : text.inspector.winner}</span>
                 ) : (
-                  <span className="share" data-role={roleOf(slot, answer) ?? ""}>
+                  <span className="share" data-role={ownerOf(slot, answer) ?? ""}>
                     <span className="share-fill" style={{ width: `${2 + 56 * probability}%` }} />
                     <span className="muted numeral">{percent(probability)}</span>
                   </span>

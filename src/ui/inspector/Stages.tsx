@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import { type Answer, POOLS, type Pool } from "../../core/analysis/trace.ts";
 import { explainMatch } from "../../state/selection.ts";
-import { roleOf } from "../../state/sheet.ts";
+import { ownerOf } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";
 import { useReveal } from "../controls/reveal.ts";
 import { SaveMenu } from "../document/SaveMenu.tsx";
@@ -40,7 +40,7 @@ function Bracket({ view: { sheet, slot }, account, opened }: Props & { readonly 
   const text = useText();
   const { trace, blame, explained } = account;
   const { boxes, nodes, wires, end } = placeBracket(trace);
-  const role = (answer?: Answer) => (answer !== undefined && roleOf(slot, answer)) || "";
+  const role = (answer?: Answer) => (answer !== undefined && ownerOf(slot, answer)) || "";
   const loss = blame?.kind === "lost" ? blame : undefined;
   return (
     <div className="bracket" data-figure style={{ height: HEIGHT, paddingLeft: end.x + 4 }}>

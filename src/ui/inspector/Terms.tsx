@@ -2,7 +2,7 @@ import { greatest, group, max, sum } from "d3-array";
 import { type ReactNode, useState } from "react";
 import { GROUPS } from "../../core/analysis/groups.ts";
 import type { Gloss, Term } from "../../core/analysis/trace.ts";
-import { roleOf } from "../../state/sheet.ts";
+import { ownerOf } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";
 import { Bar } from "../figures/Bar.tsx";
 import { decimal } from "../text/numbers.ts";
@@ -37,7 +37,12 @@ export function Terms({ view: { sheet, slot }, account }: { readonly view: View;
   const line = (label: ReactNode, weight: number) => (
     <span className="term" data-weight={weight}>
       <span>{label}</span>
-      <Bar value={weight} largest={largest} label={decimal(weight)} owner={roleOf(slot, weight < 0 ? loser : winner)} />
+      <Bar
+        value={weight}
+        largest={largest}
+        label={decimal(weight)}
+        owner={ownerOf(slot, weight < 0 ? loser : winner)}
+      />
     </span>
   );
   const item = ([place, { template, gloss, weight, similarity }]: [number, Term]) => (
@@ -50,10 +55,10 @@ export function Terms({ view: { sheet, slot }, account }: { readonly view: View;
     <section className="terms" aria-label={text.inspector.why(stage)}>
       <header className="panel-head">
         <h3>{text.inspector.why(stage)}</h3>
-        <span className="term-side clipped" data-role={roleOf(slot, loser) ?? ""}>
+        <span className="term-side clipped" data-role={ownerOf(slot, loser) ?? ""}>
           ◂ {nameOf(sheet, loser, text)}
         </span>
-        <span className="term-side clipped" data-role={roleOf(slot, winner) ?? ""}>
+        <span className="term-side clipped" data-role={ownerOf(slot, winner) ?? ""}>
           {nameOf(sheet, winner, text)} ▸
         </span>
       </header>

@@ -2,7 +2,7 @@ import { useRef } from "react";
 import { f1 } from "../../core/evaluation/scores.ts";
 import { PUBLISHED, TYPES } from "../../core/experiment/published.ts";
 import type { Corpus } from "../../state/corpora.ts";
-import { saveFile, stemOf } from "../../state/files.ts";
+import { downloadStem, saveFile } from "../../state/files.ts";
 import { type Experiment, experimentKey, exportExperiment, useExperiments } from "../../state/models/experiments.ts";
 import { useRoute } from "../../state/navigation.ts";
 import { Menu } from "../controls/Menu.tsx";
@@ -15,7 +15,7 @@ import { useText } from "../text/useText.ts";
 export function ExperimentChart({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const key = useRoute((route) => experimentKey(corpus, route));
-  const stem = stemOf(corpus.file);
+  const stem = downloadStem(corpus.file);
   const experiment = useExperiments((experiments) => experiments[key]);
   const frame = useRef<HTMLElement>(null);
   if (!experiment) {

@@ -122,7 +122,7 @@ const ja: typeof en = {
     accept: "採用",
     nextProposal: "次へ",
     reject: "却下",
-    acceptSentence: (n) => `この文をすべて採用（${n}）`,
+    acceptSentence: (n) => `文全体を採用（${n}）`,
     accepted: "提案から採用済み",
 
     relations: "関係",
@@ -170,7 +170,7 @@ const ja: typeof en = {
       morpheme: "形態素の分割・結合：",
       byLetters: "句をクリックするか、句に付いた文字を入力します。",
       byClick: "句か外界照応先をクリックします。",
-      byGap: "右の欄で、区切り位置に付いた文字を入力します。",
+      byGap: "右の欄の区切りの文字を入力します。",
     },
   },
 

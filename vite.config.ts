@@ -76,6 +76,6 @@ export default defineConfig(({ isSsrBuild }) =>
             treeshake: { moduleSideEffects: [{ test: /[/\\]src[/\\]core[/\\]/, sideEffects: false }] },
           },
         },
-        test: { include: ["src/**/*.test.{ts,tsx}"], testTimeout: 120_000, hookTimeout: 120_000 },
+        test: { include: ["src/**/*.test.{ts,tsx}"], maxWorkers: "100%", testTimeout: 120_000, hookTimeout: 120_000 },
       },
 );

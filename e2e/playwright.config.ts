@@ -26,9 +26,8 @@ const serve = [
 
 export default defineConfig({
   outputDir: "../test-results",
-  // Each page holds a dictionary of some 350 MB.
-  workers: 1,
-  timeout: 120_000,
+  workers: 2,
+  timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {

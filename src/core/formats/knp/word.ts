@@ -23,22 +23,29 @@ const restOf = (fields: readonly string[], from: number) =>
 
 /** Surface, reading and lemma, then four pairs of a name and a number. An emoticon's three can hold spaces: (o o). */
 export function parseWord(text: string): Word | undefined {
+  const match = PLAIN_WORD.exec(text) ?? spacedWord(text);
+  if (!match || match[1] === "") return undefined;
+  const morpheme = {
+    surface: unescapeSpace(match[1]),
+    reading: unescapeSpace(match[2]),
+    lemma: unescapeSpace(match[3]),
+    pos: match[4],
+    subpos: match[6],
+    ...conjugation(match[8], match[10]),
+  };
+  return { morpheme, numbers: [match[5], match[7], match[9], match[11]], tags: match[12] };
+}
+
+const PLAIN_WORD = new RegExp(`^([^ ]*) ([^ ]*) ([^ ]*)${" ([^ ]*) (\\d+\\t*)".repeat(4)}( .*|)$`, "s");
+
+/** The groups of `PLAIN_WORD`, for a line whose surface, reading and lemma each take up several fields. */
+function spacedWord(text: string): string[] | undefined {
   const fields = text.split(" ");
-  for (let width = 1; 3 * width + 8 <= fields.length; width++) {
+  for (let width = 2; 3 * width + 8 <= fields.length; width++) {
     const at = 3 * width;
-    const numbers = [fields[at + 1], fields[at + 3], fields[at + 5], fields[at + 7]];
-    if (!numbers.every(isNumber)) continue;
-    const word = (n: number) =>
-      unescapeSpace(width === 1 ? fields[n] : fields.slice(n * width, (n + 1) * width).join(" "));
-    const morpheme = {
-      surface: word(0),
-      reading: word(1),
-      lemma: word(2),
-      pos: fields[at],
-      subpos: fields[at + 2],
-      ...conjugation(fields[at + 4], fields[at + 6]),
-    };
-    return morpheme.surface === "" ? undefined : { morpheme, numbers, tags: restOf(fields, at + 8) };
+    if (![1, 3, 5, 7].every((i) => isNumber(fields[at + i]))) continue;
+    const words = [0, 1, 2].map((n) => fields.slice(n * width, (n + 1) * width).join(" "));
+    return [text, ...words, ...fields.slice(at, at + 8), restOf(fields, at + 8)];
   }
   return undefined;
 }

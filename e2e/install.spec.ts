@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -34,7 +34,14 @@ test.beforeEach(() => {
 test.afterEach(() => rmSync(project, { recursive: true }));
 
 const SOURCES = {
-  "a tarball": () => `./${run("npm", ["pack", "--silent", CHECKOUT]).trim().split("\n").at(-1)}`,
+  // Packing the checkout itself would rebuild the site that other tests are using.
+  "a tarball": () => {
+    const copy = test.info().outputPath();
+    for (const part of ["package.json", "dist", "public", "src"])
+      cpSync(join(CHECKOUT, part), join(copy, part), { recursive: true });
+    run("npm", ["pkg", "delete", "scripts.prepare", "--prefix", copy]);
+    return `./${run("npm", ["pack", "--silent", copy]).trim()}`;
+  },
   // This is the last commit, and not the files as they stand.
   "a git URL": () => `git+${pathToFileURL(CHECKOUT)}`,
 };

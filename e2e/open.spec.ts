@@ -1,13 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Route } from "@playwright/test";
 import { gzipSync, unzipSync, zipSync } from "fflate";
 import { sentenceText } from "../src/core/document/document.ts";
 import { encodeText } from "../src/core/formats/encoding.ts";
 import { bytesOf, FIXTURES, parsed, textOf, utf8 } from "../src/core/formats/testing/files.ts";
 import { rawRoot, WAC } from "../src/core/formats/upstream.ts";
-import { test, type Workbench } from "./workbench.ts";
+import { expectAccessible, test, type Workbench } from "./workbench.ts";
 
 const STORY = textOf("samples/wac.knp");
 const storyAs = (id: string) => utf8(STORY.replaceAll("wiki99000001", id));
@@ -41,11 +40,6 @@ async function summaryOf(app: Workbench) {
 }
 
 const shows = (app: Workbench, name: string) => expect(app.page.locator(".corpus-name").first()).toHaveText(name);
-
-async function expectAccessible({ page }: Workbench) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-}
 
 test.beforeEach(({ page }) => page.goto("#/corpus"));
 

@@ -20,7 +20,7 @@ const LOOPBACK_ONLY = [
 
 const serve = [
   ...(executablePath ? [] : ["npx playwright install chromium"]),
-  "npx vite build --logLevel warn",
+  "npm run prepare",
   `npx vite preview --base ${SUB_PATH} --port ${PORT} --strictPort`,
 ];
 

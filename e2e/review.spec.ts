@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { siteFiles } from "../src/cli/shipped.ts";
 import { loadModel, modelFile } from "../src/core/resources.ts";
-import { test, type Workbench } from "./workbench.ts";
+import { expectAccessible, test, type Workbench } from "./workbench.ts";
 
 const SAMPLE = readFileSync(new URL("../public/sample.knp", import.meta.url), "utf8");
 
@@ -40,12 +39,6 @@ function partsOf(app: Workbench) {
       await page.keyboard.press("Enter");
     },
   };
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
 test("journey 6, find wrong gold", async ({ app, page }) => {

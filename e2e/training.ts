@@ -1,4 +1,4 @@
-import { execFileSync, execSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
@@ -34,9 +34,8 @@ export function modelsOf(app: Workbench) {
   };
 }
 
-/** Builds the command line, and runs it in a folder of this test's that holds the given files. */
+/** Runs the command line in a folder of this test's that holds the given files. */
 export function commandLine(files: Readonly<Record<string, string | Uint8Array>>) {
-  execSync("npm run build:cli", { cwd: ROOT });
   const cwd = test.info().outputPath();
   mkdirSync(cwd, { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(resolve(cwd, name), content);

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
@@ -10,7 +10,8 @@ import { COLUMNS, type Counts, noCounts, ROWS, Scoreboard } from "./scores.ts";
 import { Study } from "./study.ts";
 
 const DATA = process.env.DAREGA_DATA;
-if (!DATA) console.warn("DAREGA_DATA is unset, so the counts are not checked against the independent scorer.");
+const SCORER = `${DATA}/tools/score.mjs`;
+if (!existsSync(SCORER)) console.warn("DAREGA_DATA has no tools/score.mjs, so the counts are not checked against it.");
 
 const folder = mkdtempSync(join(tmpdir(), "darega-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -18,14 +19,14 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function independentCounts(gold: string, system: string): Record<string, Counts> {
   const path = join(folder, "system.knp");
   writeFileSync(path, system);
-  const output = execFileSync(process.execPath, [`${DATA}/tools/score.mjs`, gold, path, "--json"], {
+  const output = execFileSync(process.execPath, [SCORER, gold, path, "--json"], {
     encoding: "utf8",
   });
   const cells = Object.entries<Counts>(JSON.parse(output));
   return Object.fromEntries(cells.map(([name, { correct, predicted, gold }]) => [name, { correct, predicted, gold }]));
 }
 
-describe.skipIf(!DATA).each(["kwdlc", "wac"])("on %s dev", (corpus) => {
+describe.skipIf(!existsSync(SCORER)).each(["kwdlc", "wac"])("on %s dev", (corpus) => {
   it.each(["trees", "text"] as const)(
     "from %s, eval and the screen count as the independent scorer does",
     async (startFrom) => {

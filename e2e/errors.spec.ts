@@ -131,7 +131,7 @@ test("journey 8, compare with another system", async ({ app, page }) => {
   await cell("ガ all").click();
   await expect(app.region("Difference")).toContainText(/− 100\.0 · 95% interval −\d/);
   await expect(app.button("0 only this run is right")).toBeVisible();
-  const broken = app.button(/only the other is right/);
+  const broken = app.button(/^[\d,]+ only the other is right/);
   await broken.click();
   await expect(broken).toHaveAttribute("aria-pressed", "true");
   expect(await matches()).toBe(await numberIn(broken));

@@ -9,7 +9,7 @@ import { readText } from "../src/core/formats/text.ts";
 import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../src/core/resources.ts";
 import { test } from "./workbench.ts";
 
-const STORY = "花子は本を買った。家で読んだ。母が弟に貸した。";
+const STORY = "花子は本を買った。すぐに読んだ。母が弟に貸した。";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -91,7 +91,7 @@ test("a zip offers its id lists, and its other files are passed over", async ({ 
   await app.open(zip);
   const choice = page.getByRole("dialog", { name: "Which part of WAC-main.zip?" });
   await expect(choice.getByRole("listitem")).toHaveText([/dev\s2 doc/, /train\s1 doc/, /Everything\s3 doc/]);
-  await expectAccessible(app);
+  await expectAccessible(app.page);
   await page.keyboard.press("Escape");
   await shows(app, "Sample corpus");
 
@@ -145,7 +145,7 @@ test("one bad file does not stop the rest, and the summary has every fault", asy
   await expect(summary).toContainText(/a\.knp:3: .* needs a head.*d\.zip: This file cannot be unpacked/s);
   await expect(summary).toContainText(/e\.txt:1: .* over the limit of 1,000/);
   await expect(summary).toContainText(/(b\.knp\.gz:21: .*){3}/s);
-  await expectAccessible(app);
+  await expectAccessible(app.page);
 });
 
 test("an encoding can be named", async ({ app, page }) => {

@@ -5,9 +5,9 @@ test("pasted text gets its argument from an earlier sentence, and stays text", a
   const dictionaries: string[] = [];
   page.context().on("request", (request) => request.url().endsWith("/base.bin") && dictionaries.push(request.url()));
   await page.goto("");
-  await app.editor.fill("花子は本を買った。家で読んだ。");
+  await app.editor.fill("花子は本を買った。すぐに読んだ。");
   await expect(app.prose).not.toContainText("貸した");
-  await expect(app.prose).toContainText("家でφ 花子が");
+  await expect(app.prose).toContainText("すぐにφ 花子が");
   await expect(app.button(/^読んだ ガ: MODEL φ 花子 ↑1$/)).toBeVisible();
   await expect(app.tree).toContainText("1 sentence back");
 

@@ -36,4 +36,8 @@ export function withFocus(job: (focus: Focus) => unknown): void {
 /** For a control that knows what it was drawn from, and may act after the selection has moved on. */
 export const act = (focus: Focus, ...actions: Action[]) => takeTurn(() => apply(focus, typed(...actions)));
 
+/** An index names a relation only in the revision that it was drawn from, so a late second click is dropped. */
+export const actOnRelation = (drawn: Focus, action: Action) =>
+  withFocus((focus) => focus.view.sheet === drawn.view.sheet && apply(focus, typed(action)));
+
 export const toggleDone = () => withFocus((focus) => apply(focus, { origin: "typed", done: !focus.worksheet.done }));

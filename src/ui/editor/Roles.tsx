@@ -1,7 +1,7 @@
 import { targetText } from "../../core/document/relation.ts";
 import { roleOf } from "../../core/edits/edit.ts";
 import { relationsOf, rolesOf } from "../../core/edits/layout.ts";
-import { act } from "../../state/annotation/change.ts";
+import { actOnRelation } from "../../state/annotation/change.ts";
 import { JOINS, nearlyToggled } from "../../state/annotation/filling.ts";
 import { type Focus, fillersOf, selectRole } from "../../state/annotation/focus.ts";
 import { pickForRole, startPicking } from "../../state/annotation/picking.ts";
@@ -81,7 +81,7 @@ function Filler({
           className="field"
           aria-label={text.editor.join(name)}
           value={mode ?? ""}
-          onChange={(event) => act(focus, { kind: "amend", at, index, mode: event.target.value || null })}
+          onChange={(event) => actOnRelation(focus, { kind: "amend", at, index, mode: event.target.value || null })}
         >
           {[...new Set([...JOINS, mode ?? "", ""])].map((join) => (
             <option key={join}>{join}</option>
@@ -108,7 +108,7 @@ function Filler({
         className="quiet-button"
         aria-label={text.editor.nearly(name)}
         aria-pressed={label.endsWith("≒")}
-        onClick={() => act(focus, { kind: "amend", at, index, label: nearlyToggled(label) })}
+        onClick={() => actOnRelation(focus, { kind: "amend", at, index, label: nearlyToggled(label) })}
       >
         ≒
       </button>
@@ -116,7 +116,7 @@ function Filler({
         type="button"
         className="quiet-button"
         aria-label={text.editor.remove(name)}
-        onClick={() => act(focus, { kind: "remove", at, index })}
+        onClick={() => actOnRelation(focus, { kind: "remove", at, index })}
       >
         <Icon name="close" />
       </button>

@@ -4,6 +4,7 @@ import { useCorpora } from "./corpora.ts";
 import { load, useLoading } from "./loading.ts";
 import { guardUnstored, listModels, useStoredModels } from "./models/stored.ts";
 import { followHistory, useRoute } from "./navigation.ts";
+import { tellMishaps } from "./news.ts";
 import { keepSiteOffline } from "./offline.ts";
 import { reopenIfNeeded } from "./reopening.ts";
 import { refreshIntervals, refreshReport, useReport } from "./report.ts";
@@ -52,6 +53,7 @@ export function start(): void {
   useRoute.subscribe(stopPicking);
   followHistory();
   followKeys();
+  tellMishaps();
   guardUnsaved();
   guardUnstored();
   listModels();

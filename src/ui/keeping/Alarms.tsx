@@ -1,7 +1,8 @@
 import { useCorpora } from "../../state/corpora.ts";
 import { exportFiles } from "../../state/exporting.ts";
-import { dismissOvertaken, useNews } from "../../state/news.ts";
+import { dismissMishap, dismissOvertaken, useNews } from "../../state/news.ts";
 import { saveAgain, useSaving } from "../../state/saving.ts";
+import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";
 import { transactionText } from "./wording.ts";
 
@@ -11,6 +12,7 @@ export function Alarms() {
   const open = useCorpora((corpora) => corpora.open);
   const statuses = useSaving();
   const overtaken = useNews((news) => news.overtaken);
+  const mishap = useNews((news) => news.mishap);
   return (
     <>
       {open.map((corpus) => {
@@ -41,6 +43,11 @@ export function Alarms() {
             {text.close}
           </button>
         </div>
+      )}
+      {mishap && (
+        <Alert closeLabel={text.close} onClose={dismissMishap}>
+          <strong>{text.keeping.mishap}</strong> {mishap}
+        </Alert>
       )}
     </>
   );

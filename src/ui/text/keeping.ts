@@ -7,6 +7,7 @@ const en = {
     export: "Export…",
     notSaved: (name: string, edits: number) =>
       edits === 0 ? `${name} could not be saved.` : `${count(edits, "edit")} to ${name} could not be saved.`,
+    mishap: "That did not work:",
     overtaken: "Another tab changed the same thing first, so this was taken back:",
   },
 
@@ -136,6 +137,7 @@ const ja: typeof en = {
     export: "書き出す…",
     notSaved: (name, edits) =>
       edits === 0 ? `${name} を保存できませんでした。` : `${name} の編集 ${numeral(edits)} 件を保存できませんでした。`,
+    mishap: "処理に失敗しました：",
     overtaken: "別のタブが先に同じ箇所を変更したため、次の編集を取り消しました：",
   },
 

@@ -32,6 +32,9 @@ export async function load(name: ModelId): Promise<void> {
   }
 }
 
+export const unload = (name: ModelId) =>
+  useLoading.setState(({ models }) => ({ models: { ...models, [name]: undefined } }));
+
 export const isReady = (name: ModelId) => useLoading.getState().models[name] === "ready";
 
 const PARTS = ["dictionary", "models", "counts"] as const;

@@ -42,8 +42,12 @@ export const modelsApi = {
   storedModels: () => workspace.models(),
   modelBytes: (root: string, id: ModelId) => modelBytes(root, id),
   storeModel,
-  deleteModel: (id: ModelId) => workspace.deleteModel(id),
   renameModel: async (id: ModelId, name: string) => workspace.rename("models", id, await unusedName(name, id)),
+
+  async deleteModel(id: ModelId): Promise<void> {
+    await workspace.deleteModel(id);
+    loaded.delete(id);
+  },
 
   /** A file that cannot be used is refused before it is stored. */
   async importModel(file: File): Promise<void> {

@@ -4,6 +4,7 @@ import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
 import { saveFile } from "../files.ts";
+import { unload } from "../loading.ts";
 import { amend, routeTo, useRoute, visit } from "../navigation.ts";
 import { keepStorage } from "../saving.ts";
 
@@ -84,4 +85,5 @@ export const deleteModel = (id: ModelId) =>
     const { model, from } = useRoute.getState();
     amend({ model: model === id ? "default" : model, from: from === id ? undefined : from });
     await worker.deleteModel(id);
+    unload(id);
   });

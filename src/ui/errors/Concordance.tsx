@@ -11,6 +11,7 @@ import { Chip } from "../controls/Chip.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Pager } from "../controls/Pager.tsx";
 import { useText } from "../text/useText.ts";
+import "../controls/lines.css";
 import "./concordance.css";
 
 const COLUMNS = [
@@ -57,8 +58,8 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
     );
   }
   return (
-    <section className="concordance" data-paired={paired} aria-label={text.errors.list}>
-      <div ref={pane} className="concordance-pane">
+    <section className="lines concordance" data-paired={paired} aria-label={text.errors.list}>
+      <div ref={pane} className="lines-pane">
         <table>
           <thead>
             <tr>{columns.map(heading)}</tr>

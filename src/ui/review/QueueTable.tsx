@@ -8,6 +8,7 @@ import { useReveal } from "../controls/reveal.ts";
 import { useText } from "../text/useText.ts";
 import { disagreementOf, faultOf, OWNERS, odds, topicName, verdictName } from "./labels.ts";
 import { Side } from "./Side.tsx";
+import "../controls/lines.css";
 import "./queue.css";
 
 /** A page of a queue, lined up on the words in question. */
@@ -22,8 +23,8 @@ export function QueueTable({ page, present }: { readonly page: Page; readonly pr
   const remark = queue === "changes" ? "origin" : status !== "open" ? "verdict" : byMargin ? "margin" : "odds";
   const hasRemarks = queue !== "differences" || status !== "open";
   return (
-    <section className="queue" aria-label={text.review.list} data-queue={queue} data-status={status}>
-      <div ref={pane} className="queue-pane" data-pane>
+    <section className="lines queue" aria-label={text.review.list} data-queue={queue} data-status={status}>
+      <div ref={pane} className="lines-pane" data-pane>
         <table>
           <thead>
             <tr>
@@ -78,7 +79,7 @@ const Line = memo(({ row, place, present, focused }: LineProps) => {
   return (
     <tr aria-current={present} onClick={() => selectRow(place)} onDoubleClick={openItem}>
       <td lang="ja">
-        <div className="queue-before">{pieces(row.line.before)}</div>
+        <div className="before">{pieces(row.line.before)}</div>
       </td>
       <td lang="ja">
         <button

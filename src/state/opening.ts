@@ -57,31 +57,31 @@ export function stopOpening(): void {
   useOpening.setState({ underway: undefined });
 }
 
-interface Job {
+interface Watch {
   readonly signal: AbortSignal;
   report(underway: Underway | undefined): void;
 }
 
 /** One opening at a time: a new one calls off the last, which then reports nothing more. */
-async function begin(first: Underway, gather: (job: Job) => Given | Promise<Given>, encoding?: TextEncoding) {
+async function begin(first: Underway, gather: (watch: Watch) => Given | Promise<Given>, encoding?: TextEncoding) {
   stopOpening();
   present = new AbortController();
   const { signal } = present;
-  const job: Job = { signal, report: (underway) => signal.aborted || useOpening.setState({ underway }) };
+  const watch: Watch = { signal, report: (underway) => signal.aborted || useOpening.setState({ underway }) };
   let given: Given | undefined;
-  job.report(first);
+  watch.report(first);
   visit(corpusRoute());
   try {
-    given = await gather(job);
-    await read(given, job, encoding);
-    job.report(undefined);
+    given = await gather(watch);
+    await read(given, watch, encoding);
+    watch.report(undefined);
   } catch (error) {
-    if (error instanceof FetchFailure) job.report({ step: "not fetched", path: error.path, status: error.status });
-    else job.report({ step: "failed", message: messageOf(error), given });
+    if (error instanceof FetchFailure) watch.report({ step: "not fetched", path: error.path, status: error.status });
+    else watch.report({ step: "failed", message: messageOf(error), given });
   }
 }
 
-async function read(given: Given, { signal, report }: Job, encoding?: TextEncoding): Promise<void> {
+async function read(given: Given, { signal, report }: Watch, encoding?: TextEncoding): Promise<void> {
   const { name, files } = given;
   function goOn(documents: number) {
     // The worker does not wait for its reports of progress, so one may come after the reading has ended.

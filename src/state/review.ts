@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { CASES } from "../core/document/relation.ts";
 import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
-import type { Source } from "../worker/review.ts";
+import type { QueueSource } from "../worker/review.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
 import { bundleOf } from "./files.ts";
 import { showInCorpus, useRoute, visit } from "./navigation.ts";
@@ -26,7 +26,7 @@ export const useSecond = create<{ readonly seconds: number; readonly reading?: b
 );
 
 /** Doubts wait until the run has ended or been stopped, so that no row moves under the reader. */
-function sourceOf(corpus: Corpus, route: Route): Source | undefined {
+function sourceOf(corpus: Corpus, route: Route): QueueSource | undefined {
   const { queue } = route;
   const { serial, revision, documents } = corpus;
   const state = { corpus: serial, revision };

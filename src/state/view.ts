@@ -3,7 +3,7 @@ import type { Answer, Term } from "../core/analysis/trace.ts";
 import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
 import type { Account, Inspection } from "../worker/inspection.ts";
-import type { Source } from "../worker/worker.ts";
+import type { ViewSource } from "../worker/worker.ts";
 import { corpusOf, indexOfDocument, settingOf } from "./corpora.ts";
 import { textOf } from "./examples.ts";
 import { type Mode, modeOf } from "./fields/editing.ts";
@@ -56,7 +56,7 @@ export function selectedSlot(sheet: Sheet, route: Route): OverlaySlot | undefine
 export const rivalOf = (sheet: Sheet, { rival }: Route): Answer | undefined =>
   typeof rival === "number" ? sheet.phraseAt(rival)?.phrase.id : rival;
 
-function sourceOf(route: Route): Source | undefined {
+function sourceOf(route: Route): ViewSource | undefined {
   if (!isReady(route.model)) return undefined;
   if (route.screen === "try") return { model: route.model, text: textOf(route) };
   if (route.screen !== "corpus") return undefined;
@@ -71,7 +71,7 @@ let last: { readonly key: string; readonly sheet: Sheet } | undefined;
 
 let answered: { readonly route: Route; readonly source?: string } | undefined;
 
-async function show(source: Source, route: Route): Promise<Shown> {
+async function show(source: ViewSource, route: Route): Promise<Shown> {
   const key = JSON.stringify(source);
   if (last?.key !== key) last = { key, sheet: new Sheet(await worker.overlay(source)) };
   const { sheet } = last;

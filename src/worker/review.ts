@@ -12,7 +12,7 @@ import { pageOf } from "./paging.ts";
 import { type RunId, scoredBy } from "./runs.ts";
 
 /** A queue as it stands at one revision of a corpus. Doubts are those of a run's first `reached` documents. */
-export type Source = { readonly corpus: number; readonly revision: number } & (
+export type QueueSource = { readonly corpus: number; readonly revision: number } & (
   | { readonly queue: "doubts"; readonly run: RunId; readonly reached: number }
   /** `seconds` counts the times that the page has given a second annotator's files. */
   | { readonly queue: "differences"; readonly seconds: number }
@@ -24,7 +24,7 @@ async function secondOf({ ledger, second }: Journal) {
   return { ...adjudicate(ledger, await second.readAll()), paths: second.files.map(({ path }) => path) };
 }
 
-async function gather(source: Source) {
+async function gather(source: QueueSource) {
   const journal = journalOf(source.corpus);
   const { ledger } = journal;
   if (source.queue === "changes") return { items: changeItems(ledger), stranded: ledger.stranded().length };
@@ -43,7 +43,7 @@ let last: { readonly key: string; readonly gathered: Awaited<ReturnType<typeof g
 
 export const reviewApi = {
   /** One page of a queue. */
-  async review(source: Source, filter: { status: Status; topic?: string }, page: number, pageSize: number) {
+  async review(source: QueueSource, filter: { status: Status; topic?: string }, page: number, pageSize: number) {
     const key = JSON.stringify(source);
     if (last?.key !== key) last = { key, gathered: await gather(source) };
     const { items: all, second, stranded = 0 } = last.gathered;

@@ -13,13 +13,13 @@ import { loadResources } from "../core/resources.ts";
 import { download } from "./download.ts";
 
 /** What has changed since the last report. */
-export interface News {
+export interface Headway {
   readonly step?: { readonly name: string; readonly share: number };
   readonly leg?: Leg;
   readonly point?: Point;
 }
 
-type Report = (news: News) => void;
+type Report = (headway: Headway) => void;
 
 const documents: Doc[] = [];
 const words = new Map<string, Morpheme>();

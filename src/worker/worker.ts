@@ -21,19 +21,19 @@ import { weightsApi } from "./weights.ts";
 import { type Mode, overlayFor } from "./worksheet.ts";
 
 /** What to analyse, and how. */
-export type Source =
+export type ViewSource =
   | { readonly model: ModelId; readonly text: string }
   | (Setting & { readonly index: number; readonly revision: number; readonly mode: Mode });
 
 let last: { readonly key: string; readonly analysis: Analysis } | undefined;
 
-const outlineFor = (source: Source) =>
+const outlineFor = (source: ViewSource) =>
   "text" in source
     ? readText("text", source.text)
     : outlineOf(held(corpora, source.corpus).current(source.index), source.startFrom);
 
 /** The analysis on screen is kept, so that selecting a slot is quick, and so is an edit that the analyzer cannot see. */
-function analysisOnScreen(source: Source): Analysis {
+function analysisOnScreen(source: ViewSource): Analysis {
   const outline = outlineFor(source);
   const key = JSON.stringify([source.model, outline]);
   const { resources, model } = held(loaded, source.model);
@@ -58,13 +58,13 @@ const api = {
     loaded.set(name, { resources, model });
   },
 
-  overlay(source: Source) {
+  overlay(source: ViewSource) {
     const analysis = analysisOnScreen(source);
     if ("text" in source) return overlayOf(analysis, undefined, "text");
     return overlayFor(held(corpora, source.corpus), source.index, analysis, source.startFrom, source.mode);
   },
 
-  inspect: (source: Source, question: Question) => inspect(analysisOnScreen(source), question),
+  inspect: (source: ViewSource, question: Question) => inspect(analysisOnScreen(source), question),
 
   comparePositions(model: ModelId, { source, positions }: NonNullable<Term["similarity"]>, mostNouns: number) {
     const { similarity, nouns } = held(loaded, model).resources.counts[source].compare(...positions);

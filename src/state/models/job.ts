@@ -3,11 +3,11 @@ import { create } from "zustand";
 import type { Point } from "../../core/analysis/provenance.ts";
 import { messageOf } from "../../core/errors.ts";
 import { worker } from "../../worker/client.ts";
-import type { News, Trainer } from "../../worker/trainer.ts";
+import type { Headway, Trainer } from "../../worker/trainer.ts";
 import type { Corpus } from "../corpora.ts";
 
 /** A training or an experiment. Either takes a core and much memory, so there is one at a time. */
-export interface Job extends Omit<News, "point"> {
+export interface Job extends Omit<Headway, "point"> {
   readonly title: string;
   readonly curve: readonly Point[];
   cancel(): void;
@@ -23,8 +23,10 @@ export const useJob = create<Jobs>(() => ({}));
 
 export const dismissJobFailure = () => useJob.setState({ failure: undefined });
 
-function hear({ point, ...news }: News): void {
-  useJob.setState(({ job }) => ({ job: job && { ...job, ...news, curve: point ? [...job.curve, point] : job.curve } }));
+function hear({ point, ...headway }: Headway): void {
+  useJob.setState(({ job }) => ({
+    job: job && { ...job, ...headway, curve: point ? [...job.curve, point] : job.curve },
+  }));
 }
 
 /** The documents go over a few at a time, so that the page never stalls on copying them. */
@@ -47,7 +49,7 @@ export async function runJob<T>(
   const trainer = wrap<Trainer>(thread);
   const running = new AbortController();
   addEventListener("beforeunload", (event) => event.preventDefault(), { signal: running.signal });
-  const report = (news: News) => running.signal.aborted || hear(news);
+  const report = (headway: Headway) => running.signal.aborted || hear(headway);
 
   const result = await new Promise<T | undefined>((end) => {
     const fail = (message?: string) => {

@@ -1,6 +1,6 @@
 import ipadicNotice from "kuromoji/NOTICE.md?raw";
 import { useText } from "../text/useText.ts";
-import { SOURCES, type Source } from "./sources.ts";
+import { type Credit, SOURCES } from "./sources.ts";
 import "./credits.css";
 
 export function CreditsScreen() {
@@ -29,7 +29,7 @@ export function CreditsScreen() {
   );
 }
 
-function Sources({ sources }: { readonly sources: readonly Source[] }) {
+function Sources({ sources }: { readonly sources: readonly Credit[] }) {
   const { credits, language } = useText();
   return (
     <table>

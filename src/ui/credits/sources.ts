@@ -1,6 +1,6 @@
 import type { Gloss } from "../../core/analysis/trace.ts";
 
-export interface Source {
+export interface Credit {
   readonly name: string;
   /** Where it was taken from, on GitHub. */
   readonly repository?: string;
@@ -13,7 +13,7 @@ const KYOTO = {
   ja: "京都大学 言語メディア研究室（Hangyo, Kawahara and Kurohashi 2012, 2014）",
 };
 
-const wikipedia = (name: string, repository: string, terms: string, chosenBy?: string): Source => ({
+const wikipedia = (name: string, repository: string, terms: string, chosenBy?: string): Credit => ({
   name,
   repository,
   makers: {
@@ -25,7 +25,7 @@ const wikipedia = (name: string, repository: string, terms: string, chosenBy?: s
 
 const alike = (name: string): Gloss => ({ en: name, ja: name });
 
-export const SOURCES: Record<"corpora" | "dictionaries" | "text", readonly Source[]> = {
+export const SOURCES: Record<"corpora" | "dictionaries" | "text", readonly Credit[]> = {
   corpora: [
     {
       name: "Kyoto University Web Document Leads Corpus (KWDLC)",

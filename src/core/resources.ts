@@ -4,6 +4,7 @@ import { readCounts } from "./analysis/positions/file.ts";
 import { type CountTables, Knowledge, SOURCES, type Source } from "./analysis/positions/knowledge.ts";
 import { PositionTable } from "./analysis/positions/table.ts";
 import { DICTIONARY_FILES, dictionaryFile } from "./syntax/dictionary.ts";
+import { loadIpadic } from "./syntax/ipadic.ts";
 import type { Lexicon } from "./syntax/lexicon.ts";
 import { createParser, type Parser, readParserModel } from "./syntax/parser.ts";
 import { createTokenizer, type Tokenizer } from "./syntax/tokenizer.ts";
@@ -46,11 +47,7 @@ export interface Resources extends Readers {
   readonly knowledge: Knowledge;
 }
 
-/** One tokenizer takes about 350 MB, so make no more than one. */
-export async function loadTokenizer(read: ReadFile): Promise<Tokenizer> {
-  const files = await Promise.all(DICTIONARY_FILES.map((name) => read(dictionaryFile(name))));
-  return createTokenizer((name) => files[DICTIONARY_FILES.indexOf(name)]);
-}
+export const loadTokenizer = async (read: ReadFile): Promise<Tokenizer> => createTokenizer(await loadIpadic(read));
 
 export async function loadReaders(read: ReadFile): Promise<Readers> {
   const [tokenize, parser, coreference] = await Promise.all([

@@ -1,10 +1,4 @@
-import { gunzipSync } from "fflate";
-import CharacterDefinition from "kuromoji/src/dict/CharacterDefinition.js";
-import DynamicDictionaries from "kuromoji/src/dict/DynamicDictionaries.js";
-import { InputError } from "../errors.ts";
-import { type DictionaryFile, dictionaryFile } from "./dictionary.ts";
 import { cheapestPath, type Dictionary, type LatticeNode } from "./lattice.ts";
-import { WordList } from "./word-list.ts";
 
 /** A word as IPADIC sees it. */
 export interface Token {
@@ -24,8 +18,7 @@ export interface Token {
 /** The tokens join up to `text`, and none runs across one of the `cuts`, which are offsets in it. */
 export type Tokenizer = (text: string, cuts?: ReadonlySet<number>) => Token[];
 
-export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): Tokenizer {
-  const dictionary = loadDictionary(gzipped);
+export function createTokenizer(dictionary: Dictionary): Tokenizer {
   const known = new Map<number, string[]>();
 
   function tokenOf(node: LatticeNode, surface: string, plain: string): Token {
@@ -65,30 +58,6 @@ export function createTokenizer(gzipped: (name: DictionaryFile) => Uint8Array): 
       }
     }
     return joinNumerals(tokens, cuts);
-  };
-}
-
-function loadDictionary(gzipped: (name: DictionaryFile) => Uint8Array): Dictionary {
-  const bytes = (name: DictionaryFile) => {
-    try {
-      return gunzipSync(gzipped(name));
-    } catch {
-      throw new InputError("This is not kuromoji's dictionary, or it is damaged.", { file: dictionaryFile(name) });
-    }
-  };
-  const { trie, connection_costs: costs } = new DynamicDictionaries()
-    .loadTrie(new Int32Array(bytes("base").buffer), new Int32Array(bytes("check").buffer))
-    .loadConnectionCosts(new Int16Array(bytes("cc").buffer));
-  return {
-    trie,
-    costs,
-    known: new WordList(bytes("tid"), bytes("tid_pos"), bytes("tid_map")),
-    unknown: new WordList(bytes("unk"), bytes("unk_pos"), bytes("unk_map")),
-    characters: CharacterDefinition.load(
-      bytes("unk_char"),
-      new Uint32Array(bytes("unk_compat").buffer),
-      bytes("unk_invoke"),
-    ),
   };
 }
 

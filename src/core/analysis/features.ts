@@ -125,8 +125,9 @@ export class Features {
   }
 
   private loadPair({ candidates, pairCodes }: Lineup, i: number): void {
-    this.load(CANDIDATE, SCOPES.candidate.width, candidates[i].codes, 0);
-    this.load(PAIR, SCOPES.pair.width, pairCodes, i);
+    const { codes } = this;
+    for (let k = 0, own = candidates[i].codes; k < own.length; k++) codes[CANDIDATE + k] = own[k];
+    for (let k = 0, { width } = SCOPES.pair; k < width; k++) codes[PAIR + k] = pairCodes[i * width + k];
   }
 
   private loadFilling({ candidates, slotCodes, fillingCodes, recalled }: Lineup, slot: number, i: number): void {
@@ -137,10 +138,5 @@ export class Features {
     if (!recalled) return;
     const { width } = SCOPES.recall;
     for (let k = 0, from = recalled.rows[row] * width; k < width; k++) codes[RECALL + k] = recalled.codes[from + k];
-  }
-
-  private load(column: number, width: number, from: Int32Array, row: number): void {
-    const { codes } = this;
-    for (let k = 0; k < width; k++) codes[column + k] = from[row * width + k];
   }
 }

@@ -17,11 +17,11 @@ import type { Answer, SalienceEntry } from "./trace.ts";
 export interface Candidate {
   readonly answer: Answer;
   readonly noun?: Noun;
-  readonly codes: Int32Array;
+  readonly codes: readonly number[];
 }
 
 const OUTSIDE = [...EXOPHORS, "none" as const].map(
-  (answer): Candidate => ({ answer, codes: new Int32Array(SCOPES.candidate.width) }),
+  (answer): Candidate => ({ answer, codes: new Array(SCOPES.candidate.width).fill(0) }),
 );
 
 /** A predicate and its candidates, with their attributes as codes. Any judge, with any templates, can score it. */
@@ -33,7 +33,7 @@ export interface Lineup {
   readonly candidates: readonly Candidate[];
   readonly slots: readonly OpenSlot[];
   readonly register: number;
-  readonly predicateCodes: Int32Array;
+  readonly predicateCodes: readonly number[];
   /** By slot. */
   readonly slotCodes: Int8Array;
   /** By candidate. */

@@ -1,17 +1,14 @@
 /** A sparse matrix of zeros and ones that grows row by row. A row lists the hashes of the features that it has. */
 export class Rows {
   hashes = new Int32Array(1024);
-  /** Row `i` runs from `starts[i]` up to `starts[i + 1]`. */
+  /** Row `i` runs from `starts[i]` up to `starts[i + 1]`. Entries past `count` are stale. */
   readonly starts = [0];
   /** How many hashes there are, those of the unfinished row included. */
   size = 0;
-
-  get count(): number {
-    return this.starts.length - 1;
-  }
+  count = 0;
 
   clear(): this {
-    this.starts.length = 1;
+    this.count = 0;
     this.size = 0;
     return this;
   }
@@ -50,7 +47,7 @@ export class Rows {
   }
 
   endRow(): void {
-    this.starts.push(this.size);
+    this.starts[++this.count] = this.size;
   }
 
   /** Ends the row and repeats it in further lanes, which turns a choice of label into a choice of row. */

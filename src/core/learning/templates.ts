@@ -44,10 +44,8 @@ export class Scope<Subject> {
     for (let i = 0; i < this.width; i++) codes[at + i] = codeOf(this.readers[i](subject));
   }
 
-  encode(subject: Subject): Int32Array {
-    const codes = new Int32Array(this.width);
-    this.write(subject, codes, 0);
-    return codes;
+  encode(subject: Subject): number[] {
+    return this.readers.map((read) => codeOf(read(subject)));
   }
 }
 

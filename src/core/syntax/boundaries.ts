@@ -7,14 +7,11 @@ import type { Token } from "./tokenizer.ts";
 export const BOUNDARIES = ["nothing", "phrase", "bunsetsu"] as const;
 export type Boundary = (typeof BOUNDARIES)[number];
 
-const script = (character = "") =>
-  /[ぁ-ゖ]/.test(character)
-    ? "hiragana"
-    : /[ァ-ー]/.test(character)
-      ? "katakana"
-      : character < "ぁ"
-        ? "latin"
-        : "kanji";
+function script(character = ""): string {
+  if (character < "ぁ") return "latin";
+  if (character <= "ゖ") return "hiragana";
+  return character >= "ァ" && character <= "ー" ? "katakana" : "kanji";
+}
 
 const TOKEN = new Scope<Token | undefined>({
   lemma: (token) => token?.lemma ?? "",
@@ -72,7 +69,7 @@ export class BoundaryFeatures {
   /** Each place inside a token, with a row for leaving it whole and a row for cutting it. */
   eachInside(tokens: readonly Token[], visit: (offset: number, rows: Rows) => void): void {
     this.eachToken(tokens, (offset, { surface, tag }) => {
-      if (tag === "名詞,数" || !/^[ぁ-ゖァ-ー一-鿿々]+$/.test(surface)) return;
+      if (surface.length < 2 || tag === "名詞,数" || !/^[ぁ-ゖァ-ー一-鿿々]+$/.test(surface)) return;
       for (let at = 1; at < surface.length; at++) {
         INSIDE.write({ word: surface, at }, this.codes, ROLES.length * TOKEN.width);
         visit(offset + at, this.choices(this.inside, 2));
@@ -86,9 +83,11 @@ export class BoundaryFeatures {
   }
 
   private eachToken(tokens: readonly Token[], visit: (offset: number, token: Token) => void): void {
+    const { codes } = this;
+    const last = (ROLES.length - 1) * TOKEN.width;
     const slide = (token: Token | undefined) => {
-      this.codes.copyWithin(0, TOKEN.width, ROLES.length * TOKEN.width);
-      TOKEN.write(token, this.codes, (ROLES.length - 1) * TOKEN.width);
+      for (let i = 0; i < last; i++) codes[i] = codes[i + TOKEN.width];
+      TOKEN.write(token, codes, last);
     };
     for (const token of [undefined, undefined, tokens[0]]) slide(token);
     let offset = 0;

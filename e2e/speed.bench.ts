@@ -15,6 +15,7 @@ const FIVE_SENTENCES = [
 
 /** Walks back and forth over a document's first `span` filled slots. */
 async function measureSelecting(name: string, page: Page, span: number) {
+  await page.keyboard.press("n");
   await measure(`Selecting a slot, ${name}`, 50, (turn) => {
     const key = Math.floor(turn / span) % 2 === 0 ? "n" : "Shift+N";
     return timeToPaint(page, ".inspector", () => page.keyboard.press(key));
@@ -55,7 +56,6 @@ test("KWDLC train", async ({ app, page }) => {
   await expect(app.verdict).toBeVisible();
   const sample = await page.locator(".prose").textContent();
   const chooser = page.waitForEvent("filechooser");
-  await page.keyboard.press("o");
   const tasks = await page.evaluateHandle(() => {
     const durations: number[] = [];
     new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -64,6 +64,7 @@ test("KWDLC train", async ({ app, page }) => {
     return durations;
   });
 
+  await page.keyboard.press("o");
   await (await chooser).setFiles(KWDLC);
   const start = performance.now();
   await page.waitForFunction((old) => (document.querySelector(".prose")?.textContent ?? old) !== old, sample);

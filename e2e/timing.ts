@@ -15,7 +15,8 @@ export async function timeToPaint(page: Page, selector: string, act: () => Promi
     for (const type of ["keydown", "beforeinput", "click"]) {
       addEventListener(type, ({ timeStamp }) => (start ||= timeStamp), { capture: true, signal: listening.signal });
     }
-    const elapsed = new Promise<number>((resolve) => {
+    const elapsed = new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${watched} did not change`)), 10_000);
       const observer = new MutationObserver(() => {
         if (read() === before) return;
         observer.disconnect();

@@ -169,7 +169,7 @@ test("any phrase can be asked about, and any slot opened", async ({ app, page })
 
 test("a similarity term opens to the two positions' nouns", async ({ app, page }) => {
   await page.goto(`#/try?${new URLSearchParams({ text: STORY })}`);
-  await app.button(/^b \d/).click();
+  await app.button(/^c \d/).click();
   await app.button(/^Similar positions, general/).click();
   await app.button("Compare nouns").first().click();
   const figure = app.inspector.getByRole("figure");

@@ -63,7 +63,7 @@ function Choices({ corpus, prepared }: { readonly corpus: Corpus; readonly prepa
 function Lines({ lines }: { readonly lines: readonly string[] }) {
   const text = useText();
   return (
-    <ul className="lines">
+    <ul className="export-notes">
       {lines.slice(0, MOST_LISTED).map((line) => (
         <li key={line}>{line}</li>
       ))}

@@ -15,6 +15,8 @@ import "./salience.css";
 
 /** A longer text scrolls, rather than squeeze its nouns out of sight. */
 const LEAST_PX_A_CHARACTER = 8;
+/** In characters. A sticky name costs a layer, so a shorter band goes without. */
+const LONG_BAND = 20;
 
 interface Props {
   readonly view: View;
@@ -110,6 +112,7 @@ function Timeline({ view: { sheet, slot, step }, marks }: Props) {
               tabIndex={-1}
               title={sheet.name(phrase)}
               data-role={marks.get(phrase) ?? ""}
+              data-long={end - start >= LONG_BAND}
               style={{
                 left: `${percent(start)}%`,
                 width: `${percent(end - start)}%`,

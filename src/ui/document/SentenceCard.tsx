@@ -14,6 +14,17 @@ import { RowTree } from "./RowTree.tsx";
 import { SaveMenu } from "./SaveMenu.tsx";
 import "./tree.css";
 
+const LEAST_PX_FOR_COLUMNS = 580;
+
+/** A container query would do, but under one Chromium lays the tree out twice for each selection. */
+function markWhenNarrow(card: HTMLElement) {
+  const observer = new ResizeObserver(([{ contentRect }]) =>
+    card.toggleAttribute("data-narrow", contentRect.width < LEAST_PX_FOR_COLUMNS),
+  );
+  observer.observe(card);
+  return () => observer.disconnect();
+}
+
 /** The selected predicate's sentence as a tree, between what lies before it and what lies outside the text. */
 export function SentenceCard({ view, marks }: { readonly view: View; readonly marks: ReadonlyMap<PhraseId, Mark> }) {
   const text = useText();
@@ -26,7 +37,7 @@ export function SentenceCard({ view, marks }: { readonly view: View; readonly ma
   const cell = shape === "rows" ? `, [data-slot="${slot.predicate} ${slot.case}"]` : "";
   const pane = useReveal(`[data-phrase="${slot.predicate}"]${cell}`, sheet);
   return (
-    <section className="card sentence-card" aria-label={title}>
+    <section ref={markWhenNarrow} className="card sentence-card" aria-label={title}>
       <header className="panel-head">
         <h2>{title}</h2>
         <button

@@ -1,5 +1,5 @@
 import type { Random } from "../learning/random.ts";
-import { addCounts, type Counts, f1, noCounts } from "./scores.ts";
+import { type Counts, f1 } from "./scores.ts";
 
 /** The 95% interval of a figure. */
 export interface Interval {
@@ -31,16 +31,23 @@ export function pairedBootstrap(
 }
 
 function sumOver(documents: readonly Counts[], drawn: Uint32Array): Counts {
-  const total = noCounts();
-  for (const document of drawn) addCounts(total, documents[document]);
-  return total;
+  let [correct, predicted, gold] = [0, 0, 0];
+  for (let i = 0; i < drawn.length; i++) {
+    const counts = documents[drawn[i]];
+    correct += counts.correct;
+    predicted += counts.predicted;
+    gold += counts.gold;
+  }
+  return { correct, predicted, gold };
 }
 
 function resample(documents: number, random: Random, figureOn: (drawn: Uint32Array) => number): Interval {
   const drawn = new Uint32Array(documents);
-  const figures = Float64Array.from({ length: RESAMPLES }, () => {
+  const figures = new Float64Array(RESAMPLES);
+  for (let round = 0; round < RESAMPLES; round++) {
     for (let i = 0; i < documents; i++) drawn[i] = random() * documents;
-    return figureOn(drawn);
-  }).sort();
+    figures[round] = figureOn(drawn);
+  }
+  figures.sort();
   return { low: figures[0.025 * RESAMPLES], high: figures[0.975 * RESAMPLES - 1] };
 }

@@ -1,8 +1,8 @@
-import { group, rollup } from "d3-array";
+import { group } from "d3-array";
 import { CAUSES, type Cause } from "./causes.ts";
 import { isError } from "./compare.ts";
 import { FACETS, type Facet, TYPES_OR_NONE } from "./filter.ts";
-import type { Finding } from "./findings.ts";
+import type { Argument, Finding } from "./findings.ts";
 import { type Column, type Counts, countsOf, f1, type Judged } from "./scores.ts";
 
 export interface Tally {
@@ -94,7 +94,8 @@ const putRight = ({ gold }: Judged): Judged => (gold ? { gold, outcome: "correct
 
 /** The errors among `findings` by cause. `whole` is the cell of the score table that they are in, under `column`. */
 export function lossesOf(findings: readonly Blamed[], whole: Counts, column: Column = "all"): Loss[] {
-  const byCause = group(findings, ({ cause }) => cause);
+  const blamed = findings.filter(({ cause }) => cause);
+  const byCause = group(blamed, ({ cause }) => cause);
   return CAUSES.map((cause) => {
     const errors = byCause.get(cause) ?? [];
     const [before, after] = [errors, errors.map(putRight)].map((slots) => countsOf(slots, column));
@@ -110,11 +111,8 @@ export function lossesOf(findings: readonly Blamed[], whole: Counts, column: Col
 
 /** Slots by gold's type and then the answer's, both in the order of `TYPES_OR_NONE`. */
 export function confusionOf(findings: readonly Finding[]): number[][] {
-  const counts = rollup(
-    findings,
-    ({ length }) => length,
-    ({ gold }) => gold?.type ?? "none",
-    ({ answer }) => answer?.type ?? "none",
-  );
-  return TYPES_OR_NONE.map((gold) => TYPES_OR_NONE.map((answer) => counts.get(gold)?.get(answer) ?? 0));
+  const placeOf = (argument?: Argument) => TYPES_OR_NONE.indexOf(argument?.type ?? "none");
+  const counts = TYPES_OR_NONE.map(() => TYPES_OR_NONE.map(() => 0));
+  for (const { gold, answer } of findings) counts[placeOf(gold)][placeOf(answer)]++;
+  return counts;
 }

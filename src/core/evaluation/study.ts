@@ -24,7 +24,7 @@ export const BREAKDOWNS = ["stages", "phenomena", "slices"] as const;
 export type Breakdown = (typeof BREAKDOWNS)[number];
 
 const MOST_SLICES = 10;
-const ANY_OUTCOME = { outcome: undefined, cause: undefined, change: undefined };
+const OUTCOME = ["outcome", "cause", "change"] as const;
 
 export type ScoreTable = Readonly<Record<Cell["row"], Readonly<Record<Column, Counts>>>>;
 
@@ -42,6 +42,7 @@ const recordOf = <Key extends string, Value>(keys: readonly Key[], valueAt: (key
 /** A run's findings over a corpus, or two runs' side by side, and the questions that can be asked of them. */
 export class Study {
   private readonly findings: readonly Finding[];
+  private readonly byCase: ReadonlyMap<string, readonly Finding[]>;
   private readonly tables = new Map<string | undefined, { ours: ScoreTable; theirs: ScoreTable }>();
 
   constructor(
@@ -49,21 +50,22 @@ export class Study {
     private readonly paired: boolean,
   ) {
     this.findings = documents.flat().filter(isCounted);
+    this.byCase = group(this.findings, (finding) => finding.case);
   }
 
   select(filter: Filter): readonly Finding[] {
-    return select(this.findings, filter);
+    const scope = filter.case === undefined ? this.findings : (this.byCase.get(filter.case) ?? []);
+    return select(scope, without(filter, "case"));
   }
 
   /** Each part follows the filter, except for the facets that it shows or that would empty it. */
   report(filter: Filter, breakdown: Breakdown) {
     const scores = this.scores(filter.kind);
     const { row, column } = cellOf(filter);
-    const anyType = this.select({ ...without(filter, "gold", "answer"), ...ANY_OUTCOME });
+    const anyType = this.select(without(filter, "gold", "answer", ...OUTCOME));
     const anyOutcome = select(anyType, { gold: filter.gold, answer: filter.answer });
     const cell = this.select({ kind: filter.kind, case: filter.case, gold: filter.gold });
-    const brokenDown =
-      breakdown === "phenomena" ? this.select({ ...without(filter, "phenomenon"), ...ANY_OUTCOME }) : anyOutcome;
+    const brokenDown = breakdown === "phenomena" ? this.select(without(filter, "phenomenon", ...OUTCOME)) : anyOutcome;
     const parts: { losses?: Loss[]; slices?: Slice[] } = {};
     if (breakdown === "stages") parts.losses = lossesOf(brokenDown, scores.ours[row][column], column);
     else
@@ -95,9 +97,8 @@ export class Study {
   private scores(kind: string | undefined) {
     const known = this.tables.get(kind);
     if (known) return known;
-    const byCase = group(this.select({ kind }), (finding) => finding.case);
     const tableOf = (side: (findings: readonly Finding[]) => readonly Judged[]): ScoreTable => {
-      const cases = recordOf(CASES, (name) => countsByColumn(side(byCase.get(name) ?? [])));
+      const cases = recordOf(CASES, (name) => countsByColumn(side(this.select({ kind, case: name }))));
       const total = (column: Column) => CASES.map((name) => cases[name][column]).reduce(addCounts, noCounts());
       return { ...cases, all: recordOf(COLUMNS, total) };
     };

@@ -3,10 +3,11 @@ export type Random = () => number;
 
 /** A Weyl sequence through MurmurHash3's finaliser: ample for shuffling and resampling. */
 export function seeded(seed: number): Random {
-  let state = seed | 0;
+  // In a variable, a browser would allocate each state that takes all 32 bits.
+  const state = Int32Array.of(seed);
   return () => {
-    state = (state + 0x9e3779b9) | 0;
-    let x = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    state[0] += 0x9e3779b9;
+    let x = Math.imul(state[0] ^ (state[0] >>> 16), 0x85ebca6b);
     x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
     return ((x ^ (x >>> 16)) >>> 0) / 2 ** 32;
   };

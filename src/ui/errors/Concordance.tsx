@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef } from "react";
+import { memo, useDeferredValue, useEffect, useRef } from "react";
 import { isError } from "../../core/evaluation/compare.ts";
 import { lineOf, type Piece } from "../../core/evaluation/concordance.ts";
 import { SORT_NAMES } from "../../core/evaluation/filter.ts";
@@ -26,6 +26,8 @@ const COLUMNS = [
   "phenomena",
 ] as const;
 const STAGED: readonly string[] = ["cause", "margin", "confidence"];
+/** A new list shows these at once, and those below the fold a frame later. */
+const FIRST_ROWS = 16;
 const SIGNS = { wrong: "✕", missed: "−", spurious: "+", correct: "✓", excused: "" };
 
 /** The slots that pass the filter, lined up on their predicates. */
@@ -40,6 +42,7 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
   useEffect(() => {
     if (listing) pane.current?.scrollTo(0, 0);
   }, [listing]);
+  const drawn = useDeferredValue(listing) === listing ? rows : rows.slice(0, FIRST_ROWS);
 
   function heading(name: (typeof COLUMNS)[number]) {
     const key = SORT_NAMES.find((each) => each === name);
@@ -65,7 +68,7 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
             <tr>{columns.map(heading)}</tr>
           </thead>
           <tbody>
-            {[...rows.entries()].map(([place, finding]) => (
+            {[...drawn.entries()].map(([place, finding]) => (
               <Row
                 key={first + place}
                 row={first + place}

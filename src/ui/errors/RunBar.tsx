@@ -4,7 +4,7 @@ import { SAMPLE } from "../../state/fields/corpus.ts";
 import { chooseFiles } from "../../state/files.ts";
 import type { Report } from "../../state/report.ts";
 import { importRun, type NamedRun, runsOver, type shownRuns, showRuns, useAddedRuns } from "../../state/roster.ts";
-import { runOf, setStopped, summaryOf, useRuns } from "../../state/runs.ts";
+import { runOf, setStopped, useRuns } from "../../state/runs.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useRunTitle } from "../text/titles.ts";
@@ -82,7 +82,7 @@ function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly run
   const changes = sum(corpus.documents, (listing) => listing.changes);
   const stopped = progress.some((run) => run.stopped);
   const most = (field: "trainedOn" | "conventionsDiffer" | "refused") =>
-    Math.max(...progress.map((run) => summaryOf(run)[field]));
+    Math.max(...progress.map(({ results }) => results.filter((result) => result[field]).length));
   const cautions = [
     corpus.file === SAMPLE && text.corpus.sampleNote,
     most("trainedOn") > 0 && text.corpus.trainedOn(most("trainedOn")),

@@ -35,7 +35,10 @@ test("reopening and editing KWDLC train", async ({ app, page }) => {
 
   await page.reload({ waitUntil: "commit" });
   async function since(selector: string) {
-    const shown = await page.waitForFunction((it) => document.querySelector(it) && performance.now(), selector);
+    const shown = await page.waitForFunction((it) => document.querySelector(it) && performance.now(), selector, {
+      // By default it polls on every frame, and drawing those takes half a core from the worker.
+      polling: 20,
+    });
     return Number(await shown.jsonValue());
   }
   record(`Reopening after ${EDITS} edits, to the document list`, 3000, await since(".documents li"));

@@ -4,13 +4,20 @@ import { readCounts } from "./analysis/positions/file.ts";
 import { type CountTables, Knowledge, SOURCES, type Source } from "./analysis/positions/knowledge.ts";
 import { PositionTable } from "./analysis/positions/table.ts";
 import { DICTIONARY_FILES, dictionaryFile } from "./syntax/dictionary.ts";
-import { loadIpadic } from "./syntax/ipadic.ts";
+import { loadIpadic, unzipDictionary } from "./syntax/ipadic.ts";
 import type { Lexicon } from "./syntax/lexicon.ts";
 import { createParser, type Parser, readParserModel } from "./syntax/parser.ts";
 import { createTokenizer, type Tokenizer } from "./syntax/tokenizer.ts";
 
 /** `path` is relative to the site's root. */
 export type ReadFile = (path: string) => Promise<Uint8Array>;
+
+/** The slow half of loading. It gives plain data, so another thread can do it. */
+export const UNPACKER = {
+  dictionary: unzipDictionary,
+  counts: async (file: string, bytes: Uint8Array) => readCounts(file, bytes),
+};
+export type Unpacker = typeof UNPACKER;
 
 export const PARSER_FILE = "models/parser.model";
 export const COREFERENCE_FILE = "models/coreference.model";
@@ -47,25 +54,28 @@ export interface Resources extends Readers {
   readonly knowledge: Knowledge;
 }
 
-export const loadTokenizer = async (read: ReadFile): Promise<Tokenizer> => createTokenizer(await loadIpadic(read));
+export const loadTokenizer = async (read: ReadFile, unpack = UNPACKER): Promise<Tokenizer> =>
+  createTokenizer(await loadIpadic(async (file) => unpack.dictionary(file, await read(file))));
 
-export async function loadReaders(read: ReadFile): Promise<Readers> {
+export async function loadReaders(read: ReadFile, unpack = UNPACKER): Promise<Readers> {
   const [tokenize, parser, coreference] = await Promise.all([
-    loadTokenizer(read),
+    loadTokenizer(read, unpack),
     read(PARSER_FILE).then((bytes) => readParserModel(PARSER_FILE, bytes)),
     read(COREFERENCE_FILE).then((bytes) => readCoreferenceModel(COREFERENCE_FILE, bytes)),
   ]);
   return { lexicon: parser.lexicon, parse: createParser(tokenize, parser), resolve: createResolver(coreference) };
 }
 
-export async function loadCounts(read: ReadFile): Promise<CountTables> {
-  const tables = SOURCES.map(countsFile).map(async (file) => new PositionTable(readCounts(file, await read(file))));
+export async function loadCounts(read: ReadFile, unpack = UNPACKER): Promise<CountTables> {
+  const tables = SOURCES.map(countsFile).map(
+    async (file) => new PositionTable(await unpack.counts(file, await read(file))),
+  );
   const [reference, general] = await Promise.all(tables);
   return { reference, general };
 }
 
-export async function loadResources(read: ReadFile): Promise<Resources> {
-  const [readers, counts] = await Promise.all([loadReaders(read), loadCounts(read)]);
+export async function loadResources(read: ReadFile, unpack = UNPACKER): Promise<Resources> {
+  const [counts, readers] = await Promise.all([loadCounts(read, unpack), loadReaders(read, unpack)]);
   return { ...readers, counts, knowledge: new Knowledge(counts, readers.lexicon) };
 }
 

@@ -1,5 +1,7 @@
 import { InputError } from "../core/errors.ts";
 
+const REPORT_EVERY_MS = 200;
+
 export interface Download {
   readonly path: string;
   readonly bytes: number;
@@ -20,12 +22,14 @@ export async function download(root: string, path: string, report?: (progress: D
   }
 
   const length = Number(response.headers.get("Content-Length")) || Infinity;
-  let bytes = 0;
+  let [bytes, reported] = [0, -Infinity];
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       bytes += chunk.length;
-      report?.({ path, bytes, share: Math.min(bytes / length, 0.99) });
       stream.enqueue(chunk);
+      if (performance.now() < reported + REPORT_EVERY_MS) return;
+      reported = performance.now();
+      report?.({ path, bytes, share: Math.min(bytes / length, 0.99) });
     },
   });
   const content = await new Response(response.body.pipeThrough(counter)).arrayBuffer().catch(unreachable);

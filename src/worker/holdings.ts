@@ -1,5 +1,6 @@
+import { wrap } from "comlink";
 import type { Model } from "../core/analysis/model.ts";
-import { loadResources, type ModelId, type Resources } from "../core/resources.ts";
+import { loadResources, type ModelId, type ReadFile, type Resources, type Unpacker } from "../core/resources.ts";
 import { Workspace } from "../storage/workspace.ts";
 import type { OpenCorpus } from "./corpus.ts";
 import { type Download, download } from "./download.ts";
@@ -28,11 +29,23 @@ export function loadedResources(): Resources {
   return resources;
 }
 
+/** A second thread unpacks the largest files, which leaves this one to read the models and the corpus. */
+function loadBesideUnpacker(read: ReadFile): Promise<Resources> {
+  const thread = new Worker(new URL("./unpacker.ts", import.meta.url), { type: "module" });
+  return new Promise<Resources>((resolve, reject) => {
+    thread.addEventListener("error", (event) => {
+      event.preventDefault();
+      reject(new Error("A script of the site could not be loaded. Check the connection."));
+    });
+    loadResources(read, wrap<Unpacker>(thread)).then(resolve, reject);
+  }).finally(() => thread.terminate());
+}
+
 let resources: Promise<Resources> | undefined;
 
 /** Downloads them once, unless that fails. */
 export function resourcesFrom(root: string, report?: (progress: Download) => void): Promise<Resources> {
-  resources ??= loadResources((path) => download(root, path, report)).catch((error) => {
+  resources ??= loadBesideUnpacker((path) => download(root, path, report)).catch((error) => {
     resources = undefined;
     throw error;
   });

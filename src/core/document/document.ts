@@ -66,7 +66,8 @@ export interface Doc {
 
 export const conventionOf = ({ convention }: Pick<Doc, "convention">): Convention => convention ?? "as-written";
 
-export const phraseText = (phrase: Pick<Phrase, "morphemes">) => phrase.morphemes.map((m) => m.surface).join("");
+export const phraseText = (phrase: Pick<Phrase, "morphemes">) =>
+  phrase.morphemes.reduce((text, { surface }) => text + surface, "");
 export const sentenceText = (sentence: Sentence) => sentence.phrases.map(phraseText).join("");
 export const documentText = (doc: Doc) => doc.sentences.map(sentenceText).join("");
 

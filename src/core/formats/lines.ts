@@ -26,10 +26,12 @@ export interface TextFile {
   readonly batches: AsyncIterable<readonly Line[]>;
 }
 
+const lineEndOf = (raw: string) => (raw.endsWith("\r\n") ? 2 : raw.endsWith("\n") || raw.endsWith("\r") ? 1 : 0);
+
 export function splitLines(text: string, first = 1): Line[] {
   return (text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? []).map((raw, i) => ({
     number: first + i,
-    text: raw.replace(/^\uFEFF|[\r\n]+$/g, ""),
+    text: raw.slice(raw.startsWith("\uFEFF") ? 1 : 0, raw.length - lineEndOf(raw)),
     raw,
   }));
 }

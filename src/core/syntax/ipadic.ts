@@ -5,7 +5,7 @@ import { DICTIONARY_FILES, type DictionaryFile, dictionaryFile } from "./diction
 import type { Dictionary } from "./lattice.ts";
 import { WordList } from "./word-list.ts";
 
-async function unzip(file: string, gzipped: Uint8Array): Promise<ArrayBuffer> {
+export async function unzipDictionary(file: string, gzipped: Uint8Array): Promise<ArrayBuffer> {
   const unzipped = new Response(new Uint8Array(gzipped)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(unzipped).arrayBuffer().catch(() => {
     throw new InputError("This is not kuromoji's dictionary, or it is damaged.", { file });
@@ -13,10 +13,8 @@ async function unzip(file: string, gzipped: Uint8Array): Promise<ArrayBuffer> {
 }
 
 /** IPADIC as kuromoji packs it. It takes about 100 MB, so load it once. */
-export async function loadIpadic(read: (path: string) => Promise<Uint8Array>): Promise<Dictionary> {
-  const files = await Promise.all(
-    DICTIONARY_FILES.map(dictionaryFile).map(async (file) => unzip(file, await read(file))),
-  );
+export async function loadIpadic(unzipped: (path: string) => Promise<ArrayBuffer>): Promise<Dictionary> {
+  const files = await Promise.all(DICTIONARY_FILES.map(dictionaryFile).map(unzipped));
   const buffer = (name: DictionaryFile) => files[DICTIONARY_FILES.indexOf(name)];
   const bytes = (name: DictionaryFile) => new Uint8Array(buffer(name));
   const { trie, connection_costs: costs } = new DynamicDictionaries()

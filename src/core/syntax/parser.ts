@@ -115,6 +115,7 @@ export function writeParserModel({ lexicon, templates, weights }: ParserModel): 
 export function readParserModel(file: string, bytes: Uint8Array): ParserModel {
   const { header, part } = readBundle(file, bytes, "parser", HEADER);
   const [boundaries, heads, links] = ["boundaries", "heads", "links"].map((name) => unpackWeights(part(name)));
-  const lexicon = new Map(header.lexicon.flatMap(([entry, words]) => words.map((word) => [word, entry])));
+  const lexicon = new Map<string, string>();
+  for (const [entry, words] of header.lexicon) for (const word of words) lexicon.set(word, entry);
   return { lexicon, templates: header.templates, weights: { boundaries, heads, links } };
 }

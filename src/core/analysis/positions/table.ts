@@ -46,17 +46,11 @@ export class PositionTable {
   constructor(data: PositionCounts) {
     const { positions, nouns, fillers, chains } = data;
     this.data = data;
-    this.positionIds = new Map(positions.map((position, id) => [position, id]));
-    this.nounIds = new Map(nouns.map((noun, id) => [noun, id]));
-    this.kept = new Float64Array(positions.length);
-    this.chainTotals = new Float64Array(positions.length);
-    for (let id = 0; id < positions.length; id++) {
-      for (let i = fillers.starts[id]; i < fillers.starts[id + 1]; i++) this.kept[id] += fillers.counts[i];
-      for (let i = chains.starts[id]; i < chains.starts[id + 1]; i++) {
-        this.chainTotals[id] += chains.counts[i];
-        this.chainTotals[chains.columns[i]] += chains.counts[i];
-      }
-    }
+    this.positionIds = idsOf(positions);
+    this.nounIds = idsOf(nouns);
+    this.kept = rowTotals(fillers);
+    this.chainTotals = rowTotals(chains);
+    for (let i = 0; i < chains.columns.length; i++) this.chainTotals[chains.columns[i]] += chains.counts[i];
     this.allFillings = sum(data.nounTotals);
     this.allChains = 2 * sum(chains.counts);
   }
@@ -171,6 +165,20 @@ export class PositionTable {
     }
     return Math.min(total, 1);
   }
+}
+
+function idsOf(names: readonly string[]): Map<string, number> {
+  const ids = new Map<string, number>();
+  for (let id = 0; id < names.length; id++) ids.set(names[id], id);
+  return ids;
+}
+
+function rowTotals({ starts, counts }: CountMatrix): Float64Array {
+  const totals = new Float64Array(starts.length - 1);
+  for (let row = 0; row < totals.length; row++) {
+    for (let i = starts[row]; i < starts[row + 1]; i++) totals[row] += counts[i];
+  }
+  return totals;
 }
 
 /** One noun's part of 1 − JS. It is 0 unless both positions have the noun. */

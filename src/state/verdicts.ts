@@ -1,6 +1,12 @@
 import { create } from "zustand";
 import type { Request } from "../core/edits/ledger.ts";
-import { type Ruling, type Subject, subjectKey } from "../core/edits/transaction.ts";
+import {
+  DIFFERENCE_VERDICTS,
+  DOUBT_VERDICTS,
+  type Ruling,
+  type Subject,
+  subjectKey,
+} from "../core/edits/transaction.ts";
 import { ruleOnDifference } from "../core/review/adjudication.ts";
 import { ruleOnDoubt } from "../core/review/doubts.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
@@ -11,8 +17,7 @@ import { takeTurn } from "./turns.ts";
 /** One of the answers that a row can be given. */
 export interface Choice {
   readonly key: string;
-  /** "Both are wrong" is stored as "gold is wrong", without the model's answer being taken. */
-  readonly verdict: Ruling["verdict"] | "both are wrong";
+  readonly verdict: Ruling["verdict"];
   readonly request: Request;
 }
 
@@ -47,16 +52,14 @@ export function choicesFor(row: Row): Choice[] {
   const note = noteToStore(row);
   if (row.queue === "changes") return [];
   if (row.queue === "differences") {
-    return (["first is right", "second is right", "both are fine", "unsure"] as const).map((verdict, i) => {
+    return DIFFERENCE_VERDICTS.map((verdict, i) => {
       return { key: `${i + 1}`, verdict, request: ruleOnDifference(row.difference, verdict, note) };
     });
   }
-  const choices = (["gold is wrong", "model is wrong", "both are fine", "unsure"] as const).map((verdict, i) => {
-    return { key: `${i + 1}`, verdict, request: ruleOnDoubt(row.doubt, verdict, { note }) };
+  const choices = DOUBT_VERDICTS.map((verdict, i) => {
+    return { key: `${i + 1}`, verdict, request: ruleOnDoubt(row.doubt, verdict, note) };
   });
-  if (row.doubt.kind === "fault") return choices.filter(({ verdict }) => verdict !== "both are fine");
-  const request = ruleOnDoubt(row.doubt, "gold is wrong", { note, fix: [] });
-  return [...choices, { key: "5", verdict: "both are wrong", request }];
+  return row.doubt.kind === "fault" ? choices.filter(({ verdict }) => !verdict.startsWith("both")) : choices;
 }
 
 /** A key that comes before the next row is on screen is dropped, so that nothing is ruled on unseen. */

@@ -133,7 +133,9 @@ function inverseOf({ id, document, origin, edits, marks }: Transaction, kind: "u
 
 export function rulingOn({ rulings }: Standing, subject: Subject): Ruling | null {
   const found = rulings.get(subjectKey(subject));
-  return found ? { verdict: found.verdict, ...(found.note !== undefined && { note: found.note }) } : null;
+  if (!found) return null;
+  const { subject: _, ...ruling } = found;
+  return ruling;
 }
 
 function advance(standing: Standing, { edits, marks }: Transaction): Standing {

@@ -7,14 +7,18 @@ export const ORIGINS = ["typed", "suggestion", "adjudication", "review"] as cons
 export type Origin = (typeof ORIGINS)[number];
 
 /** The verdicts on a doubt about gold, and on a difference between two annotators. */
-export const DOUBT_VERDICTS = ["gold is wrong", "model is wrong", "both are fine", "unsure"] as const;
+export const DOUBT_VERDICTS = ["gold is wrong", "model is wrong", "both are fine", "unsure", "both are wrong"] as const;
 export const DIFFERENCE_VERDICTS = ["first is right", "second is right", "both are fine", "unsure"] as const;
 
 const RULING = v.object({
   verdict: v.picklist([...DOUBT_VERDICTS, ...DIFFERENCE_VERDICTS]),
   note: v.optional(v.string()),
+  /** Of a difference: what the second annotator had. */
+  against: v.optional(v.string()),
 });
 export type Ruling = v.InferOutput<typeof RULING>;
+
+export const blamesGold = (verdict: Ruling["verdict"]) => verdict === "gold is wrong" || verdict === "both are wrong";
 
 /** What a ruling is about: a phrase, and one of its roles or faults. */
 const SUBJECT = v.object({ queue: v.picklist(["doubts", "differences"]), span: SPAN, topic: v.string() });

@@ -93,10 +93,10 @@ function addTotals(agreement: Agreement): void {
 
 /** The one transaction that settles a difference. */
 export function ruleOnDifference(
-  { document, subject, settle }: Difference,
+  { document, subject, settle, after: against }: Difference,
   verdict: (typeof DIFFERENCE_VERDICTS)[number],
   note?: string,
 ): Request {
   const actions = verdict === "second is right" ? settle : [];
-  return { document, origin: "adjudication", actions, rule: { subject, ruling: { verdict, note } } };
+  return { document, origin: "adjudication", actions, rule: { subject, ruling: { verdict, note, against } } };
 }

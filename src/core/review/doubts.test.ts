@@ -52,7 +52,7 @@ test("only `gold is wrong` changes gold, and every verdict is kept", async () =>
   const { ledger, perform } = await desk();
   const [missed, spurious, wrong] = rankDoubts(doubtsOf("story", story, opinion));
   perform(ruleOnDoubt(missed, "model is wrong"));
-  perform(ruleOnDoubt(spurious, "gold is wrong", { note: "自分に" }));
+  perform(ruleOnDoubt(spurious, "gold is wrong", "自分に"));
   perform(ruleOnDoubt(wrong, "unsure"));
   const standing = ledger.standing("story");
   expect(summary(standing.doc)[3]).toContain("ニ:著者");

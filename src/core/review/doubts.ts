@@ -69,13 +69,9 @@ export function rankDoubts(doubts: readonly Doubt[]): Doubt[] {
   return [...disagreements.sort((a, b) => b.strength - a.strength), ...doubts.filter(({ kind }) => kind === "fault")];
 }
 
-/** The one transaction that gives a verdict. "Gold is wrong" also makes the doubt's fix, or `fix` in its place. */
-export function ruleOnDoubt(
-  doubt: Doubt,
-  verdict: (typeof DOUBT_VERDICTS)[number],
-  { note, fix = doubt.fix }: { note?: string; fix?: readonly Action[] } = {},
-): Request {
-  const { document, subject } = doubt;
+/** The one transaction that gives a verdict. "Gold is wrong" also makes the doubt's fix. */
+export function ruleOnDoubt(doubt: Doubt, verdict: (typeof DOUBT_VERDICTS)[number], note?: string): Request {
+  const { document, subject, fix } = doubt;
   const actions = verdict === "gold is wrong" ? fix : [];
   return { document, origin: "review", actions, rule: { subject, ruling: { verdict, note } } };
 }

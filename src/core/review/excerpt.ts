@@ -1,5 +1,6 @@
 import { group } from "d3-array";
 import { type Doc, documentText } from "../document/document.ts";
+import { argumentName } from "../document/names.ts";
 import type { Action } from "../edits/actions.ts";
 import { describeTags } from "../edits/describe.ts";
 import { type Edit, roleOf, type Span } from "../edits/edit.ts";
@@ -15,7 +16,7 @@ export interface Mark {
 }
 
 /** What a reader needs in order to judge an item. */
-export interface Excerpt {
+export interface Excerpt extends Pick<Item, "before" | "after"> {
   /** Where its words start in the document's text. */
   readonly at: number;
   readonly line: Line;
@@ -42,11 +43,22 @@ export function excerptOf(doc: Doc, item: Item): Excerpt {
   const relations = relationsOf(layout.holding("phrase", start));
   const others = item.type === "relations" ? rolesOf(relations).filter((role) => role !== item.role) : [];
   return {
+    ...sidesOf(layout, item, before, after),
     at: start,
     line: lineOf({ document: { text: documentText(doc) }, span: { start, end }, gold, answer }),
     passage: [...group(layout.pieces.phrase, ({ sentence }) => sentence).values()].map((pieces) => pieces.map(markOf)),
     frame: others.map((role) => ({ role, fillers: describeTags(layout.tags(relations, role)) })),
   };
+}
+
+/** Two mentions of one word are told apart by the phrases before them: 良い子供に and 悪い子供に. */
+function sidesOf(layout: Layout, { type, before, after }: Item, ...targets: Piece[][]) {
+  const [one, other] = targets.map((pieces) => (pieces.length === 1 ? pieces[0] : undefined));
+  if (type !== "relations" || !one || !other || one === other) return { before, after };
+  if (argumentName(one.phrases[0]) !== argumentName(other.phrases[0])) return { before, after };
+  const inContext = ({ at, span }: Piece) =>
+    (span.start > 0 ? layout.holding("phrase", at - 1).span.text : "") + span.text;
+  return { before: inContext(one), after: inContext(other) };
 }
 
 /** Where each side's fillers or head stand in the document's text. */

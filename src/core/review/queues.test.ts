@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { type Action, editsFor } from "../edits/actions.ts";
 import { applyEdits } from "../edits/apply.ts";
+import { Ledger } from "../edits/ledger.ts";
 import { at, desk, fileOf, STORY, story } from "../edits/testing/story.ts";
+import { sketch } from "../evaluation/testing/sketch.ts";
 import { ruleOnDifference } from "./adjudication.ts";
 import { differencesOf } from "./differences.ts";
 import { doubtsOf, ruleOnDoubt } from "./doubts.ts";
@@ -26,7 +28,7 @@ test("another system's file gives doubts, and a verdict moves one from list to l
   ]);
   expect([...open.topics.keys()]).toEqual(["ヲ", RULES]);
 
-  perform(ruleOnDoubt(doubts[0], "unsure", { note: "要確認" }));
+  perform(ruleOnDoubt(doubts[0], "unsure", "要確認"));
   const unsure = sift(doubtItems(ledger, doubts), "unsure");
   expect(unsure.items).toMatchObject([{ role: "ヲ", ruling: { note: "要確認" } }]);
   expect(Object.fromEntries(unsure.statuses)).toEqual({ open: 1, unsure: 1 });
@@ -58,4 +60,30 @@ test("changes are listed latest first, a settled role as one, and not once rever
   ]);
   commit(ledger.revert(settled.id));
   expect(changeItems(ledger)).toMatchObject([{ type: "phrase head" }]);
+});
+
+test("a verdict against one second annotator does not settle a difference with the next", async () => {
+  const { ledger, perform } = await desk();
+  const rulingsAgainst = (second) =>
+    differenceItems(ledger, differencesOf("story", story, second).differences).map(({ ruling }) => ruling?.verdict);
+  perform(ruleOnDifference(differencesOf("story", story, theirs).differences[0], "first is right"));
+  expect(rulingsAgainst(theirs)).toEqual(["first is right"]);
+  expect(rulingsAgainst(edited({ kind: "fill", at: verb, label: "ヲ", target: "著者" }))).toEqual([undefined]);
+});
+
+test("a verdict that changed the corpus leaves a later disagreement open", async () => {
+  const { ledger, perform } = await desk();
+  const now = () => ledger.standing("story").doc;
+  perform(ruleOnDoubt(doubtsOf("story", story, { document: theirs })[0], "gold is wrong"));
+  expect(sift(doubtItems(ledger, doubtsOf("story", now(), { document: story })), "open").items).toHaveLength(1);
+  const settle = () => differencesOf("story", now(), story).differences;
+  perform(ruleOnDifference(settle()[0], "second is right"));
+  perform({ actions: [{ kind: "clear", at: verb, label: "ヲ" }] });
+  expect(sift(differenceItems(ledger, settle()), "open").items).toHaveLength(1);
+});
+
+test("two mentions of one word are told apart", () => {
+  const [first, second] = [1, 3].map((child) => sketch(`良い 子供に 悪い 子供に 配る。/ニ:${child}`));
+  const [item] = doubtItems(new Ledger(() => first), doubtsOf("d", first, { document: second }));
+  expect(excerptOf(first, item)).toMatchObject({ before: "良い子供に", after: "悪い子供に" });
 });

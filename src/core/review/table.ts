@@ -3,7 +3,7 @@ import { describe, describeTags } from "../edits/describe.ts";
 import type { Span } from "../edits/edit.ts";
 import { Layout, relationsOf } from "../edits/layout.ts";
 import type { Ledger } from "../edits/ledger.ts";
-import type { Subject } from "../edits/transaction.ts";
+import { blamesGold, type Subject } from "../edits/transaction.ts";
 import { type Correction, correctionsOf, isAbout } from "./corrections.ts";
 
 /**
@@ -20,7 +20,7 @@ export function tableOf(ledger: Ledger): string {
       const layouts = { before: new Layout(ledger.original(document) ?? doc), after: new Layout(doc) };
       const own = corrections.filter((correction) => correction.document === document);
       const unmended = [...rulings.values()].filter(
-        ({ verdict, subject }) => verdict === "gold is wrong" && !own.some(({ change }) => isAbout(subject, change)),
+        ({ verdict, subject }) => blamesGold(verdict) && !own.some(({ change }) => isAbout(subject, change)),
       );
       return [
         ...own.map((correction) => correctionRow(correction, layouts)),

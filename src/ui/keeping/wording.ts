@@ -1,3 +1,4 @@
+import { sort } from "d3-array";
 import { describe, mainEdits } from "../../core/edits/describe.ts";
 import type { Refusal } from "../../core/edits/refusal.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
@@ -5,7 +6,8 @@ import type { Catalogue } from "../text/catalogue.ts";
 
 /** A transaction in one line: its first change, and how many more it made. */
 export function transactionText(transaction: Transaction, { news }: Catalogue): string {
-  const changes = mainEdits(transaction).map((edit) => {
+  const edits = sort(mainEdits(transaction), ({ kind }) => kind !== "boundary");
+  const changes = edits.map((edit) => {
     const { span, type, role, before, after } = describe(edit);
     return `${span.text} · ${role ?? news.types[type]}: ${before || "—"} → ${after || "—"}`;
   });

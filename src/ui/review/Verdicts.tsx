@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import type { Ruling } from "../../core/edits/transaction.ts";
+import { blamesGold } from "../../core/edits/transaction.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import { COMMANDS } from "../../state/commands.ts";
 import type { Row } from "../../state/review.ts";
@@ -9,10 +9,6 @@ import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 import { faultOf, verdictName } from "./labels.ts";
 
-/** A row that is still listed was not changed by its verdict. */
-const isGiven = ({ request }: Choice, { verdict }: Ruling) =>
-  !request.actions?.length && request.rule?.ruling?.verdict === verdict;
-
 export function Verdicts({ row }: { readonly row: Row }) {
   const text = useText();
   const note = useNote(row);
@@ -20,8 +16,7 @@ export function Verdicts({ row }: { readonly row: Row }) {
 
   function effectOf({ verdict, request }: Choice) {
     if (verdict === "unsure") return effects.later;
-    if (!request.actions?.length)
-      return verdict === "gold is wrong" || verdict === "both are wrong" ? effects.report : effects.keep;
+    if (!request.actions?.length) return blamesGold(verdict) ? effects.report : effects.keep;
     if (row.queue === "differences") return effects.adopt;
     if (faultOf(row)) return effects.mend;
     return row.after ? effects.fill(row.role ?? "", row.after) : effects.clear(row.role ?? "");
@@ -46,7 +41,7 @@ export function Verdicts({ row }: { readonly row: Row }) {
             key={choice.key}
             type="button"
             className="verdict-button"
-            aria-pressed={row.ruling && isGiven(choice, row.ruling)}
+            aria-pressed={row.ruling && choice.verdict === row.ruling.verdict}
             title={effectOf(choice)}
             onClick={() => choose(choice.key)}
           >

@@ -13,7 +13,7 @@ export function topicName({ review }: Catalogue, topic: string): string {
   return topic === RULES ? review.rules : (new Map(Object.entries(review.types)).get(topic) ?? topic);
 }
 
-export const verdictName = ({ review }: Catalogue, item: Item, verdict: Ruling["verdict"] | "both are wrong") =>
+export const verdictName = ({ review }: Catalogue, item: Item, verdict: Ruling["verdict"]) =>
   faultOf(item) && verdict === "model is wrong" ? review.falseAlarm : review.verdicts[verdict];
 
 /** Whose colour each side has: a `data-role` of the theme. */

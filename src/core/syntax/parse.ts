@@ -107,8 +107,9 @@ export function documentOf(parse: Parse, relationsOf: (id: PhraseId) => readonly
   return { id: parse.id, sentences };
 }
 
-export function morphemeOf({ surface, lemma, reading, tag, form }: Token): Morpheme {
-  const { pos, subpos } = jumanPartOfSpeech(tag, lemma);
+export function morphemeOf({ surface, lemma, reading, tag, form, type }: Token): Morpheme {
+  // The だ of 読んだ is た, and no copula.
+  const { pos, subpos } = jumanPartOfSpeech(tag, type === "特殊・タ" ? "た" : lemma);
   const isSymbol = tag.startsWith("記号");
   return {
     surface,

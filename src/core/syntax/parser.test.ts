@@ -5,6 +5,7 @@ import { KUROMOJI_DICTIONARY, siteFiles } from "../../cli/shipped.ts";
 import { outlineOf } from "../document/outline.ts";
 import { loadTokenizer } from "../resources.ts";
 import { resources, sample } from "../testing/shipped.ts";
+import { morphemeOf } from "./parse.ts";
 import { LONGEST_SENTENCE } from "./sentences.ts";
 
 const awkward = fc.string({
@@ -99,4 +100,9 @@ describe("the parser", () => {
   test("refuses a sentence over the limit", () => {
     expect(() => parse("あ".repeat(LONGEST_SENTENCE + 1))).toThrow(/Sentence d-1 has 1001 characters/);
   });
+});
+
+test("the だ of a past tense is no copula", () => {
+  const partOfDa = (text) => morphemeOf(parse(text)[0].tokens[1]).pos;
+  expect(["読んだ。", "学生だ。"].map(partOfDa)).toEqual(["助動詞", "判定詞"]);
 });

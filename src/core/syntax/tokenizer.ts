@@ -13,6 +13,8 @@ export interface Token {
   readonly pos: string;
   /** The conjugated form, such as 連用形, or `*`. */
   readonly form: string;
+  /** The conjugation type, such as 特殊・タ, or `*`. */
+  readonly type: string;
 }
 
 /** The tokens join up to `text`, and none runs across one of the `cuts`, which are offsets in it. */
@@ -26,13 +28,13 @@ export function createTokenizer(dictionary: Dictionary): Tokenizer {
     const key = isKnown ? node.entry : -1 - node.entry;
     let entry = known.get(key);
     if (!entry) {
-      const [, pos, sub1, sub2, , , form, lemma, reading] = node.words.fields(node.entry);
+      const [, pos, sub1, sub2, , type, form, lemma, reading] = node.words.fields(node.entry);
       const hiragana = reading?.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
-      entry = [pos, [pos, sub1, sub2].filter((level) => level !== "*").join(","), form, lemma, hiragana];
+      entry = [pos, [pos, sub1, sub2].filter((level) => level !== "*").join(","), type, form, lemma, hiragana];
       known.set(key, entry);
     }
-    const [pos, tag, form, lemma, reading] = entry;
-    if (isKnown) return { surface, lemma, reading, tag, pos, form };
+    const [pos, tag, type, form, lemma, reading] = entry;
+    if (isKnown) return { surface, lemma, reading, tag, pos, form, type };
     // IPADIC guesses that any unknown symbol is an action noun.
     const isSymbol = pos !== "記号" && !/[\p{L}\p{N}]/u.test(plain);
     return {
@@ -42,6 +44,7 @@ export function createTokenizer(dictionary: Dictionary): Tokenizer {
       tag: isSymbol ? "記号,一般" : tag,
       pos: isSymbol ? "記号" : pos,
       form,
+      type,
     };
   }
 

@@ -27,7 +27,7 @@ test("axe finds nothing serious on any screen, in either theme or language", asy
   await app.button("Arcs").click();
   await app.button("日本語").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
-  await expect(app.region("判定の詳細")).toContainText("選択してから分類");
+  await expect(app.region("判定の詳細")).toContainText("候補選択と分類");
   await expectAccessible(page);
 
   await page.goto("#/errors?against=default/own&by=phenomena");

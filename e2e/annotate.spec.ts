@@ -8,7 +8,7 @@ test("corrections survive a killed page, undo across it, and change only their o
   await first.phrase("謝った。").click();
   await expect(first.verdict).toHaveAttribute("data-tone", "bad");
   const opened = Number((await app.page.locator(".score").innerText()).slice("F1".length));
-  await first.keys("Enter");
+  await first.keys("e", "Enter", "e");
   await expect(first.button("謝った ガ: correct, GOLD 店長, MODEL 店長")).toBeVisible();
   const [now, before] = (await app.page.getByText(/^Corrected gold/).innerText()).match(/\d+\.\d+/g) ?? [];
   expect(Number(before)).toBeCloseTo(opened, 0);

@@ -147,3 +147,20 @@ test("journey 8, compare with another system", async ({ app, page }) => {
   await app.open({ name: "story.txt", content: "猫が来た。" });
   await expect(page.getByText("This corpus has no gold labels")).toBeVisible();
 });
+
+test("Back shows a row below the fold, and a second Enter changes no gold", async ({ app, page }) => {
+  const { rows } = partsOf(app);
+  await page.goto("#/errors?row=40");
+  await expect(page.getByText("Scored on 40 documents")).toBeVisible();
+  await expect(rows.nth(40)).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await expect(app.verdict).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(app.region("Relations")).toBeVisible();
+  await page.keyboard.press("u");
+  await expect(page.getByRole("contentinfo")).toContainText("nothing to undo");
+  await page.goBack();
+  await expect(rows.nth(40)).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await expect(app.verdict).toBeVisible();
+});

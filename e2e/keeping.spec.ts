@@ -59,3 +59,14 @@ test("an export keeps names, folders and encodings, and says first what a format
   const all = unzipSync(await app.download(() => button("Download all 2 files").click()));
   expect(Buffer.from(all["b/story.ntc"])).toEqual(NAIST);
 });
+
+test("a new visit goes on with the last corpus", async ({ app, page }) => {
+  const { openShop, keys, saved } = annotatorAt(page);
+  await openShop();
+  await keys("w");
+  await saved("1 change");
+  await page.goto("about:blank");
+  await page.goto("");
+  await page.getByRole("link", { name: "Corpus" }).click();
+  await expect(app.prose).toContainText("駅前書店は");
+});

@@ -37,3 +37,7 @@ it("reports an argument that has gone, and those of a new predicate", () => {
 it("has nothing to say of the same text", () => {
   expect(changesBetween(sheet("花子が 来た。"), sheet("花子が 来た。"))).toBeUndefined();
 });
+
+it("takes a text that is pasted over another for a fresh start", () => {
+  expect(changesBetween(sheet("花子が 本を 買った。"), sheet("犬が 庭で 吠えた。"))).toBeUndefined();
+});

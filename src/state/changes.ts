@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { type ChangeObject, diffChars } from "diff";
 import type { Answer } from "../core/analysis/trace.ts";
 import { documentText, type PhraseId } from "../core/document/document.ts";
@@ -41,6 +42,9 @@ export interface Changes {
 export function changesBetween(before: Sheet, after: Sheet): Changes | undefined {
   const edit = editBetween(documentText(before.overlay.document), documentText(after.overlay.document));
   if (!edit?.some(({ added, removed }) => added || removed)) return undefined;
+  const lengthOf = (parts: TextEdit) => sum(parts, ({ value }) => value.length);
+  const [kept, removed] = [edit.filter((part) => !part.added && !part.removed), edit.filter((part) => part.removed)];
+  if (edit.some(({ added }) => added) && lengthOf(removed) > lengthOf(kept)) return undefined;
   const carry = (id: PhraseId) => {
     const offset = offsetAfter(edit, before.phrases.get(id).start);
     return offset === undefined ? undefined : after.phraseAt(offset)?.phrase.id;

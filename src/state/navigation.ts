@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { NO_FOCUS } from "./fields/document.ts";
+import { usePreferences } from "./preferences.ts";
 import { CORPUS_SCREENS, formatRoute, parseRoute, type Route, type Screen } from "./route.ts";
 
 export const useRoute = create<Route>(() => parseRoute(location.hash));
@@ -32,19 +33,19 @@ export function amend(change: Partial<Route>): void {
   rewriting ??= setTimeout(rewriteAddress, REWRITE_DELAY_MS);
 }
 
-/** A screen as it was last left, unless another corpus has been chosen since. */
+/** A screen as it was last left, unless another corpus has been chosen since. A new visit starts on the last one's corpus. */
 export function routeTo(screen: Screen): Route {
   const present = useRoute.getState();
   if (present.screen === screen) return present;
   const left = lastVisits.get(screen) ?? parseRoute(screen);
   const latest = [...lastVisits.values(), present].findLast((route) => CORPUS_SCREENS.includes(route.screen));
-  if (!latest || !CORPUS_SCREENS.includes(screen)) return { ...left, model: present.model };
-  const { file, parse } = latest;
+  if (!CORPUS_SCREENS.includes(screen)) return { ...left, model: present.model };
+  const { file, parse } = latest ?? { ...left, file: usePreferences.getState().lastCorpus };
   return { ...(left.file === file ? left : parseRoute(screen)), file, parse, model: present.model };
 }
 
 /** Goes from a list on another screen to a slot in its document. */
-export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match">>) =>
+export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match" | "mode">>) =>
   visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", ...place });
 
 export function followHistory(): void {

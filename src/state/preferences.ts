@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import type { Gloss } from "../core/analysis/trace.ts";
+import { SAMPLE } from "./fields/corpus.ts";
 
 export type Language = keyof Gloss;
 export const THEMES = ["system", "light", "dark"] as const;
@@ -11,6 +12,8 @@ interface Preferences {
   /** Whether the tree shows readings and parts of speech. */
   readonly morphemes: boolean;
   readonly timeline: boolean;
+  /** The `file` of the corpus that was last on screen. */
+  readonly lastCorpus: string;
 }
 
 export const usePreferences = create<Preferences>()(
@@ -21,6 +24,7 @@ export const usePreferences = create<Preferences>()(
       morphemes: false,
       // On a low screen the tree needs the room more.
       timeline: innerHeight >= 760,
+      lastCorpus: SAMPLE,
     }),
     { name: "darega.preferences" },
   ),

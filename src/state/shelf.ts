@@ -6,6 +6,7 @@ import { fileOf, showCorpus, updateCorpus, useCorpora } from "./corpora.ts";
 import { SAMPLE } from "./fields/corpus.ts";
 import { saveFile } from "./files.ts";
 import { amend, useRoute } from "./navigation.ts";
+import { usePreferences } from "./preferences.ts";
 import { reopen, useReopening } from "./reopening.ts";
 import { keepStorage, useSaving } from "./saving.ts";
 
@@ -72,6 +73,7 @@ export const deleteCorpus = (corpus: Stored) =>
   tend(async () => {
     await worker.deleteCorpus(corpus.id);
     if (useRoute.getState().file === fileOf(corpus)) showCorpus(SAMPLE);
+    if (usePreferences.getState().lastCorpus === fileOf(corpus)) usePreferences.setState({ lastCorpus: SAMPLE });
     const gone = openAs(corpus.id);
     if (!gone) return;
     useCorpora.setState(({ open }) => ({ open: open.filter(({ serial }) => serial !== gone.serial) }));

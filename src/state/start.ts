@@ -1,11 +1,12 @@
 import { stopPicking } from "./annotation/purpose.ts";
 import { followKeys } from "./commands.ts";
-import { useCorpora } from "./corpora.ts";
+import { corpusOf, useCorpora } from "./corpora.ts";
 import { load, useLoading } from "./loading.ts";
 import { guardUnstored, listModels, useStoredModels } from "./models/stored.ts";
 import { followHistory, useRoute } from "./navigation.ts";
 import { tellMishaps } from "./news.ts";
 import { keepSiteOffline } from "./offline.ts";
+import { usePreferences } from "./preferences.ts";
 import { reopenIfNeeded } from "./reopening.ts";
 import { refreshIntervals, refreshReport, useReport } from "./report.ts";
 import { refreshReview, useSecond } from "./review.ts";
@@ -24,6 +25,12 @@ function fetchWhatIsNeeded() {
   if (CORPUS_SCREENS.includes(screen)) reopenIfNeeded(file);
 }
 
+function rememberCorpus() {
+  const { screen, file } = useRoute.getState();
+  const isShown = CORPUS_SCREENS.includes(screen) && corpusOf(file);
+  if (isShown && file !== usePreferences.getState().lastCorpus) usePreferences.setState({ lastCorpus: file });
+}
+
 /** Wires the stores together: the route says what is wanted, and the rest follow it. */
 export function start(): void {
   const refresh = serially(refreshView);
@@ -32,6 +39,7 @@ export function start(): void {
   const review = serially(refreshReview);
   const follow = () => {
     fetchWhatIsNeeded();
+    rememberCorpus();
     refresh();
     report();
     review();

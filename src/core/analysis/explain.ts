@@ -66,11 +66,12 @@ export function termsOf(lineup: Lineup, slot: number, bout: Bout, referee: Refer
         position: similarity?.positions[0] ?? lineup.slots[slot].position,
         other: similarity?.positions[1] ?? "",
       };
+      const quoted = { ...names, c: `「${names.c}」`, p: `「${names.p}」` };
       return {
         template: template.join(" "),
         group: groupOf(template[0]),
         about: candidate === undefined ? undefined : lineup.candidates[candidate].answer,
-        gloss: { en: sentenceOf(facts, 0, names), ja: sentenceOf(facts, 1, names) },
+        gloss: { en: sentenceOf(facts, 0, names), ja: sentenceOf(facts, 1, quoted) },
         weight: bout.margin > 0 ? weight : -weight,
         similarity,
       };

@@ -42,6 +42,6 @@ describe.each(["default", "paper"] as const)("a survey of %s", (name) => {
 it("says a feature in plain language", () => {
   expect(glossOf("pair.sentences=2 pair.type=INTER", "ガ")).toEqual({
     en: "the candidate is two sentences back and is in an earlier sentence",
-    ja: "候補は2文前、前の文",
+    ja: "候補は2文前、先行文にある",
   });
 });

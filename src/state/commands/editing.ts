@@ -38,7 +38,8 @@ const exophorOn = (chord: string) => EXOPHORS[exophorKeys.indexOf(chord.slice(-1
 export const editingCommands = {
   editMode: { keys: ["E"], screens, run: () => setMode(presentMode() === "edit" ? "inspect" : "edit") },
   blindMode: { keys: ["B"], screens, run: () => setMode(presentMode() === "blind" ? "edit" : "blind") },
-  accept: { keys: ["Enter"], screens, run: acceptModel },
+  // Enter also brings a reader here from a list, so a second press must not change gold.
+  accept: { keys: ["Enter"], screens, run: () => (presentMode() === "inspect" ? startEditing() : acceptModel()) },
   acceptSentence: { keys: ["Shift+Enter"], screens, run: acceptSentence },
   takeCandidate: {
     keys: [..."123456789"],

@@ -29,7 +29,10 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
     overscan: 4,
   });
   const place = Math.max(0, found.indexOf(present));
-  useEffect(() => rows.scrollToIndex(place), [rows, place]);
+  const height = rows.scrollRect?.height;
+  useEffect(() => {
+    if (height) rows.scrollToIndex(place);
+  }, [rows, place, height]);
   const visible = rows.getVirtualItems();
   const tabStop = visible.find(({ index }) => found[index] === present) ?? visible.at(0);
 

@@ -40,7 +40,8 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
   const pane = useRef<HTMLDivElement>(null);
   const listing = JSON.stringify([query.filter, query.sort, query.descending, first]);
   useEffect(() => {
-    if (listing) pane.current?.scrollTo(0, 0);
+    // A present row has just taken the focus, which brings it into view.
+    if (listing && !pane.current?.querySelector('[aria-current="true"]')) pane.current?.scrollTo(0, 0);
   }, [listing]);
   const drawn = useDeferredValue(listing) === listing ? rows : rows.slice(0, FIRST_ROWS);
 

@@ -36,7 +36,7 @@ export function ConfusionCard({ report: { confusion, query } }: { readonly repor
     );
   }
   return (
-    <section className="error-card confusion" aria-label={text.errors.confusion}>
+    <section className="error-card" aria-label={text.errors.confusion}>
       <header className="panel-head">
         <h2>{text.errors.confusion}</h2>
       </header>
@@ -60,6 +60,7 @@ export function ConfusionCard({ report: { confusion, query } }: { readonly repor
           ))}
         </tbody>
       </table>
+      <p className="muted card-note">{text.errors.confusionNote}</p>
     </section>
   );
 }

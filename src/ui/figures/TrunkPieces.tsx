@@ -14,7 +14,7 @@ interface Props<T extends Trunk> {
   readonly width: number;
   /** The side of the gutter that the phrases are on. */
   readonly phrases: "left" | "right";
-  /** A piece's `data-role`, whether it stands out, and a letter to write beside its stub. */
+  /** A piece's `data-role`, whether it stands out, and a letter to write under its stub. */
   styleOf(piece: Piece<T>): { role?: string; strong?: boolean; letter?: string };
 }
 
@@ -31,9 +31,8 @@ export function TrunkPieces<T extends Trunk>({ pieces, width, phrases, styleOf }
             <line x1={lane} x2={lane} y1={piece.above ? 0 : y} y2={piece.below ? "100%" : y} />
             {piece.joins && <line x1={lane} x2={x(2)} y1={y} y2={y} />}
             {piece.joins === "target" && <path className="tip" d={`M${x(6)} ${y - 3}L${x(2)} ${y}L${x(6)} ${y + 3}`} />}
-            {letter && piece.joins === "source" && <rect x={x(11) - 4.5} y={y - 3} width={9} height={6} />}
             {letter && (
-              <text x={x(piece.joins === "source" ? 11 : 9)} y={y + (piece.joins === "source" ? 5 : 15)}>
+              <text x={x(9)} y={y + (piece.joins === "source" ? 10 : 15)}>
                 {letter}
               </text>
             )}

@@ -53,5 +53,13 @@ it("blames a predicate that was never found", () => {
 });
 
 it("speaks Japanese", () => {
-  expect(verdict("/ガ:1", ja)).toBe("(b) で敗退。 花子は前の文の候補の中で勝ち残り、私に 0.62 差で敗れました。");
+  expect(verdict("/ガ:1", ja)).toBe(
+    "(b) で敗退。 「花子」は先行文の候補の中で勝ち残りましたが、「私」に 0.62 差で敗れました。",
+  );
+});
+
+it("says so when the mention that played is not the one that gold names", () => {
+  const sheet = sheetOf(story("/ガ:3"), ["警察は 花子を 逮捕した。", "私は/=:1 自首した/ガ:1 聞いた。"]);
+  const view = viewOf(sheet, TRACE, { trace: () => TRACE, terms: () => [], exclusion: () => undefined });
+  expect(verdictOf(view, en).detail).toContain("私 corefers with gold’s 花子.");
 });

@@ -17,7 +17,8 @@ export const nameOf = (sheet: Sheet, answer: Answer, text: Catalogue) =>
 
 export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): Statement {
   const { verdict } = text;
-  const goldName = slot.gold?.relations.map(({ target }) => targetText(target))[0] ?? "";
+  const goldNames = slot.gold?.relations.map(({ target }) => targetText(target)) ?? [];
+  const [goldName = ""] = goldNames;
   if (typeof inspection === "string") {
     const subject = inspection === "not a predicate" ? sheet.predicateName(slot.predicate) : slot.case;
     const detail = verdict[inspection](subject);
@@ -36,7 +37,16 @@ export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): S
     const detail = verdict.needsNothing(nameOf(sheet, winner, text), stage, decimal(margin));
     return { tone: "bad", headline: verdict.spurious, detail };
   }
-  if (blame?.kind === "lost") return { tone: "bad", ...defeat(sheet, inspection, blame.match, text) };
+  /** Gold's label may name one mention, and the match be played by another. */
+  function alias(answer: Answer): string {
+    const name = nameOf(sheet, answer, text);
+    const isNamed = goldNames.some((written) => written.includes(name) || name.includes(written));
+    return isNamed || !goldName ? "" : verdict.corefers(name, goldName);
+  }
+  if (blame?.kind === "lost") {
+    const { headline, detail } = defeat(sheet, inspection, blame.match, text);
+    return { tone: "bad", headline, detail: detail + alias(blame.match.loser) };
+  }
 
   const name = nameOf(sheet, trace.answer, text);
   const detail = closest
@@ -44,7 +54,7 @@ export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): S
     : verdict.unopposed(name);
   if (trace.answer === "none") return { tone: blame ? "good" : "plain", headline: verdict.noArgument, detail };
   return blame
-    ? { tone: "good", headline: verdict.correct, detail }
+    ? { tone: "good", headline: verdict.correct, detail: detail + alias(trace.answer) }
     : { tone: "model", headline: verdict.chosen(name), detail };
 }
 

@@ -76,8 +76,8 @@ const ja: typeof en = {
     play: "再生",
     pause: "一時停止",
     show: "推移を表示",
-    enters: (noun, slot) => `${noun}が「${slot}」に入ります。`,
-    overwrites: (noun, slot, old) => `${noun}が「${slot}」に入り、${old}を上書きします。`,
+    enters: (noun, slot) => `「${slot}」の欄に「${noun}」が入ります。`,
+    overwrites: (noun, slot, old) => `「${slot}」の欄が「${old}」から「${noun}」に替わります。`,
   },
 
   commands: {

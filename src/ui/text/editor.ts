@@ -12,6 +12,7 @@ const en = {
     annotate: "Annotate",
     progress: (done: number, all: number) => `${numeral(done)} of ${numeral(all)} done`,
     uncorrected: (now: string, before: string) => `Corrected gold: ${now}. Gold as opened: ${before}.`,
+    selfScored: "Labels accepted from the model count as right, so this may be too high.",
     corrected: (changes: number) => `Gold includes your ${count(changes, "change")}.`,
 
     proposals: "Proposals",
@@ -111,8 +112,9 @@ const ja: typeof en = {
     blind: "モデルの答え、提案、候補、スコアは表示されません。",
     newText: "この文書にはまだアノテーションがありません。モデルの提案を採用・修正しながら付与できます。",
     annotate: "アノテーションを始める",
-    progress: (done, all) => `${numeral(all)} 文書中 ${numeral(done)} 完了`,
+    progress: (done, all) => `${numeral(all)} 文書中 ${numeral(done)} 文書が完了`,
     uncorrected: (now, before) => `修正後の正解で ${now}、修正前の正解で ${before}。`,
+    selfScored: "採用したモデルの提案は正答に数えるため、この値は高めに出ます。",
     corrected: (changes) => `正解には ${numeral(changes)} 件の変更が反映されています。`,
 
     proposals: "提案",
@@ -168,9 +170,9 @@ const ja: typeof en = {
       bunsetsu: "文節の分割・結合：",
       phrase: "基本句の分割・結合：",
       morpheme: "形態素の分割・結合：",
-      byLetters: "句をクリックするか、句に付いた文字を入力します。",
+      byLetters: "句をクリックするか、句に付いた英字を押します。",
       byClick: "句か外界照応先をクリックします。",
-      byGap: "右の欄の区切りの文字を入力します。",
+      byGap: "右の欄で、区切る位置に付いた英字を押します。",
     },
   },
 

@@ -45,6 +45,7 @@ const en = {
     rest: "In the rest",
     noSlices: "Nothing here stands out from the rest.",
     confusion: "Gold (row) against answer",
+    confusionNote: "An answer of another type is right if it corefers.",
 
     filters: "Filters",
     facets: {
@@ -155,7 +156,7 @@ const ja: typeof en = {
     importNote: "同じ文書に対する KWJA などの出力",
     importing: (file) => `${file} を読み込んでいます…`,
     missing: (name) => `解析結果 ${name} は開かれていません。このリンクをたどるにはファイルを選び直してください。`,
-    measured: (documents) => `${numeral(documents)} 文書で採点`,
+    measured: (documents) => `${numeral(documents)} 文書で評価`,
     compared: (documents) => `両方にある ${numeral(documents)} 文書で比較`,
     unpaired: (n) => `対応しない文書 ${numeral(n)} 件`,
     unpairedNote: "ファイルにない文書は、採点では無回答として扱い、比較からは除きます。",
@@ -172,15 +173,16 @@ const ja: typeof en = {
 
     breakdown: "誤りの内訳",
     breakdowns: { stages: "段階", phenomena: "現象", slices: "誤りの多い条件" },
-    ceiling: "解消時の F1",
+    ceiling: "解消後の F1",
     ceilingNote: "これらの誤りがすべて正答になった場合の、選択中のセルの F1。実際には後の段階で敗れることもあります。",
-    rightInOther: "相手は正答",
+    rightInOther: "比較対象は正答",
     onGoldTrees: "正解の係り受けで消える誤りを調べる",
     noStages: "読み込んだ解析結果には段階がないため、段階別の内訳は出せません。現象と誤りの多い条件は調べられます。",
     rate: "誤り率",
     rest: "それ以外",
     noSlices: "ほかより目立って悪いものはありません。",
     confusion: "正解の種類（行）と答えの種類（列）",
+    confusionNote: "種類が違っても、正解と共参照なら正答です。",
 
     filters: "絞り込み",
     facets: {
@@ -202,13 +204,13 @@ const ja: typeof en = {
     values: {
       all: "全体",
       verbal: "用言",
-      nominal: "体言",
+      nominal: "事態性名詞",
       zero: "ゼロ照応",
-      none: "なし",
+      none: "項なし",
       error: "誤り",
       unlisted: "リスト外",
-      fixed: "こちらだけ正答",
-      broken: "相手だけ正答",
+      fixed: "この結果のみ正答",
+      broken: "比較対象のみ正答",
       "both-wrong": "どちらも誤り",
       "both-right": "どちらも正答",
     },

@@ -1,5 +1,6 @@
 import type { Exclusion, Pool, Stage } from "../../core/analysis/trace.ts";
 import { count, numeral } from "./numbers.ts";
+import { shellText } from "./shell.ts";
 
 const CONTESTS_EN: Record<Pool, string> = {
   INTRA_D: "the directly linked phrases",
@@ -13,7 +14,7 @@ const whereEn = (stage: Stage) => (stage in CONTESTS_EN ? `in the ${stage} tourn
 const CONTESTS_JA: Record<Pool, string> = {
   INTRA_D: "直接係り受けのある候補",
   INTRA_Z: "文内のその他の候補",
-  INTER: "前の文の候補",
+  INTER: "先行文の候補",
   OUTSIDE: "文章外の候補",
 };
 
@@ -53,6 +54,7 @@ const en = {
     "not a predicate": (predicate: string) => `The model does not take ${predicate} for a predicate.`,
     "case not analysed": (name: string) => `This model does not analyse ${name}.`,
     goldIs: (name: string) => ` Gold is ${name}.`,
+    corefers: (name: string, gold: string) => ` ${name} corefers with gold’s ${gold}.`,
     isAnswer: (name: string) => `${name} is the model’s answer.`,
   },
 
@@ -87,39 +89,43 @@ const en = {
   },
 };
 
+/** A word of the text is set off from the sentence about it. */
+const quoted = (name: string) => (name === shellText.ja.none ? name : `「${name}」`);
+
 const ja: typeof en = {
   verdict: {
     correct: "正答。",
     noArgument: "項なし。",
     chosen: (answer) => `${answer}。`,
-    unopposed: (answer) => `${answer}のほかに候補はありません。`,
+    unopposed: (answer) => `${quoted(answer)}のほかに候補はありません。`,
     closest: (answer, rival, stage, margin) =>
-      `最も僅差だったのは ${whereJa(stage)}で、「${answer}」が「${rival}」に ${margin} 差で勝ちました。`,
+      `最も僅差だったのは ${whereJa(stage)}で、${quoted(answer)}が${quoted(rival)}に ${margin} 差で勝ちました。`,
     lostAt: (stage) => `${whereJa(stage)}で敗退。`,
-    lost: (loser, winner, margin) => `${loser}は${winner}に ${margin} 差で敗れました。`,
+    lost: (loser, winner, margin) => `${quoted(loser)}は${quoted(winner)}に ${margin} 差で敗れました。`,
     lostInPool: (loser, winner, pool, margin) =>
-      `${CONTESTS_JA[pool]}の中で、${loser}は${winner}に ${margin} 差で敗れました。`,
+      `${CONTESTS_JA[pool]}の中で、${quoted(loser)}は${quoted(winner)}に ${margin} 差で敗れました。`,
     lostAsFinalist: (loser, winner, pool, margin) =>
-      `${loser}は${CONTESTS_JA[pool]}の中で勝ち残り、${winner}に ${margin} 差で敗れました。`,
+      `${quoted(loser)}は${CONTESTS_JA[pool]}の中で勝ち残りましたが、${quoted(winner)}に ${margin} 差で敗れました。`,
     spurious: "過剰。",
     needsNothing: (winner, stage, margin) =>
-      `正解は項なしですが、${whereJa(stage)}で${winner}に ${margin} 差で敗れました。`,
+      `正解は項なしですが、${whereJa(stage)}で${quoted(winner)}に ${margin} 差で敗れました。`,
     neverCandidate: "候補外。",
     exclusions: {
-      "predicate itself": (name) => `${name}は述語そのものです。`,
-      "later sentence": (name) => `${name}は後の文にあります。`,
-      "not a noun": (name) => `${name}は名詞ではありません。候補になるのは名詞だけです。`,
-      "inside a compound": (name) => `${name}は複合語の内部にあり、述語と係り受け関係がありません。`,
-      "too far": (name) => `${name}は 4 文以上前にあり、先頭の文にも顕現性リストにもありません。`,
+      "predicate itself": (name) => `${quoted(name)}は述語そのものです。`,
+      "later sentence": (name) => `${quoted(name)}は後の文にあります。`,
+      "not a noun": (name) => `${quoted(name)}は名詞ではありません。候補になるのは名詞だけです。`,
+      "inside a compound": (name) => `${quoted(name)}は複合語の内部にあり、述語と係り受け関係がありません。`,
+      "too far": (name) => `${quoted(name)}は 4 文以上前にあり、先頭の文にも顕現性リストにもありません。`,
     },
-    noExophors: (name) => `${name}は文章の外にあり、このモデルは扱いません。`,
-    noPhrase: (name) => `自動解析では${name}が独立した句になっていません。`,
+    noExophors: (name) => `${quoted(name)}は文章の外にあり、このモデルは扱いません。`,
+    noPhrase: (name) => `自動解析では${quoted(name)}が独立した句になっていません。`,
     missed: "見落とし。",
     notAsked: "対象外。",
     "not a predicate": (predicate) => `モデルは「${predicate}」を述語とみなしていません。`,
     "case not analysed": (name) => `このモデルは${name}格を解析しません。`,
-    goldIs: (name) => `正解は${name}です。`,
-    isAnswer: (name) => `${name}がモデルの答えです。`,
+    goldIs: (name) => `正解は${quoted(name)}です。`,
+    corefers: (name, gold) => `${quoted(name)}は正解の${quoted(gold)}と共参照です。`,
+    isAnswer: (name) => `${quoted(name)}がモデルの答えです。`,
   },
 
   inspector: {
@@ -129,11 +135,11 @@ const ja: typeof en = {
     whyNot: "敗因を見る",
     whyNotChoose: "句を選ぶ…",
     whyNotHint: "または本文の名詞をクリック。述語は Shift＋クリック。",
-    bracket: "選択してから分類",
+    bracket: "候補選択と分類",
     pools: { INTRA_D: "直接係り受け", INTRA_Z: "文内ゼロ", INTER: "文間ゼロ", OUTSIDE: "外界・項なし" },
     noCandidate: "候補なし",
-    bestOf: (n) => (n === 1 ? "単独" : `${n} 候補中`),
-    beatGold: "正解に勝利",
+    bestOf: (n) => `候補 ${n} 件`,
+    beatGold: "正解を破る",
     bye: "不戦勝",
     tournament: (pool) => `${pool} の予選`,
     beat: "＞",

@@ -162,7 +162,7 @@ const en = {
     sources: { reference: "Reference text (feature D)", general: "General text (feature E)" },
     uncounted: (position: string) => `${position} was not counted here.`,
     spelling: "A position is a dictionary form and a case, as in 逮捕する:ヲ or 逮捕する+れる:ガ.",
-    nouns: (fillings: number) => `Nouns, of ${count(fillings, "filling")}`,
+    nouns: (fillings: number) => `Nouns (${count(fillings, "filling")}; shares omit rare nouns)`,
     nearest: "Nearest positions",
     nearestNote: "Choose one to set it beside.",
     similarity: (value: string) => `Similarity ${value}`,
@@ -218,9 +218,9 @@ const ja: typeof en = {
       gold: "素性 A〜E を、論文と同じく正解から学習します。解析時の履歴は予測のままです。",
     },
     folds: "交差検証する",
-    foldsNote: "5 分割し、各文書をそれを学習していないモデルで解析します。時間は約 5 倍です。",
+    foldsNote: "5 分割し、各文書は、その文書を学習に使っていないモデルで解析します。時間は約 5 倍です。",
     curve: "学習曲線を描く",
-    curveNote: "文書を増やしながら学習し、取り分けた 5 分の 1 で採点します。",
+    curveNote: "文書を増やしながら学習し、学習に使わない 5 分の 1 で評価します。",
     name: "名前",
     train: "学習する",
   },
@@ -296,7 +296,7 @@ const ja: typeof en = {
     measured: (documents, history, seed, when) =>
       `${numeral(documents)} 文書、${history}履歴、シード ${seed}、${when}。線は文書単位のブートストラップによる 95% 区間です。`,
     caveat:
-      "論文の値は NAIST テキストコーパス、正解履歴、はるかに大規模な頻度表によるものです。水準よりも行の順位を比べてください。",
+      "論文の値は NAIST テキストコーパス、正解履歴、はるかに大規模な頻度表によるものです。絶対値ではなく、行どうしの順位を比べてください。",
     csv: "CSV を書き出す",
     save: "図を保存",
     gains: "F1 の差と 95% 区間",
@@ -305,7 +305,7 @@ const ja: typeof en = {
   },
 
   weights: {
-    title: (model) => `${model} の大きい重み`,
+    title: (model) => `${model} の重み（絶対値の大きい順）`,
     any: "すべて",
     case: "格",
     stage: "段階",
@@ -320,7 +320,7 @@ const ja: typeof en = {
     unmet: "ここで発火しないものも表示",
     surveyed: (done, total) =>
       done < total ? `${numeral(total)} 文書中 ${numeral(done)} 文書を調査` : `${numeral(total)} 文書で調査`,
-    columns: { feature: "素性", weight: "不利・有利", slots: "スロット数" },
+    columns: { feature: "素性", weight: "重み（不利・有利）", slots: "スロット数" },
     empty: "このコーパスで発火する該当の重みはありません。",
     failed: "重みを読み取れませんでした",
     places: "発火するスロット",
@@ -340,7 +340,7 @@ const ja: typeof en = {
     sources: { reference: "事典と報道（素性 D）", general: "一般の文章（素性 E）" },
     uncounted: (position) => `${position} の統計はありません。`,
     spelling: "項位置は「逮捕する:ヲ」「逮捕する+れる:ガ」のように、原形と格で書きます。",
-    nouns: (fillings) => `名詞（延べ ${numeral(fillings)} 回）`,
+    nouns: (fillings) => `名詞（延べ ${numeral(fillings)} 回。割合は低頻度語を除く）`,
     nearest: "近い項位置",
     nearestNote: "選ぶと並べて比較します。",
     similarity: (value) => `類似度 ${value}`,

@@ -91,7 +91,7 @@ const en = {
     second: "Second annotator",
     readingSecond: "Reading the second annotator’s files…",
     agreement: "Agreement",
-    agreementNote: "F1 before adjudication, and how many slots each fills. Mentions of one entity agree.",
+    agreementNote: "F1 before adjudication, and how many slots each fills or implies. Mentions of one entity agree.",
     agreed: (agreed: number, first: number, second: number) =>
       `${numeral(agreed)} agreed. The first fills ${numeral(first)}, the second ${numeral(second)}.`,
     pairing: "Documents are paired by id, and must have the same text.",
@@ -102,7 +102,7 @@ const en = {
 
     noChanges: "Nothing has been changed yet",
     noChangesNote: "Edits from the Corpus screen, corrected gold and settled differences are listed here.",
-    changed: (changes: number, documents: number) => `${count(changes, "change")} in ${count(documents, "document")}`,
+    changed: (changes: number, documents: number) => `${count(changes, "edit")} in ${count(documents, "document")}`,
     origins: {
       typed: "by hand",
       suggestion: "accepted from the model",
@@ -177,7 +177,7 @@ const ja: typeof en = {
       differences: { before: "作業者 1", after: "作業者 2" },
       changes: { before: "変更前", after: "変更後" },
     },
-    remarks: { odds: "確率比", margin: "差", verdict: "判定", origin: "経緯" },
+    remarks: { odds: "確率比", margin: "差", verdict: "判定", origin: "変更方法" },
     verdict: "判定",
     verdicts: {
       "gold is wrong": "正解が誤り",
@@ -209,7 +209,7 @@ const ja: typeof en = {
     sampleNote: "文章もラベルも言語モデルが作成",
     noDoubts: "疑わしい正解は残っていません",
     noDoubtsNote: "モデルとの食い違いと規則違反は、すべて修正または判定済みです。",
-    odds: (odds) => `モデルは自分の答えを正解の ${odds} 倍確からしいとみています。`,
+    odds: (odds) => `モデルの答えの確率は、正解の約 ${odds}倍です。`,
     margin: (margin) => `モデルの答えの最小の勝ち幅は ${margin} です。`,
     unranked: "この解析結果にはスコアがないため、出現順に並べています。",
     trainedOn: (n) =>
@@ -244,7 +244,7 @@ const ja: typeof en = {
 
     noChanges: "まだ変更はありません",
     noChangesNote: "「コーパス」画面での編集、正解の修正、不一致の裁定がここに並びます。",
-    changed: (changes, documents) => `${numeral(documents)} 文書で ${numeral(changes)} 件の変更`,
+    changed: (changes, documents) => `${numeral(documents)} 文書で ${numeral(changes)} 件の編集`,
     origins: { typed: "手入力", suggestion: "モデルの提案を採用", adjudication: "裁定", review: "見直し" },
     revert: "この変更を取り消す",
     revertNote: (edits) =>

@@ -10,6 +10,8 @@ const en = {
     tooLong: (limit: number) => `Over ${count(limit, "character")}, so not analysed. Open it as a file under Corpus.`,
     link: "Copy link",
     examples: "Examples",
+    fallible:
+      "These are the model’s own answers, mistakes included. In web text it gets about half of the omitted arguments.",
     exampleNames: {
       story: "A story",
       paper: "The paper’s example",
@@ -41,6 +43,7 @@ const ja: typeof en = {
       `${numeral(limit)} 文字を超えたため解析していません。「コーパス」でファイルとして開いてください。`,
     link: "リンクをコピー",
     examples: "例文",
+    fallible: "モデルの答えを、誤りも含めてそのまま示します。ウェブの文章では、省略された項の正答は半数程度です。",
     exampleNames: {
       story: "物語",
       paper: "論文の例",

@@ -48,6 +48,7 @@ export function TryScreen() {
             </button>
           ))}
         </div>
+        <p className="muted examples-note">{text.try.fallible}</p>
       </section>
       <Changes />
     </div>

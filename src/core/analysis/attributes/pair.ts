@@ -110,7 +110,7 @@ export const PAIR: AttributeTable<Pair> = {
       "later conjunct": ["{c} follows {p} in a coordination", "{c}は{p}の後ろの並列要素"],
       before: ["{c} comes earlier in the sentence", "{c}は同じ文の前方"],
       after: ["{c} comes later in the sentence", "{c}は同じ文の後方"],
-      INTER: ["{c} is in an earlier sentence", "{c}は前の文"],
+      INTER: ["{c} is in an earlier sentence", "{c}は先行文にある"],
       none: ["{case} is left empty", "{case}格は項なし"],
       "*": ["{case} is {v}", "{case}格は{v}"],
     },
@@ -222,7 +222,7 @@ export const PAIR: AttributeTable<Pair> = {
       word: ["{c} is the same word as {p}", "{c}は{p}と同じ語"],
       ...either(
         ["{c} is of the same category as {p}", "{c}は{p}と同じカテゴリ"],
-        ["{c} is of another category than {p}", "{c}は{p}と別のカテゴリ"],
+        ["{c} is of another category than {p}", "{c}は{p}とカテゴリが異なる"],
       ),
     },
   },

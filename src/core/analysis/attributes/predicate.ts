@@ -114,7 +114,7 @@ export const PREDICATE: AttributeTable<InDocument> = {
       OVERT.filter((particle) => phrase.dependents.some(({ ending }) => ending === particle)).join("・"),
     says: orEmpty(
       ["{p} has dependents in {v}", "{p}に「{v}」の句が係る"],
-      ["{p} has no marked dependent", "{p}に係る格要素がない"],
+      [`{p} has no dependent in ${OVERT.join("・")}`, `{p}に「${OVERT.join("・")}」の句が係らない`],
     ),
   },
   topic: {

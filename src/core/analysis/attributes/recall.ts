@@ -144,9 +144,9 @@ export const RECALL: AttributeTable<Recall> = {
     },
     says: {
       0: ["{c} has a chain length of 0", "{c}の連鎖の長さは0"],
-      1: ["{c} was an argument once in earlier sentences", "{c}は前の文で1度項になった"],
-      2: ["{c} was an argument twice in earlier sentences", "{c}は前の文で2度項になった"],
-      "*": ["{c} was an argument {v} or more times in earlier sentences", "{c}は前の文で{v}度以上項になった"],
+      1: ["{c} was an argument once in earlier sentences", "{c}は先行文で1度項になった"],
+      2: ["{c} was an argument twice in earlier sentences", "{c}は先行文で2度項になった"],
+      "*": ["{c} was an argument {v} or more times in earlier sentences", "{c}は先行文で{v}度以上項になった"],
     },
   },
   used: {
@@ -156,8 +156,8 @@ export const RECALL: AttributeTable<Recall> = {
       return length === undefined ? undefined : length > 0;
     },
     says: either(
-      ["{c} was an argument in an earlier sentence", "{c}は前の文で項になった"],
-      ["{c} was no argument in earlier sentences", "{c}は前の文で項になっていない"],
+      ["{c} was an argument in an earlier sentence", "{c}は先行文で項になった"],
+      ["{c} was no argument in earlier sentences", "{c}は先行文で項になっていない"],
     ),
   },
   corefMax: similarity("simCoref", "coref", "max"),
@@ -176,7 +176,7 @@ export const RECALL: AttributeTable<Recall> = {
   below: sharing(({ neighbours }) => neighbours.below, ["a predicate that depends on {p}", "{p}に係る述語"]),
   previous: sharing(({ neighbours }) => neighbours.previous, ["the predicate before {p}", "{p}の直前の述語"]),
   next: sharing(({ neighbours }) => neighbours.next, ["the predicate after {p}", "{p}の直後の述語"]),
-  lastMain: sharing(({ neighbours }) => neighbours.lastMain, ["the last sentence's main predicate", "前の文の主節"]),
+  lastMain: sharing(({ neighbours }) => neighbours.lastMain, ["the last sentence's main predicate", "直前の文の主節"]),
   main: sharing(({ neighbours }) => neighbours.main, ["the main predicate", "主節の述語"]),
   conjunct: sharing(({ neighbours }) => neighbours.conjunct, ["a predicate coordinated with {p}", "{p}と並列の述語"]),
   twin: sharing(({ neighbours }) => neighbours.twin, ["the same predicate earlier", "前に出た同じ述語"]),

@@ -114,7 +114,7 @@ export const SLOT: AttributeTable<OpenSlot> = {
   speaker: {
     group: "style",
     read: ({ subject, knowledge }) => bitsOf(knowledge.fit(subject, knowledge.noun("私"))),
-    says: ["{p} goes with 私が at PMI {v}", "{p}は「私が」とPMI {v}で共起する"],
+    says: ["{p} goes with 私が at PMI {v}", "{p}と「私が」の共起の強さは PMI {v}"],
   },
   informality: {
     group: "style",

@@ -48,6 +48,7 @@ const SOURCES = {
 
 for (const [name, source] of Object.entries(SOURCES)) {
   test(`installed from ${name}, it analyses, can be imported and serves the workbench`, async ({ page }) => {
+    test.skip(name === "a git URL" && !process.env.DAREGA_GIT_INSTALL, "It builds the project again, for a minute.");
     test.slow();
     run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source()]);
     const darega = join(project, "node_modules/.bin/darega");

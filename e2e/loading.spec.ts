@@ -50,11 +50,3 @@ test("a worker that cannot start is not waited for", async ({ app, page, context
   await expect(page.getByRole("alert")).toContainText("The analyzer could not start");
   await expect(app.button("Reload the page")).toBeVisible();
 });
-
-test("an unpacker that cannot start is told of, and a retry works", async ({ app, page, context }) => {
-  await context.route("**/assets/unpacker-*.js", sendIndex, { times: 1 });
-  await page.goto("");
-  await expect(page.getByRole("alert")).toContainText("A script of the site could not be loaded.");
-  await app.button("Try again").click();
-  await expect(app.verdict).toBeVisible();
-});

@@ -57,3 +57,13 @@ test("an update waits until the last tab has closed", async ({ page, context, si
     expect(release).toBe("next");
   }).toPass({ timeout: 30_000 });
 });
+
+// Playwright cannot route the script of a worker's worker, so this needs a host.
+test("an unpacker that does not come is told of, and a retry works", async ({ page, site }) => {
+  site.withhold(/unpacker/);
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("A script of the site could not be loaded.");
+  site.withhold(undefined);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("region", { name: "Text", exact: true })).toContainText("読んだ。");
+});

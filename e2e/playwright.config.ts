@@ -20,7 +20,8 @@ const LOOPBACK_ONLY = [
 
 const serve = [
   ...(executablePath ? [] : ["npx playwright install chromium"]),
-  "npm run prepare",
+  // `npm test` has just built it.
+  ...(process.env.npm_lifecycle_event === "test" ? [] : ["npm run prepare"]),
   `npx vite preview --base ${SUB_PATH} --port ${PORT} --strictPort`,
 ];
 

@@ -19,10 +19,11 @@ const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-em
 export async function hostSite() {
   const sent: { path: string; bytes: number }[] = [];
   const changes = new Map<string, (text: string) => string>();
+  let withheld: RegExp | undefined;
   const server = createServer(async ({ url = "", headers }, response) => {
     const path = url.replace("/pas/", "") || "index.html";
     const built = await readFile(new URL(`../dist/app/${path}`, import.meta.url)).catch(() => undefined);
-    if (!built) return void response.writeHead(404).end();
+    if (!built || withheld?.test(path)) return void response.writeHead(404).end();
     const body = changes.get(path)?.(built.toString()) ?? built;
     const etag = `"${createHash("md5").update(body).digest("hex")}"`;
     const known = headers["if-none-match"] === etag;
@@ -42,6 +43,9 @@ export async function hostSite() {
     release(name: string) {
       changes.set("index.html", (page) => page.replace("<html", `<html data-release="${name}"`));
       changes.set("offline.js", (script) => script.replace(/"\w+"(,"url":"index.html")/, `"${name}"$1`));
+    },
+    withhold(paths: RegExp | undefined) {
+      withheld = paths;
     },
     stop() {
       server.close();

@@ -45,7 +45,7 @@ const en = {
     rest: "In the rest",
     noSlices: "Nothing here stands out from the rest.",
     confusion: "Gold (row) against answer",
-    confusionNote: "An answer of another type is right if it corefers.",
+    confusionNote: "Another type is right if it corefers.",
 
     filters: "Filters",
     facets: {
@@ -182,7 +182,7 @@ const ja: typeof en = {
     rest: "それ以外",
     noSlices: "ほかより目立って悪いものはありません。",
     confusion: "正解の種類（行）と答えの種類（列）",
-    confusionNote: "種類が違っても、正解と共参照なら正答です。",
+    confusionNote: "種類が違っても共参照なら正答です。",
 
     filters: "絞り込み",
     facets: {

@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { useMemo } from "react";
+import { type CSSProperties, type UIEvent, useMemo } from "react";
 import { SALIENCE_SLOTS } from "../../core/analysis/trace.ts";
 import type { PhraseId } from "../../core/document/document.ts";
 import { amend } from "../../state/navigation.ts";
@@ -15,8 +15,9 @@ import "./salience.css";
 
 /** A longer text scrolls, rather than squeeze its nouns out of sight. */
 const LEAST_PX_A_CHARACTER = 8;
-/** In characters. A sticky name costs a layer, so a shorter band goes without. */
-const LONG_BAND = 20;
+
+const noteScroll = ({ currentTarget: pane }: UIEvent<HTMLElement>) =>
+  pane.style.setProperty("--scrolled", `${pane.scrollLeft}px`);
 
 interface Props {
   readonly view: View;
@@ -96,7 +97,7 @@ function Timeline({ view: { sheet, slot, step }, marks }: Props) {
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard. */}
-      <div ref={pane} className="timeline-pane" data-pane tabIndex={0}>
+      <div ref={pane} className="timeline-pane" data-pane tabIndex={0} onScroll={noteScroll}>
         <div className="timeline-tracks" style={{ minWidth: length * LEAST_PX_A_CHARACTER }}>
           {sentences.map(({ sentence, start }) => (
             <span key={sentence} className="timeline-sentence numeral" style={{ left: `${percent(start)}%` }}>
@@ -112,12 +113,13 @@ function Timeline({ view: { sheet, slot, step }, marks }: Props) {
               tabIndex={-1}
               title={sheet.name(phrase)}
               data-role={marks.get(phrase) ?? ""}
-              data-long={end - start >= LONG_BAND}
-              style={{
-                left: `${percent(start)}%`,
-                width: `${percent(end - start)}%`,
-                gridRow: SALIENCE_SLOTS.indexOf(particle) + 2,
-              }}
+              style={
+                {
+                  "--start": `${percent(start)}%`,
+                  "--length": `${percent(end - start)}%`,
+                  gridRow: SALIENCE_SLOTS.indexOf(particle) + 2,
+                } as CSSProperties
+              }
               onClick={() => amend({ step: index })}
             >
               <span className="clipped">{sheet.name(phrase)}</span>

@@ -11,7 +11,7 @@ const en = {
     link: "Copy link",
     examples: "Examples",
     fallible:
-      "These are the model’s own answers, mistakes included. In web text it gets about half of the omitted arguments.",
+      "These are the model’s own answers, mistakes included. In web text it finds fewer than half of the omitted arguments.",
     exampleNames: {
       story: "A story",
       paper: "The paper’s example",
@@ -43,7 +43,8 @@ const ja: typeof en = {
       `${numeral(limit)} 文字を超えたため解析していません。「コーパス」でファイルとして開いてください。`,
     link: "リンクをコピー",
     examples: "例文",
-    fallible: "モデルの答えを、誤りも含めてそのまま示します。ウェブの文章では、省略された項の正答は半数程度です。",
+    fallible:
+      "モデルの答えを、誤りも含めてそのまま示します。ウェブの文章では、省略された項のうち正しく補えるのは半数未満です。",
     exampleNames: {
       story: "物語",
       paper: "論文の例",

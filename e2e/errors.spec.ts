@@ -13,7 +13,7 @@ function partsOf({ page, region }: Workbench) {
   const count = region("Filters").getByRole("status");
   return {
     count,
-    rows: region("Slots").locator("tbody tr"),
+    rows: region("Slots").locator("tbody tr:not([aria-hidden])"),
     bars: region("Break the errors down by").locator("button.bar-row"),
     cell: (name: string) => page.getByRole("button", { name: new RegExp(`^${name}: `) }),
     matches: async () => numberIn(count),
@@ -149,10 +149,10 @@ test("journey 8, compare with another system", async ({ app, page }) => {
 });
 
 test("Back shows a row below the fold, and a second Enter changes no gold", async ({ app, page }) => {
-  const { rows } = partsOf(app);
+  const present = partsOf(app).rows.and(page.locator("[aria-current=true]"));
   await page.goto("#/errors?row=40");
   await expect(page.getByText("Scored on 40 documents")).toBeVisible();
-  await expect(rows.nth(40)).toBeInViewport();
+  await expect(present).toBeInViewport();
   await page.keyboard.press("Enter");
   await expect(app.verdict).toBeVisible();
   await page.keyboard.press("Enter");
@@ -160,7 +160,7 @@ test("Back shows a row below the fold, and a second Enter changes no gold", asyn
   await page.keyboard.press("u");
   await expect(page.getByRole("contentinfo")).toContainText("nothing to undo");
   await page.goBack();
-  await expect(rows.nth(40)).toBeInViewport();
+  await expect(present).toBeInViewport();
   await page.keyboard.press("Enter");
   await expect(app.verdict).toBeVisible();
 });

@@ -43,13 +43,11 @@ function studyOf(subject: Subject): Study {
   return last.study;
 }
 
-const listOf = ({ subject, filter, sort, descending }: Query) =>
-  sorted(studyOf(subject).select(filter), sort, descending);
-
 export const studiesApi = {
   /** The tables, and the rows of one page. */
-  report(query: Query, breakdown: Breakdown, page: number, pageSize: number) {
-    return { ...studyOf(query.subject).report(query.filter, breakdown), ...pageOf(listOf(query), page, pageSize) };
+  report({ subject, filter, sort, descending }: Query, breakdown: Breakdown, page: number, pageSize: number) {
+    const { passing, ...tables } = studyOf(subject).report(filter, breakdown);
+    return { ...tables, ...pageOf(sorted(passing, sort, descending), page, pageSize) };
   },
 
   interval: (subject: Subject, kind: string | undefined, cell: Cell, measure: Measure) =>
@@ -59,5 +57,6 @@ export const studiesApi = {
   choices: ({ subject, filter }: Query, facet: Facet) =>
     slicesBy(facet, studyOf(subject).select(without(filter, facet))),
 
-  csv: (query: Query) => new Blob([writeCsv(listOf(query))], { type: "text/csv" }),
+  csv: ({ subject, filter, sort, descending }: Query) =>
+    new Blob([writeCsv(sorted(studyOf(subject).select(filter), sort, descending))], { type: "text/csv" }),
 };

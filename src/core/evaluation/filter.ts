@@ -25,8 +25,10 @@ export const CHOICES = {
   change: ["fixed", "broken", "both-wrong", "both-right"],
 } as const;
 
-const typesOf = (argument?: Argument) =>
-  !argument ? ["none"] : argument.type === "INTRA_D" ? [argument.type] : [argument.type, "zero"];
+const TYPES = Object.fromEntries(
+  TYPES_OR_NONE.map((type) => [type, type === "INTRA_D" || type === "none" ? [type] : [type, "zero"]]),
+);
+const typesOf = (argument?: Argument) => TYPES[argument?.type ?? "none"];
 
 function changeOf({ outcome, other }: Finding) {
   if (!other) return [];

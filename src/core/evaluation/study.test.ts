@@ -42,7 +42,7 @@ it("sorts those without the key last, either way", () => {
 
 it("reports a cell's errors by stage, with the F1 that mending each would give", () => {
   const report = new Study([all], false).report({ gold: "INTER", outcome: "error", cause: "b" }, "stages");
-  expect(report).toMatchObject({ population: 2, errors: 2 });
+  expect(report).toMatchObject({ population: 2, errors: 2, passing: [lost] });
   expect(report.scores.all.all).toEqual({ correct: 1, predicted: 3, gold: 3 });
   expect(report.losses?.filter(({ errors }) => errors > 0)).toMatchObject([
     { cause: "b", errors: 1, ceiling: 200 / 3 },

@@ -63,8 +63,8 @@ export class Study {
     const scores = this.scores(filter.kind);
     const { row, column } = cellOf(filter);
     const anyType = this.select(without(filter, "gold", "answer", ...OUTCOME));
-    const anyOutcome = select(anyType, { gold: filter.gold, answer: filter.answer });
     const cell = this.select({ kind: filter.kind, case: filter.case, gold: filter.gold });
+    const anyOutcome = select(cell, without(filter, "kind", "case", "gold", ...OUTCOME));
     const brokenDown = breakdown === "phenomena" ? this.select(without(filter, "phenomenon", ...OUTCOME)) : anyOutcome;
     const parts: { losses?: Loss[]; slices?: Slice[] } = {};
     if (breakdown === "stages") parts.losses = lossesOf(brokenDown, scores.ours[row][column], column);
@@ -72,6 +72,7 @@ export class Study {
       parts.slices = breakdown === "slices" ? worstSlices(brokenDown, MOST_SLICES) : slicesBy("phenomenon", brokenDown);
     return {
       documents: this.documents.length,
+      passing: select(anyOutcome, { outcome: filter.outcome, cause: filter.cause, change: filter.change }),
       scores: scores.ours,
       otherScores: this.paired ? scores.theirs : undefined,
       confusion: confusionOf(anyType),

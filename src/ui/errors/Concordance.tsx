@@ -1,4 +1,6 @@
-import { memo, useDeferredValue, useEffect, useRef } from "react";
+import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
+import { sort } from "d3-array";
+import { Fragment, memo, useEffect, useRef } from "react";
 import { isError } from "../../core/evaluation/compare.ts";
 import { lineOf, type Piece } from "../../core/evaluation/concordance.ts";
 import { SORT_NAMES } from "../../core/evaluation/filter.ts";
@@ -26,8 +28,7 @@ const COLUMNS = [
   "phenomena",
 ] as const;
 const STAGED: readonly string[] = ["cause", "margin", "confidence"];
-/** A new list shows these at once, and those below the fold a frame later. */
-const FIRST_ROWS = 16;
+const ROW_HEIGHT = 34;
 const SIGNS = { wrong: "✕", missed: "−", spurious: "+", correct: "✓", excused: "" };
 
 /** The slots that pass the filter, lined up on their predicates. */
@@ -38,12 +39,20 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
   const paired = query.subject.against !== undefined;
   const columns = COLUMNS.filter((name) => (name === "other" ? paired : hasStages || !STAGED.includes(name)));
   const pane = useRef<HTMLDivElement>(null);
+  const place = (present ?? first) - first;
+  const virtual = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => pane.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 2,
+    // The present row is always drawn: it takes the focus, which brings it into view.
+    rangeExtractor: (range) => sort(new Set([...defaultRangeExtractor(range), ...(rows[place] ? [place] : [])])),
+  });
+  const drawn = virtual.getVirtualItems();
   const listing = JSON.stringify([query.filter, query.sort, query.descending, first]);
   useEffect(() => {
-    // A present row has just taken the focus, which brings it into view.
     if (listing && !pane.current?.querySelector('[aria-current="true"]')) pane.current?.scrollTo(0, 0);
   }, [listing]);
-  const drawn = useDeferredValue(listing) === listing ? rows : rows.slice(0, FIRST_ROWS);
 
   function heading(name: (typeof COLUMNS)[number]) {
     const key = SORT_NAMES.find((each) => each === name);
@@ -69,16 +78,19 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
             <tr>{columns.map(heading)}</tr>
           </thead>
           <tbody>
-            {[...drawn.entries()].map(([place, finding]) => (
-              <Row
-                key={first + place}
-                row={first + place}
-                finding={finding}
-                hasStages={hasStages}
-                present={first + place === present}
-                tabStop={first + place === (present ?? first)}
-              />
+            {drawn.map(({ index, start }, i) => (
+              <Fragment key={first + index}>
+                <Gap height={start - (drawn[i - 1]?.end ?? 0)} />
+                <Row
+                  row={first + index}
+                  finding={rows[index]}
+                  hasStages={hasStages}
+                  present={first + index === present}
+                  tabStop={index === place}
+                />
+              </Fragment>
             ))}
+            <Gap height={virtual.getTotalSize() - (drawn.at(-1)?.end ?? 0)} />
           </tbody>
         </table>
         {matches === 0 && <p className="muted waiting">{text.errors.noMatch}</p>}
@@ -87,6 +99,9 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
     </section>
   );
 }
+
+/** Stands for the rows that are out of sight. */
+const Gap = ({ height }: { readonly height: number }) => height > 0 && <tr aria-hidden style={{ height }} />;
 
 interface RowProps {
   readonly row: number;

@@ -1,7 +1,8 @@
+import { memo } from "react";
 import { COMMANDS } from "../../state/commands.ts";
 import { type Corpus, useCorpus } from "../../state/corpora.ts";
 import { useRoute } from "../../state/navigation.ts";
-import { useReport } from "../../state/report.ts";
+import { type Report, useReport } from "../../state/report.ts";
 import { useShownRuns } from "../../state/roster.ts";
 import { useAwaitedModel } from "../../state/runs.ts";
 import { Notice } from "../controls/Notice.tsx";
@@ -59,17 +60,7 @@ function Analysis({ corpus }: { readonly corpus: Corpus }) {
       );
     }
     if (!report) return <p className="muted waiting">{text.loading.analysing}</p>;
-    return (
-      <>
-        <div className="error-cards">
-          <ScoreCard report={report} />
-          <BreakdownCard report={report} hasStages={runs.run.hasStages} />
-          <ConfusionCard report={report} />
-        </div>
-        <FilterBar report={report} hasStages={runs.run.hasStages} />
-        <Concordance report={report} hasStages={runs.run.hasStages} />
-      </>
-    );
+    return <Findings report={report} hasStages={runs.run.hasStages} />;
   }
   return (
     <>
@@ -78,3 +69,23 @@ function Analysis({ corpus }: { readonly corpus: Corpus }) {
     </>
   );
 }
+
+const Findings = memo(function Findings({
+  report,
+  hasStages,
+}: {
+  readonly report: Report;
+  readonly hasStages: boolean;
+}) {
+  return (
+    <>
+      <div className="error-cards">
+        <ScoreCard report={report} />
+        <BreakdownCard report={report} hasStages={hasStages} />
+        <ConfusionCard report={report} />
+      </div>
+      <FilterBar report={report} hasStages={hasStages} />
+      <Concordance report={report} hasStages={hasStages} />
+    </>
+  );
+});

@@ -40,4 +40,5 @@ it("has nothing to say of the same text", () => {
 
 it("takes a text that is pasted over another for a fresh start", () => {
   expect(changesBetween(sheet("花子が 本を 買った。"), sheet("犬が 庭で 吠えた。"))).toBeUndefined();
+  expect(changesBetween(sheet("山田太郎さんが 来た。"), sheet("猫が 来た。"))).toBeDefined();
 });

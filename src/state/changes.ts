@@ -42,9 +42,12 @@ export interface Changes {
 export function changesBetween(before: Sheet, after: Sheet): Changes | undefined {
   const edit = editBetween(documentText(before.overlay.document), documentText(after.overlay.document));
   if (!edit?.some(({ added, removed }) => added || removed)) return undefined;
-  const lengthOf = (parts: TextEdit) => sum(parts, ({ value }) => value.length);
-  const [kept, removed] = [edit.filter((part) => !part.added && !part.removed), edit.filter((part) => part.removed)];
-  if (edit.some(({ added }) => added) && lengthOf(removed) > lengthOf(kept)) return undefined;
+  const [kept, added, removed] = [
+    edit.filter((part) => !part.added && !part.removed),
+    edit.filter((part) => part.added),
+    edit.filter((part) => part.removed),
+  ].map((parts) => sum(parts, ({ value }) => value.length));
+  if (kept < Math.min(added, removed)) return undefined;
   const carry = (id: PhraseId) => {
     const offset = offsetAfter(edit, before.phrases.get(id).start);
     return offset === undefined ? undefined : after.phraseAt(offset)?.phrase.id;

@@ -14,7 +14,7 @@ export function openRow(row = useRoute.getState().row ?? 0): void {
   const finding = report?.rows[row - report.first];
   if (!finding) return;
   amend({ row });
-  showInCorpus({ doc: finding.document.id, at: finding.at, case: finding.case, mode: "inspect" });
+  showInCorpus({ doc: finding.document.id, at: finding.at, case: finding.case });
 }
 
 /** A column sorts upwards, then downwards, then not at all. */

@@ -44,9 +44,9 @@ export function routeTo(screen: Screen): Route {
   return { ...(left.file === file ? left : parseRoute(screen)), file, parse, model: present.model };
 }
 
-/** Goes from a list on another screen to a slot in its document. */
-export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match" | "mode">>) =>
-  visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", ...place });
+/** Goes from a list on another screen to the account of a slot in its document. */
+export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match">>) =>
+  visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", mode: "inspect", ...place });
 
 export function followHistory(): void {
   useRoute.subscribe((_, previous) => {

@@ -32,3 +32,8 @@ export const usePreferences = create<Preferences>()(
 
 export const togglePreference = (name: "morphemes" | "timeline") =>
   usePreferences.setState((preferences) => ({ [name]: !preferences[name] }));
+
+/** For a corpus that has been renamed, or has gone. */
+export function replaceLastCorpus(file: string, by: string): void {
+  if (usePreferences.getState().lastCorpus === file) usePreferences.setState({ lastCorpus: by });
+}

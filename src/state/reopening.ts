@@ -6,6 +6,7 @@ import { SITE_ROOT, worker } from "../worker/client.ts";
 import { corpusOf, fileOf, nextSerial, receive } from "./corpora.ts";
 import { SAMPLE } from "./fields/corpus.ts";
 import { useRoute } from "./navigation.ts";
+import { replaceLastCorpus } from "./preferences.ts";
 
 /** How the reopening of a corpus stands: the documents read so far, or how it ended without one. */
 export type Reopening = number | "not stored" | { readonly failure: string; readonly storage?: StorageFailure };
@@ -31,7 +32,10 @@ export async function reopen(file: string): Promise<void> {
   try {
     const summary = await read();
     if (summary) receive(serial, summary);
-    else if (report("not stored")) return;
+    else {
+      replaceLastCorpus(file, SAMPLE);
+      if (report("not stored")) return;
+    }
   } catch (error) {
     if (report({ failure: messageOf(error), storage: failureOf(error) })) return;
   } finally {

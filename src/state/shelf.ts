@@ -6,7 +6,7 @@ import { fileOf, showCorpus, updateCorpus, useCorpora } from "./corpora.ts";
 import { SAMPLE } from "./fields/corpus.ts";
 import { saveFile } from "./files.ts";
 import { amend, useRoute } from "./navigation.ts";
-import { usePreferences } from "./preferences.ts";
+import { replaceLastCorpus } from "./preferences.ts";
 import { reopen, useReopening } from "./reopening.ts";
 import { keepStorage, useSaving } from "./saving.ts";
 
@@ -67,13 +67,14 @@ export const renameCorpus = (corpus: Stored, name: string) =>
     const open = openAs(corpus.id);
     if (open) updateCorpus(open.serial, () => ({ name, file: name }));
     if (useRoute.getState().file === fileOf(corpus)) amend({ file: name });
+    replaceLastCorpus(fileOf(corpus), name);
   });
 
 export const deleteCorpus = (corpus: Stored) =>
   tend(async () => {
     await worker.deleteCorpus(corpus.id);
     if (useRoute.getState().file === fileOf(corpus)) showCorpus(SAMPLE);
-    if (usePreferences.getState().lastCorpus === fileOf(corpus)) usePreferences.setState({ lastCorpus: SAMPLE });
+    replaceLastCorpus(fileOf(corpus), SAMPLE);
     const gone = openAs(corpus.id);
     if (!gone) return;
     useCorpora.setState(({ open }) => ({ open: open.filter(({ serial }) => serial !== gone.serial) }));

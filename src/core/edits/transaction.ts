@@ -13,7 +13,7 @@ export const DIFFERENCE_VERDICTS = ["first is right", "second is right", "both a
 const RULING = v.object({
   verdict: v.picklist([...DOUBT_VERDICTS, ...DIFFERENCE_VERDICTS]),
   note: v.optional(v.string()),
-  /** Of a difference: what the second annotator had. */
+  /** Of a difference: the second annotator's `stance`. */
   against: v.optional(v.string()),
 });
 export type Ruling = v.InferOutput<typeof RULING>;

@@ -93,7 +93,7 @@ function addTotals(agreement: Agreement): void {
 
 /** The one transaction that settles a difference. */
 export function ruleOnDifference(
-  { document, subject, settle, after: against }: Difference,
+  { document, subject, settle, stance: against }: Difference,
   verdict: (typeof DIFFERENCE_VERDICTS)[number],
   note?: string,
 ): Request {

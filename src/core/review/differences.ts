@@ -19,6 +19,8 @@ export interface Difference extends Description {
   readonly subject: Subject;
   /** What makes the first say what the second does. */
   readonly settle: readonly Action[];
+  /** What the second has, by places in the text. Rulings store it, so its spelling is fixed. */
+  readonly stance: string;
 }
 
 /** A role of a phrase that either annotator fills, and the type that each gives it. */
@@ -34,9 +36,9 @@ export function differencesOf(document: string, first: Doc, second: Doc) {
   const { inGold: inFirst } = alignWithGold(second, first);
   const [ours, theirs] = [new Layout(first), new Layout(second)];
   const differences: Difference[] = [];
-  const report: Report = (change, settle, span = change.span) => {
+  const report: Report = (change, settle, stance, span = change.span) => {
     const subject = { queue: "differences", span, topic: topicOf(change) } as const;
-    differences.push({ ...describe(change), document, at: ours.at(span), subject, settle });
+    differences.push({ ...describe(change), document, at: ours.at(span), subject, settle, stance });
   };
   compareBoundaries(ours, theirs, "phrase", report);
   compareBoundaries(ours, theirs, "bunsetsu", report);
@@ -45,7 +47,7 @@ export function differencesOf(document: string, first: Doc, second: Doc) {
   return { differences: differences.sort((a, b) => a.at - b.at), slots };
 }
 
-type Report = (change: Change, settle: readonly Action[], subject?: Change["span"]) => void;
+type Report = (change: Change, settle: readonly Action[], stance: string, subject?: Change["span"]) => void;
 type InFirst = (id: PhraseId) => PhraseId;
 
 function compareBoundaries(ours: Layout, theirs: Layout, unit: Unit, report: Report): void {
@@ -61,7 +63,7 @@ function compareBoundaries(ours: Layout, theirs: Layout, unit: Unit, report: Rep
       morphemeAt(holder.phrases[0], at - holder.at) < 0 ? [{ kind: "split", unit: "morpheme", at }] : [];
     const [before, after] = own === ours ? [cut, whole] : [whole, cut];
     const settle: Action[] = own === ours ? [{ kind: "merge", unit, at }] : [...freed, { kind: "split", unit, at }];
-    report({ kind: "boundary", unit, span, before, after }, settle, piece.span);
+    report({ kind: "boundary", unit, span, before, after }, settle, own === ours ? "whole" : "cut", piece.span);
   }
 }
 
@@ -78,7 +80,7 @@ function compareHeads(ours: Layout, theirs: Layout, inFirst: InFirst, report: Re
     if (isSameHead && piece.link === twin.link) continue;
     const sides = { before: ours.attachment(piece), after: theirs.attachment(twin) };
     const action: Action = { kind: "attach", at: piece.at, head: head === null ? null : head.at, link: twin.link };
-    report({ kind: "head", unit: "phrase", span: piece.span, ...sides }, [action]);
+    report({ kind: "head", unit: "phrase", span: piece.span, ...sides }, [action], `${head?.at ?? -1}${twin.link}`);
   }
 }
 
@@ -118,7 +120,8 @@ function compareRelations(ours: Layout, theirs: Layout, report: Report): SharedS
         const additions = other.map((relation): Action => {
           return { kind: "add", at, label: relation.label, mode: relation.mode, target: pointerOf(ours, relation) };
         });
-        report({ kind: "relations", ...change }, [{ kind: "clear", at, label: role }, ...additions]);
+        const stance = other.map((each) => `${each.mode ?? ""} ${each.label} ${pointerOf(ours, each)}`).join();
+        report({ kind: "relations", ...change }, [{ kind: "clear", at, label: role }, ...additions], stance);
       }
       const [first, second] = [one, other].map((relations, side) => {
         const mentions = relations.flatMap((relation) => mentionOf(relation) ?? []);

@@ -1,6 +1,5 @@
 import { group } from "d3-array";
 import { type Doc, documentText } from "../document/document.ts";
-import { argumentName } from "../document/names.ts";
 import type { Action } from "../edits/actions.ts";
 import { describeTags } from "../edits/describe.ts";
 import { type Edit, roleOf, type Span } from "../edits/edit.ts";
@@ -55,10 +54,12 @@ export function excerptOf(doc: Doc, item: Item): Excerpt {
 function sidesOf(layout: Layout, { type, before, after }: Item, ...targets: Piece[][]) {
   const [one, other] = targets.map((pieces) => (pieces.length === 1 ? pieces[0] : undefined));
   if (type !== "relations" || !one || !other || one === other) return { before, after };
-  if (argumentName(one.phrases[0]) !== argumentName(other.phrases[0])) return { before, after };
+  // `describe` may have added each one's place. A side with more than a name on it is left alone.
+  const [name, otherName] = [before, after].map((side) => side.replace(/ \(\S+@\d+\)$/, ""));
+  if (name !== otherName || /[ ≒]/.test(name)) return { before, after };
   const inContext = ({ at, span }: Piece) =>
     (span.start > 0 ? layout.holding("phrase", at - 1).span.text : "") + span.text;
-  return { before: inContext(one), after: inContext(other) };
+  return inContext(one) === inContext(other) ? { before, after } : { before: inContext(one), after: inContext(other) };
 }
 
 /** Where each side's fillers or head stand in the document's text. */

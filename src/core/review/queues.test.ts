@@ -71,19 +71,20 @@ test("a verdict against one second annotator does not settle a difference with t
   expect(rulingsAgainst(edited({ kind: "fill", at: verb, label: "ヲ", target: "著者" }))).toEqual([undefined]);
 });
 
-test("a verdict that changed the corpus leaves a later disagreement open", async () => {
+test("a difference that was settled, and then edited apart again, is open", async () => {
   const { ledger, perform } = await desk();
   const now = () => ledger.standing("story").doc;
-  perform(ruleOnDoubt(doubtsOf("story", story, { document: theirs })[0], "gold is wrong"));
-  expect(sift(doubtItems(ledger, doubtsOf("story", now(), { document: story })), "open").items).toHaveLength(1);
-  const settle = () => differencesOf("story", now(), story).differences;
+  const settle = () => differencesOf("story", now(), theirs).differences;
   perform(ruleOnDifference(settle()[0], "second is right"));
   perform({ actions: [{ kind: "clear", at: verb, label: "ヲ" }] });
   expect(sift(differenceItems(ledger, settle()), "open").items).toHaveLength(1);
 });
 
-test("two mentions of one word are told apart", () => {
-  const [first, second] = [1, 3].map((child) => sketch(`良い 子供に 悪い 子供に 配る。/ニ:${child}`));
+test.each([
+  ["良い 子供に 悪い 子供に 配る。/ニ:1", { before: "良い子供に", after: "悪い子供に" }],
+  ["良い 子供に 悪い 子供に 配る。/ニ:1/ニ:著者", { before: expect.stringContaining("著者"), after: "子供" }],
+])("two mentions of one word are told apart, and no filler is hidden: %s", (gold, sides) => {
+  const [first, second] = [sketch(gold), sketch("良い 子供に 悪い 子供に 配る。/ニ:3")];
   const [item] = doubtItems(new Ledger(() => first), doubtsOf("d", first, { document: second }));
-  expect(excerptOf(first, item)).toMatchObject({ before: "良い子供に", after: "悪い子供に" });
+  expect(excerptOf(first, item)).toMatchObject(sides);
 });

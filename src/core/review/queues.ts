@@ -24,9 +24,7 @@ export const RULES = "rules";
 export function doubtItems(ledger: Ledger, doubts: readonly Doubt[]): Item[] {
   return rankDoubts(doubts).map((doubt) => {
     const { document, subject } = doubt;
-    const given = rulingOn(ledger.standing(document), subject) ?? undefined;
-    // A verdict that changed gold says nothing of a doubt about the new gold.
-    const ruling = given?.verdict === "gold is wrong" && doubt.fix.length > 0 ? undefined : given;
+    const ruling = rulingOn(ledger.standing(document), subject) ?? undefined;
     return { queue: "doubts", doubt, document, ruling, span: subject.span, ...sidesOf(doubt) };
   });
 }
@@ -46,7 +44,7 @@ export function differenceItems(ledger: Ledger, differences: readonly Difference
     const { document, subject, span, type, role, before, after } = difference;
     const given = rulingOn(ledger.standing(document), subject);
     // It may have been given against another second annotator, or have made a change that was later taken back.
-    const ruling = given?.against === after && given.verdict !== "second is right" ? given : undefined;
+    const ruling = given?.against === difference.stance && given.verdict !== "second is right" ? given : undefined;
     return { queue: "differences", difference, document, ruling, span, type, role, before, after };
   });
 }

@@ -37,4 +37,4 @@ export function useWeights(corpus: Corpus, { model, parse, case: name, stage, gr
 
 /** Shows the match in which a weight counted. Back returns to the weight. */
 export const openSighted = ({ document, at, case: name, match }: Sighted) =>
-  showInCorpus({ doc: document, at, case: name, match, mode: "inspect" });
+  showInCorpus({ doc: document, at, case: name, match });

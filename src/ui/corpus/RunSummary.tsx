@@ -22,7 +22,7 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
     if (isBlind) return null;
     if (corpus.file === SAMPLE) return <p className="muted">{text.corpus.sampleNote}</p>;
     if (!corpus.annotated) return <p className="muted">{text.corpus.noGold}</p>;
-    if (done === all) return <Score run={run} isEdited={corpus.documents.some(({ changes }) => changes > 0)} />;
+    if (done === all) return <Score run={run} someDone={finished > 0} />;
     return (
       <>
         <div className="summary-line">
@@ -53,7 +53,7 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
   );
 }
 
-function Score({ run, isEdited }: { readonly run: Run; readonly isEdited: boolean }) {
+function Score({ run, someDone }: { readonly run: Run; readonly someDone: boolean }) {
   const text = useText();
   const nameOf = useModelName();
   const model = useRoute((route) => route.model);
@@ -68,7 +68,7 @@ function Score({ run, isEdited }: { readonly run: Run; readonly isEdited: boolea
       {typeof uncorrected === "number" && (
         <p className="numeral">{text.editor.uncorrected(f1?.toFixed(2) ?? "—", uncorrected.toFixed(2))}</p>
       )}
-      {isEdited && typeof uncorrected !== "number" && <p className="caution">{text.editor.selfScored}</p>}
+      {someDone && <p className="muted">{text.editor.selfScored}</p>}
       {trainedOn > 0 && <p className="caution">{text.corpus.trainedOn(trainedOn)}</p>}
       {conventionsDiffer > 0 && <p className="caution">{text.opening.conventionsDiffer(conventionsDiffer)}</p>}
       {refused > 0 && <p className="caution">{text.corpus.refused(refused)}</p>}

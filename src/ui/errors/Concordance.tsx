@@ -73,9 +73,9 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
   return (
     <section className="lines concordance" data-paired={paired} aria-label={text.errors.list}>
       <div ref={pane} className="lines-pane">
-        <table>
+        <table aria-rowcount={matches + 1}>
           <thead>
-            <tr>{columns.map(heading)}</tr>
+            <tr aria-rowindex={1}>{columns.map(heading)}</tr>
           </thead>
           <tbody>
             {drawn.map(({ index, start }, i) => (
@@ -120,7 +120,7 @@ const Row = memo(({ row, finding, hasStages, present, tabStop }: RowProps) => {
   const isZero = (gold ?? finding.answer)?.type !== "INTRA_D";
   const tags = phenomena.map((name) => text.errors.phenomena[name][0]).join(", ");
   return (
-    <tr aria-current={present} onClick={() => getSelection()?.isCollapsed && openRow(row)}>
+    <tr aria-rowindex={row + 2} aria-current={present} onClick={() => getSelection()?.isCollapsed && openRow(row)}>
       <td lang="ja">
         <div className="before">
           <Pieces pieces={before} />

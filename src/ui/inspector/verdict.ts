@@ -40,8 +40,8 @@ export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): S
   /** Gold's label may name one mention, and the match be played by another. */
   function alias(answer: Answer): string {
     const name = nameOf(sheet, answer, text);
-    const isNamed = goldNames.some((written) => written.includes(name) || name.includes(written));
-    return isNamed || !goldName ? "" : verdict.corefers(name, goldName);
+    const isNamed = goldName.includes(name) || name.includes(goldName);
+    return isNamed || goldNames.length !== 1 ? "" : verdict.corefers(name, goldName);
   }
   if (blame?.kind === "lost") {
     const { headline, detail } = defeat(sheet, inspection, blame.match, text);

@@ -12,7 +12,7 @@ const en = {
     annotate: "Annotate",
     progress: (done: number, all: number) => `${numeral(done)} of ${numeral(all)} done`,
     uncorrected: (now: string, before: string) => `Corrected gold: ${now}. Gold as opened: ${before}.`,
-    selfScored: "Labels accepted from the model count as right, so this may be too high.",
+    selfScored: "Any labels that were accepted from the model count as right.",
     corrected: (changes: number) => `Gold includes your ${count(changes, "change")}.`,
 
     proposals: "Proposals",
@@ -114,7 +114,7 @@ const ja: typeof en = {
     annotate: "アノテーションを始める",
     progress: (done, all) => `${numeral(all)} 文書中 ${numeral(done)} 文書が完了`,
     uncorrected: (now, before) => `修正後の正解で ${now}、修正前の正解で ${before}。`,
-    selfScored: "採用したモデルの提案は正答に数えるため、この値は高めに出ます。",
+    selfScored: "モデルの提案を採用したラベルは、正答に数えられます。",
     corrected: (changes) => `正解には ${numeral(changes)} 件の変更が反映されています。`,
 
     proposals: "提案",

@@ -131,6 +131,7 @@ export class CoreferenceFeatures {
       const candidates = [...new Set([topic, ...same])].filter((i) => i >= 0 && i < from).sort((a, b) => a - b);
       for (let i = from; i < at; i++) if (mayCorefer(anaphor, mentions[i]) || i === topic) candidates.push(i);
       namesakes.set(anaphor.word, [...same, at].slice(-NAMESAKES));
+      if (candidates.length === 0) return;
 
       const anchor = anchorOf(parse, anaphor.phrase.sentence);
       this.codes.set(encoded[at]);

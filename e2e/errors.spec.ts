@@ -45,7 +45,7 @@ test("journey 2, explain a weak score", async ({ app, page }) => {
     const sizes = await Promise.all(stages.map(numberIn));
     const largest = sizes.indexOf(Math.max(...sizes));
     await stages[largest].click();
-    await expect(rows).toHaveCount(sizes[largest]);
+    await expect(app.region("Slots").getByRole("table")).toHaveAttribute("aria-rowcount", `${1 + sizes[largest]}`);
 
     await app.button("Margin").click();
     await expect(page.getByRole("columnheader", { name: "Margin" })).toHaveAttribute("aria-sort", "ascending");

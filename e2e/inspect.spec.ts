@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Locator } from "@playwright/test";
 import { sum } from "d3-array";
-import type { Answer } from "../src/core/analysis/trace.ts";
+import type { Answer } from "../src/core/analysis/cascade/trace.ts";
 import { analyze } from "../src/core/analyzer.ts";
 import { phrasesOf } from "../src/core/document/document.ts";
 import { argumentName } from "../src/core/document/names.ts";

@@ -1,10 +1,10 @@
 import { group, mean, sum } from "d3-array";
 import { figure, print, showProgress, signed, table } from "../cli/output.ts";
 import { siteFiles } from "../cli/shipped.ts";
-import type { Group } from "../core/analysis/groups.ts";
-import { type Model, readModel, writeModel } from "../core/analysis/model.ts";
-import { RECIPES } from "../core/analysis/recipe.ts";
-import { type Reading, readCorpus } from "../core/analysis/training/lesson.ts";
+import type { Group } from "../core/analysis/features/groups.ts";
+import { type Model, readModel, writeModel } from "../core/analysis/model/model.ts";
+import { RECIPES } from "../core/analysis/model/recipe.ts";
+import { type Reading, readCorpus } from "../core/analysis/training/examples.ts";
 import { trainModel } from "../core/analysis/training/train.ts";
 import { annotate } from "../core/evaluation/annotate.ts";
 import { pairedBootstrap } from "../core/evaluation/bootstrap.ts";

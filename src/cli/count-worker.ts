@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { Tally } from "../core/analysis/positions/tally.ts";
+import { Tally } from "../core/analysis/counts/tally.ts";
 import type { Outline } from "../core/document/outline.ts";
 import { loadReaders } from "../core/resources.ts";
 import { siteFiles } from "./shipped.ts";

@@ -2,9 +2,9 @@
 import { availableParallelism } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { GROUP_NAMES } from "../core/analysis/groups.ts";
-import { SOURCES } from "../core/analysis/positions/knowledge.ts";
-import { HISTORIES } from "../core/analysis/recipe.ts";
+import { SOURCES } from "../core/analysis/counts/knowledge.ts";
+import { GROUP_NAMES } from "../core/analysis/features/groups.ts";
+import { HISTORIES } from "../core/analysis/model/recipe.ts";
 import { STARTING_POINTS } from "../core/document/outline.ts";
 import { ROWS } from "../core/experiment/design.ts";
 import { ENCODINGS } from "../core/formats/encoding.ts";

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Model } from "../core/analysis/model.ts";
+import type { Model } from "../core/analysis/model/model.ts";
 import { type Analysis, analyze } from "../core/analyzer.ts";
 import type { Doc } from "../core/document/document.ts";
 import type { StartFrom } from "../core/document/outline.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GROUPS } from "./analysis/groups.ts";
+import { GROUPS } from "./analysis/features/groups.ts";
 import { analyze } from "./analyzer.ts";
 import { phrasesOf, phraseText } from "./document/document.ts";
 import { outlineOf } from "./document/outline.ts";

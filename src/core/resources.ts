@@ -1,8 +1,8 @@
 import { createResolver, type Resolver, readCoreferenceModel } from "./analysis/coreference/resolver.ts";
-import { type Model, readModel } from "./analysis/model.ts";
-import { readCounts } from "./analysis/positions/file.ts";
-import { type CountTables, Knowledge, SOURCES, type Source } from "./analysis/positions/knowledge.ts";
-import { PositionTable } from "./analysis/positions/table.ts";
+import { readCounts } from "./analysis/counts/file.ts";
+import { type CountTables, Knowledge, SOURCES, type Source } from "./analysis/counts/knowledge.ts";
+import { PositionTable } from "./analysis/counts/table.ts";
+import { type Model, readModel } from "./analysis/model/model.ts";
 import { DICTIONARY_FILES, dictionaryFile } from "./syntax/dictionary.ts";
 import { loadIpadic, unzipDictionary } from "./syntax/ipadic.ts";
 import type { Lexicon } from "./syntax/lexicon.ts";

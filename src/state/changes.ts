@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import { type ChangeObject, diffChars } from "diff";
-import type { Answer } from "../core/analysis/trace.ts";
+import type { Answer } from "../core/analysis/cascade/trace.ts";
 import { documentText, type PhraseId } from "../core/document/document.ts";
 import type { OverlaySlot, Sheet } from "./sheet.ts";
 

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
-import type { Gloss } from "../core/analysis/trace.ts";
+import type { Gloss } from "../core/analysis/cascade/trace.ts";
 import { SAMPLE } from "./fields/corpus.ts";
 
 export type Language = keyof Gloss;

@@ -1,4 +1,4 @@
-import { SALIENCE_SLOTS } from "../core/analysis/trace.ts";
+import { SALIENCE_SLOTS } from "../core/analysis/cascade/trace.ts";
 import type { PhraseId } from "../core/document/document.ts";
 import type { Sheet } from "./sheet.ts";
 

@@ -1,4 +1,4 @@
-import type { Answer } from "../core/analysis/trace.ts";
+import type { Answer } from "../core/analysis/cascade/trace.ts";
 import type { PhraseId } from "../core/document/document.ts";
 import { CASES, type Slot } from "../core/document/relation.ts";
 import { NO_FOCUS } from "./fields/document.ts";

@@ -1,5 +1,5 @@
 import { bisector, group } from "d3-array";
-import type { Answer } from "../core/analysis/trace.ts";
+import type { Answer } from "../core/analysis/cascade/trace.ts";
 import { type Chains, chainsOf } from "../core/document/chains.ts";
 import { type Phrase, type PhraseId, type Phrases, type PlacedPhrase, phrasesOf } from "../core/document/document.ts";
 import { predicateName } from "../core/document/names.ts";

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Answer, Term } from "../core/analysis/trace.ts";
+import type { Answer, Term } from "../core/analysis/cascade/trace.ts";
 import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
 import type { Account, Inspection } from "../worker/inspection.ts";

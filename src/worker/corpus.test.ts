@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import { afterEach, expect, it } from "vitest";
-import { RECIPES } from "../core/analysis/recipe.ts";
+import { RECIPES } from "../core/analysis/model/recipe.ts";
 import { InputError } from "../core/errors.ts";
 import type { CorpusEvent } from "./corpus.ts";
 import { editingApi } from "./editing.ts";

@@ -1,5 +1,5 @@
 import { wrap } from "comlink";
-import type { Model } from "../core/analysis/model.ts";
+import type { Model } from "../core/analysis/model/model.ts";
 import { loadResources, type ModelId, type ReadFile, type Resources, type Unpacker } from "../core/resources.ts";
 import { Workspace } from "../storage/workspace.ts";
 import type { OpenCorpus } from "./corpus.ts";

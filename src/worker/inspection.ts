@@ -1,5 +1,5 @@
 import { least } from "d3-array";
-import type { Answer, Exclusion, Match, Term, Trace } from "../core/analysis/trace.ts";
+import type { Answer, Exclusion, Match, Term, Trace } from "../core/analysis/cascade/trace.ts";
 import type { Analysis } from "../core/analyzer.ts";
 import { type Blame, blame } from "../core/evaluation/blame.ts";
 import type { OverlaySlot } from "./overlay.ts";

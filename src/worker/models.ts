@@ -1,4 +1,4 @@
-import { type Model, readModel } from "../core/analysis/model.ts";
+import { type Model, readModel } from "../core/analysis/model/model.ts";
 import { freeName } from "../core/edits/corpus.ts";
 import { InputError } from "../core/errors.ts";
 import { sizeOf } from "../core/experiment/size.ts";

@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import type { Answer, SalienceEntry } from "../core/analysis/trace.ts";
+import type { Answer, SalienceEntry } from "../core/analysis/cascade/trace.ts";
 import type { Analysis } from "../core/analyzer.ts";
 import { type Chains, chainsOf } from "../core/document/chains.ts";
 import { type Doc, type Phrase, type PhraseId, phrasesOf } from "../core/document/document.ts";

@@ -1,5 +1,5 @@
-import { completionsOf, portraitOf } from "../core/analysis/positions/explore.ts";
-import { SOURCES } from "../core/analysis/positions/knowledge.ts";
+import { completionsOf, portraitOf } from "../core/analysis/counts/explore.ts";
+import { SOURCES } from "../core/analysis/counts/knowledge.ts";
 import { loadedResources } from "./holdings.ts";
 
 const TOP = 12;

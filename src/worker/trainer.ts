@@ -1,12 +1,12 @@
 import { expose } from "comlink";
-import { readModel, writeModel } from "../core/analysis/model.ts";
-import type { Point } from "../core/analysis/provenance.ts";
-import type { HistoryKind } from "../core/analysis/recipe.ts";
-import { readCorpus } from "../core/analysis/training/lesson.ts";
+import { readModel, writeModel } from "../core/analysis/model/model.ts";
+import type { Point } from "../core/analysis/model/provenance.ts";
+import type { HistoryKind } from "../core/analysis/model/recipe.ts";
+import { readCorpus } from "../core/analysis/training/examples.ts";
 import type { Doc, Morpheme } from "../core/document/document.ts";
-import { type Course, type Leg, runCourse } from "../core/experiment/course.ts";
 import type { Row } from "../core/experiment/design.ts";
 import { runExperiment } from "../core/experiment/run.ts";
+import { type Course, type Leg, runCourse } from "../core/experiment/training-plan.ts";
 import { seeded } from "../core/learning/random.ts";
 import type { Progress } from "../core/progress.ts";
 import { loadResources } from "../core/resources.ts";

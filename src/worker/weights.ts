@@ -1,9 +1,9 @@
-import { groupOf } from "../core/analysis/attributes/columns.ts";
-import { glossOf } from "../core/analysis/explain.ts";
-import type { Group } from "../core/analysis/groups.ts";
-import type { NamedFeature } from "../core/analysis/model.ts";
-import { type Firing, type Sighting, Survey } from "../core/analysis/survey.ts";
-import type { Gloss, Stage } from "../core/analysis/trace.ts";
+import type { Gloss, Stage } from "../core/analysis/cascade/trace.ts";
+import { glossOf } from "../core/analysis/explain/explain.ts";
+import { type Firing, type Sighting, Survey } from "../core/analysis/explain/feature-usage.ts";
+import { groupOf } from "../core/analysis/features/columns.ts";
+import type { Group } from "../core/analysis/features/groups.ts";
+import type { NamedFeature } from "../core/analysis/model/model.ts";
 import { analyze } from "../core/analyzer.ts";
 import { type Doc, documentText, phrasesOf } from "../core/document/document.ts";
 import { outlineOf } from "../core/document/outline.ts";

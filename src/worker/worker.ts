@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import type { Term } from "../core/analysis/trace.ts";
+import type { Term } from "../core/analysis/cascade/trace.ts";
 import { type Analysis, analyze } from "../core/analyzer.ts";
 import { outlineOf } from "../core/document/outline.ts";
 import { readText } from "../core/formats/text.ts";

@@ -1,5 +1,5 @@
-import { HISTORIES, type HistoryKind } from "../../core/analysis/recipe.ts";
-import { readCorpus } from "../../core/analysis/training/lesson.ts";
+import { HISTORIES, type HistoryKind } from "../../core/analysis/model/recipe.ts";
+import { readCorpus } from "../../core/analysis/training/examples.ts";
 import type { Difference } from "../../core/evaluation/bootstrap.ts";
 import { f1, precision, recall } from "../../core/evaluation/scores.ts";
 import { experimentCsv } from "../../core/experiment/csv.ts";

@@ -1,4 +1,4 @@
-import type { Answer, Match, Term, Trace } from "../../core/analysis/trace.ts";
+import type { Answer, Match, Term, Trace } from "../../core/analysis/cascade/trace.ts";
 import type { Analysis } from "../../core/analyzer.ts";
 import { type Doc, phrasesOf, phraseText } from "../../core/document/document.ts";
 import { argumentName, predicateName } from "../../core/document/names.ts";

@@ -1,8 +1,8 @@
 import { readdir, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { writeCounts } from "../../core/analysis/positions/file.ts";
-import { type Pruning, prune } from "../../core/analysis/positions/prune.ts";
-import { Tally } from "../../core/analysis/positions/tally.ts";
+import { writeCounts } from "../../core/analysis/counts/file.ts";
+import { type Pruning, prune } from "../../core/analysis/counts/prune.ts";
+import { Tally } from "../../core/analysis/counts/tally.ts";
 import { InputError } from "../../core/errors.ts";
 import { openText } from "../../core/formats/lines.ts";
 import { openFiles } from "../inputs.ts";

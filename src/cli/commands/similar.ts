@@ -1,6 +1,6 @@
-import { portraitOf, respell } from "../../core/analysis/positions/explore.ts";
-import { SOURCES, type Source } from "../../core/analysis/positions/knowledge.ts";
-import type { PositionTable } from "../../core/analysis/positions/table.ts";
+import { portraitOf, respell } from "../../core/analysis/counts/explore.ts";
+import { SOURCES, type Source } from "../../core/analysis/counts/knowledge.ts";
+import type { PositionTable } from "../../core/analysis/counts/table.ts";
 import { InputError } from "../../core/errors.ts";
 import { loadCounts } from "../../core/resources.ts";
 import { figure, print, table } from "../output.ts";

@@ -8,16 +8,16 @@ import {
   trainCoreference,
   writeCoreferenceModel,
 } from "../../core/analysis/coreference/resolver.ts";
-import type { Group } from "../../core/analysis/groups.ts";
-import { writeModel } from "../../core/analysis/model.ts";
-import { Knowledge } from "../../core/analysis/positions/knowledge.ts";
-import type { HeldOut, Provenance } from "../../core/analysis/provenance.ts";
-import { type HistoryKind, RECIPES } from "../../core/analysis/recipe.ts";
-import { readCorpus } from "../../core/analysis/training/lesson.ts";
+import { Knowledge } from "../../core/analysis/counts/knowledge.ts";
+import type { Group } from "../../core/analysis/features/groups.ts";
+import { writeModel } from "../../core/analysis/model/model.ts";
+import type { HeldOut, Provenance } from "../../core/analysis/model/provenance.ts";
+import { type HistoryKind, RECIPES } from "../../core/analysis/model/recipe.ts";
+import { readCorpus } from "../../core/analysis/training/examples.ts";
 import { outlineOf } from "../../core/document/outline.ts";
 import { InputError } from "../../core/errors.ts";
-import { runCourse } from "../../core/experiment/course.ts";
 import { checkSize, sizeOf } from "../../core/experiment/size.ts";
+import { runCourse } from "../../core/experiment/training-plan.ts";
 import { seeded } from "../../core/learning/random.ts";
 import {
   COREFERENCE_FILE,

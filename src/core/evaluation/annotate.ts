@@ -1,4 +1,4 @@
-import { type Model, modelFor } from "../analysis/model.ts";
+import { type Model, modelFor } from "../analysis/model/model.ts";
 import { analyze } from "../analyzer.ts";
 import type { Doc } from "../document/document.ts";
 import { outlineOf, type StartFrom } from "../document/outline.ts";

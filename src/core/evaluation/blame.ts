@@ -1,4 +1,4 @@
-import type { Answer, Match, Trace } from "../analysis/trace.ts";
+import type { Answer, Match, Trace } from "../analysis/cascade/trace.ts";
 import type { Filler } from "../document/relation.ts";
 
 /** What became of the gold answer in a trace. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Answer, Stage, Trace } from "../analysis/trace.ts";
+import type { Answer, Stage, Trace } from "../analysis/cascade/trace.ts";
 import { phraseId } from "../document/document.ts";
 import { diagnoser } from "./causes.ts";
 import { compareSlots } from "./compare.ts";

@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import type { Stage } from "../analysis/trace.ts";
+import type { Stage } from "../analysis/cascade/trace.ts";
 import type { Analysis } from "../analyzer.ts";
 import type { Doc } from "../document/document.ts";
 import type { Filler } from "../document/relation.ts";

@@ -1,5 +1,5 @@
 import { ascending } from "d3-array";
-import { SALIENCE_SLOTS } from "../analysis/trace.ts";
+import { SALIENCE_SLOTS } from "../analysis/cascade/trace.ts";
 import { ARGUMENT_TYPES, CASES } from "../document/relation.ts";
 import { CAUSES } from "./causes.ts";
 import { isError } from "./compare.ts";

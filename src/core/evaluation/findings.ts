@@ -1,6 +1,6 @@
 import { least } from "d3-array";
-import { readSalience } from "../analysis/salience.ts";
-import { SALIENCE_SLOTS, type SalienceSlot } from "../analysis/trace.ts";
+import { readSalience } from "../analysis/candidates/salience.ts";
+import { SALIENCE_SLOTS, type SalienceSlot } from "../analysis/cascade/trace.ts";
 import {
   type Doc,
   documentText,

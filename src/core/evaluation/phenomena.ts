@@ -1,4 +1,4 @@
-import { inflects, lightVerbNoun } from "../analysis/positions/position.ts";
+import { inflects, lightVerbNoun } from "../analysis/counts/position.ts";
 import type { ParsedPhrase } from "../syntax/parse.ts";
 
 /** A slot on gold's tree, so that it is tagged alike whichever run answered it. */

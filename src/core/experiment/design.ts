@@ -1,5 +1,5 @@
-import type { Group } from "../analysis/groups.ts";
-import type { HistoryKind } from "../analysis/recipe.ts";
+import type { Group } from "../analysis/features/groups.ts";
+import type { HistoryKind } from "../analysis/model/recipe.ts";
 
 /** One row of the paper's Table 7. */
 export interface Row {

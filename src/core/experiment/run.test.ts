@@ -1,6 +1,6 @@
 import { csvParse } from "d3-dsv";
 import { expect, it } from "vitest";
-import { readCorpus } from "../analysis/training/lesson.ts";
+import { readCorpus } from "../analysis/training/examples.ts";
 import { seeded } from "../learning/random.ts";
 import { resources, sample } from "../testing/shipped.ts";
 import { experimentCsv } from "./csv.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Verdict } from "../analysis/trace.ts";
+import type { Verdict } from "../analysis/cascade/trace.ts";
 import { phraseId } from "../document/document.ts";
 import { faultsOf } from "../document/faults.ts";
 import type { Case, Slot } from "../document/relation.ts";

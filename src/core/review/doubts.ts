@@ -1,5 +1,5 @@
 import { rollup, sum } from "d3-array";
-import type { Answer, Verdict } from "../analysis/trace.ts";
+import type { Answer, Verdict } from "../analysis/cascade/trace.ts";
 import type { Analysis } from "../analyzer.ts";
 import type { Doc, PhraseId } from "../document/document.ts";
 import { type Fault, faultsOf } from "../document/faults.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { GROUP_NAMES } from "../../core/analysis/groups.ts";
-import { HISTORIES } from "../../core/analysis/recipe.ts";
-import { STAGES } from "../../core/analysis/trace.ts";
+import { STAGES } from "../../core/analysis/cascade/trace.ts";
+import { GROUP_NAMES } from "../../core/analysis/features/groups.ts";
+import { HISTORIES } from "../../core/analysis/model/recipe.ts";
 import { MODEL_NAMES } from "../../core/resources.ts";
 import { count, maybe, oneOf } from "./field.ts";
 

@@ -1,6 +1,6 @@
 import { proxy, type Remote, wrap } from "comlink";
 import { create } from "zustand";
-import type { Point } from "../../core/analysis/provenance.ts";
+import type { Point } from "../../core/analysis/model/provenance.ts";
 import { messageOf } from "../../core/errors.ts";
 import { worker } from "../../worker/client.ts";
 import type { Headway, Trainer } from "../../worker/trainer.ts";

@@ -1,4 +1,4 @@
-import { respell } from "../../core/analysis/positions/explore.ts";
+import { respell } from "../../core/analysis/counts/explore.ts";
 import { worker } from "../../worker/client.ts";
 import { visit } from "../navigation.ts";
 import { useAnswer } from "./questions.ts";

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
-import { GROUP_NAMES } from "../../core/analysis/groups.ts";
-import { RECIPES, type Recipe } from "../../core/analysis/recipe.ts";
+import { GROUP_NAMES } from "../../core/analysis/features/groups.ts";
+import { RECIPES, type Recipe } from "../../core/analysis/model/recipe.ts";
 import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";

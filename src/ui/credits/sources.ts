@@ -1,4 +1,4 @@
-import type { Gloss } from "../../core/analysis/trace.ts";
+import type { Gloss } from "../../core/analysis/cascade/trace.ts";
 
 export interface Credit {
   readonly name: string;

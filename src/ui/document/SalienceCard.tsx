@@ -1,6 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import { type CSSProperties, type UIEvent, useMemo } from "react";
-import { SALIENCE_SLOTS } from "../../core/analysis/trace.ts";
+import { SALIENCE_SLOTS } from "../../core/analysis/cascade/trace.ts";
 import type { PhraseId } from "../../core/document/document.ts";
 import { amend } from "../../state/navigation.ts";
 import { stepSalience, togglePlayback, usePlayback } from "../../state/playback.ts";

@@ -1,7 +1,7 @@
 import { extent, max } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
-import type { Point } from "../../core/analysis/provenance.ts";
+import type { Point } from "../../core/analysis/model/provenance.ts";
 import "./charts.css";
 
 const [WIDTH, HEIGHT] = [330, 150];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { SALIENCE_SLOTS } from "../../core/analysis/trace.ts";
+import { SALIENCE_SLOTS } from "../../core/analysis/cascade/trace.ts";
 import { placeBands } from "./bands.ts";
 
 it("tiles each slot's track from its first noun to the end of the text", () => {

@@ -1,4 +1,4 @@
-import type { SalienceSlot } from "../../core/analysis/trace.ts";
+import type { SalienceSlot } from "../../core/analysis/cascade/trace.ts";
 
 /** A noun that takes a slot, at a character of the text. */
 interface Taking {

@@ -1,5 +1,5 @@
 import { curveStepAfter, line } from "d3-shape";
-import { type Answer, POOLS, type Trace } from "../../core/analysis/trace.ts";
+import { type Answer, POOLS, type Trace } from "../../core/analysis/cascade/trace.ts";
 
 export const BOX = { width: 164, height: 43, pitch: 49 };
 export const NODE_RADIUS = 13;

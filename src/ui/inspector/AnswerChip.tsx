@@ -1,4 +1,4 @@
-import type { Answer } from "../../core/analysis/trace.ts";
+import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import { ownerOf } from "../../state/sheet.ts";
 import type { View } from "../../state/view.ts";
 import { Chip } from "../controls/Chip.tsx";

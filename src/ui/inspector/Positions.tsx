@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Term } from "../../core/analysis/trace.ts";
+import type { Term } from "../../core/analysis/cascade/trace.ts";
 import { comparePositions } from "../../state/view.ts";
 import { Distributions } from "../figures/Distributions.tsx";
 import { decimal } from "../text/numbers.ts";

@@ -1,5 +1,5 @@
 import { useRef } from "react";
-import { type Answer, POOLS, type Pool } from "../../core/analysis/trace.ts";
+import { type Answer, POOLS, type Pool } from "../../core/analysis/cascade/trace.ts";
 import { explainMatch } from "../../state/selection.ts";
 import { ownerOf } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";

@@ -1,7 +1,7 @@
 import { greatest, group, max, sum } from "d3-array";
 import { type ReactNode, useState } from "react";
-import { GROUPS } from "../../core/analysis/groups.ts";
-import type { Gloss, Term } from "../../core/analysis/trace.ts";
+import type { Gloss, Term } from "../../core/analysis/cascade/trace.ts";
+import { GROUPS } from "../../core/analysis/features/groups.ts";
 import { ownerOf } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";
 import { Bar } from "../figures/Bar.tsx";

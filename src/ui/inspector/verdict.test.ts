@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Exclusion, Trace } from "../../core/analysis/trace.ts";
+import type { Exclusion, Trace } from "../../core/analysis/cascade/trace.ts";
 import { phraseId } from "../../core/document/document.ts";
 import { sheetOf, viewOf } from "../../state/testing/views.ts";
 import { en, ja } from "../text/catalogue.ts";

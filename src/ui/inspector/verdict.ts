@@ -1,4 +1,4 @@
-import type { Answer, Match, Pool } from "../../core/analysis/trace.ts";
+import type { Answer, Match, Pool } from "../../core/analysis/cascade/trace.ts";
 import { targetText } from "../../core/document/relation.ts";
 import type { Sheet } from "../../state/sheet.ts";
 import type { Account, View } from "../../state/view.ts";

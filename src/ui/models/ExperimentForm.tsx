@@ -1,5 +1,5 @@
 import type { FormEvent } from "react";
-import { GROUPS } from "../../core/analysis/groups.ts";
+import { GROUPS } from "../../core/analysis/features/groups.ts";
 import { type Row, rowsUnder } from "../../core/experiment/design.ts";
 import { shortfallOf } from "../../core/experiment/size.ts";
 import type { Corpus } from "../../state/corpora.ts";

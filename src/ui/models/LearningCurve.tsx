@@ -1,4 +1,4 @@
-import type { Point } from "../../core/analysis/provenance.ts";
+import type { Point } from "../../core/analysis/model/provenance.ts";
 import { Curve } from "../figures/Curve.tsx";
 import { figure } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";

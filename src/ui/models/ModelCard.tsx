@@ -1,5 +1,5 @@
 import { type FormEvent, useState } from "react";
-import { GROUPS } from "../../core/analysis/groups.ts";
+import { GROUPS } from "../../core/analysis/features/groups.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
 import { type Description, useDescription } from "../../state/models/questions.ts";

@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from "react";
-import { GROUP_NAMES, GROUPS, HISTORY_GROUPS } from "../../core/analysis/groups.ts";
-import type { Recipe } from "../../core/analysis/recipe.ts";
+import { GROUP_NAMES, GROUPS, HISTORY_GROUPS } from "../../core/analysis/features/groups.ts";
+import type { Recipe } from "../../core/analysis/model/recipe.ts";
 import { shortfallOf } from "../../core/experiment/size.ts";
 import { MODEL_NAMES } from "../../core/resources.ts";
 import type { Corpus } from "../../state/corpora.ts";

@@ -1,6 +1,6 @@
 import { max } from "d3-array";
-import { GROUP_NAMES, GROUPS } from "../../core/analysis/groups.ts";
-import { STAGES, type Stage } from "../../core/analysis/trace.ts";
+import { STAGES, type Stage } from "../../core/analysis/cascade/trace.ts";
+import { GROUP_NAMES, GROUPS } from "../../core/analysis/features/groups.ts";
 import { CASES } from "../../core/document/relation.ts";
 import type { Corpus } from "../../state/corpora.ts";
 import { useModelName } from "../../state/models/stored.ts";

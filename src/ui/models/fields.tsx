@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { HISTORIES, type HistoryKind } from "../../core/analysis/recipe.ts";
+import { HISTORIES, type HistoryKind } from "../../core/analysis/model/recipe.ts";
 import { useJob } from "../../state/models/job.ts";
 import { amend, useRoute } from "../../state/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";

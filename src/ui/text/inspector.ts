@@ -1,4 +1,4 @@
-import type { Exclusion, Pool, Stage } from "../../core/analysis/trace.ts";
+import type { Exclusion, Pool, Stage } from "../../core/analysis/cascade/trace.ts";
 import { count, numeral } from "./numbers.ts";
 import { shellText } from "./shell.ts";
 

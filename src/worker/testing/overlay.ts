@@ -1,4 +1,4 @@
-import type { Verdict } from "../../core/analysis/trace.ts";
+import type { Verdict } from "../../core/analysis/cascade/trace.ts";
 import type { Doc } from "../../core/document/document.ts";
 import { caseOf, type Exophor } from "../../core/document/relation.ts";
 import { overlayOf } from "../overlay.ts";

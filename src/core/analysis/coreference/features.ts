@@ -1,7 +1,7 @@
 import type { Rows } from "../../learning/rows.ts";
 import { Hasher, Scope, stepOf, type Template, templatesOf } from "../../learning/templates.ts";
 import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
-import { anchorOf } from "../anchor.ts";
+import { anchorOf } from "../candidates/anchor.ts";
 
 /** A noun, with the words that tell it from others of its kind. */
 interface Mention {

@@ -7,7 +7,7 @@ import { Rows, type Weights } from "../../learning/rows.ts";
 import { SoftmaxLearner, scoreRows } from "../../learning/softmax.ts";
 import type { Template } from "../../learning/templates.ts";
 import type { Parse } from "../../syntax/parse.ts";
-import { playTournament } from "../tournament.ts";
+import { playTournament } from "../cascade/tournament.ts";
 import { COREFERENCE_TEMPLATES, CoreferenceFeatures } from "./features.ts";
 
 export interface CoreferenceModel {

@@ -1,9 +1,9 @@
 import { CASES } from "../../document/relation.ts";
 import { dot, Rows, type Weights, weightOf } from "../../learning/rows.ts";
 import type { Template } from "../../learning/templates.ts";
-import { Features, type Hashed, type Layer } from "../features.ts";
-import type { Lineup } from "../lineup.ts";
-import type { Stage } from "../trace.ts";
+import type { Lineup } from "../candidates/candidate-set.ts";
+import type { Stage } from "../cascade/trace.ts";
+import { Features, type Hashed, type Layer } from "../features/features.ts";
 import type { Contribution, Judge, Referee } from "./judge.ts";
 
 /** Each case has its own lane of the one weight table. */

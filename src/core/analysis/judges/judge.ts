@@ -1,6 +1,6 @@
 import type { Template } from "../../learning/templates.ts";
-import type { Lineup } from "../lineup.ts";
-import type { Stage } from "../trace.ts";
+import type { Lineup } from "../candidates/candidate-set.ts";
+import type { Stage } from "../cascade/trace.ts";
 
 /** One feature's push in a match, positive for the left side. */
 export interface Contribution {

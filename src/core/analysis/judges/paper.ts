@@ -1,9 +1,9 @@
 import type { Case } from "../../document/relation.ts";
 import { dot, Rows, type Weights, weightOf } from "../../learning/rows.ts";
 import type { Template } from "../../learning/templates.ts";
-import { Features, type Layer } from "../features.ts";
-import type { Lineup } from "../lineup.ts";
-import type { Stage } from "../trace.ts";
+import type { Lineup } from "../candidates/candidate-set.ts";
+import type { Stage } from "../cascade/trace.ts";
+import { Features, type Layer } from "../features/features.ts";
 import type { Contribution, Judge, Referee } from "./judge.ts";
 
 /** The weights of each case's SVMs, under `svmName`. A stage without one is a draw. */

@@ -1,11 +1,11 @@
 import { type Random, shuffle } from "../../learning/random.ts";
 import { gradientsOf, SoftmaxLearner } from "../../learning/softmax.ts";
 import type { Template } from "../../learning/templates.ts";
-import { needsHistory } from "../attributes/columns.ts";
-import { Features, type Layer } from "../features.ts";
+import { needsHistory } from "../features/columns.ts";
+import { Features, type Layer } from "../features/features.ts";
 import { laneOf, scoreLineup } from "../judges/joint.ts";
-import type { Pass } from "../model.ts";
-import type { Lesson } from "./lesson.ts";
+import type { Pass } from "../model/model.ts";
+import type { Lesson } from "./examples.ts";
 
 const FIRST_PASS = { bits: 22, rate: 0.08, epochs: 4, dropout: 0.2 };
 /** It only corrects the first, with far fewer features. */

@@ -1,8 +1,8 @@
-import { decide, poolsByType } from "../cascade.ts";
-import { describer, featureName } from "../explain.ts";
+import { decide, poolsByType } from "../cascade/cascade.ts";
+import { describer, featureName } from "../explain/explain.ts";
 import type { Judge } from "../judges/judge.ts";
-import type { NamedFeature } from "../model.ts";
-import type { Lesson } from "./lesson.ts";
+import type { NamedFeature } from "../model/model.ts";
+import type { Lesson } from "./examples.ts";
 
 const DOCUMENTS = 200;
 const KEPT = 500;

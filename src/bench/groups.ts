@@ -4,7 +4,7 @@ import { siteFiles } from "../cli/shipped.ts";
 import type { Group } from "../core/analysis/features/groups.ts";
 import { type Model, readModel, writeModel } from "../core/analysis/model/model.ts";
 import { RECIPES } from "../core/analysis/model/recipe.ts";
-import { type Reading, readCorpus } from "../core/analysis/training/examples.ts";
+import { type ParsedGold, parseGold } from "../core/analysis/training/examples.ts";
 import { trainModel } from "../core/analysis/training/train.ts";
 import { annotate } from "../core/evaluation/annotate.ts";
 import { pairedBootstrap } from "../core/evaluation/bootstrap.ts";
@@ -31,13 +31,13 @@ const BINS = 10;
 
 const progress = showProgress();
 const resources = await loadResources(siteFiles());
-const read = async (names: readonly string[]) => readCorpus(await readSplits(names), resources.parse, progress);
+const read = async (names: readonly string[]) => parseGold(await readSplits(names), resources.parse, progress);
 const splits = await Promise.all(DEV.map((name) => read([name])));
 
 /** By split, then by document. */
 const runsOf = (model: Model) =>
-  splits.map((readings) =>
-    readings.map(({ document, parse }: Reading) =>
+  splits.map((parsedGold) =>
+    parsedGold.map(({ document, parse }: ParsedGold) =>
       findingsOf(document, parse, annotate(document, parse, "trees", resources, model)),
     ),
   );

@@ -2,8 +2,8 @@ import { median, range } from "d3-array";
 import kuromoji from "kuromoji";
 import { figure, print, table } from "../cli/output.ts";
 import { KUROMOJI_DICTIONARY, siteFiles } from "../cli/shipped.ts";
-import { lineUp } from "../core/analysis/candidates/candidate-set.ts";
-import { contestsOf } from "../core/analysis/cascade/pass.ts";
+import { buildCandidateSets } from "../core/analysis/candidates/candidate-set.ts";
+import { scoreSlots } from "../core/analysis/cascade/pass.ts";
 import { analyze } from "../core/analyzer.ts";
 import { type Outline, outlineOf, type StartFrom } from "../core/document/outline.ts";
 import { loadModel, loadResources, loadTokenizer, modelFile } from "../core/resources.ts";
@@ -42,10 +42,10 @@ interface Task {
 
 const whole = (outline: Outline) => analyze(outline, resources, standard);
 
-function lineupsOf(outline: Outline) {
+function candidateSetsOf(outline: Outline) {
   const parse = resources.parse(outline);
   resources.resolve(parse);
-  return lineUp(parse, { ...resources, ...standard, cases: standard.recipe.cases }).lineups;
+  return buildCandidateSets(parse, { ...resources, ...standard, cases: standard.recipe.cases }).candidateSets;
 }
 
 /** `default` comes first, so that it meets each round's words before any cache has them. */
@@ -63,8 +63,8 @@ const STAGES: readonly Task[] = [
   { name: "Words", run: ({ sentences }) => sentences.map(({ text }) => tokenize(text)) },
   { name: "Phrases and trees", run: resources.parse },
   { name: "Coreference", run: (outline) => resources.resolve(resources.parse(outline)) },
-  { name: "Candidates and their attributes", run: lineupsOf },
-  { name: "First pass", run: (outline) => contestsOf(lineupsOf(outline), standard.judges[0]) },
+  { name: "Candidates and their attributes", run: candidateSetsOf },
+  { name: "First pass", run: (outline) => scoreSlots(candidateSetsOf(outline), standard.judges[0]) },
   { name: "History, second pass and output", run: whole },
 ];
 

@@ -18,12 +18,12 @@ function analyzeText(text) {
 
 describe.each(Object.entries(models))("%s", (_, model) => {
   const analyses = sample.map((doc, i) => analyze(outlineOf(doc, i % 2 ? "text" : "trees"), resources, model));
-  const slots = analyses.flatMap((analysis) => analysis.verdicts.map((verdict) => ({ analysis, verdict })));
+  const slots = analyses.flatMap((analysis) => analysis.predictions.map((prediction) => ({ analysis, prediction })));
 
-  test("a trace replays its verdict, and every candidate but the answer loses one match", () => {
-    for (const { analysis, verdict } of slots) {
-      const trace = analysis.trace(verdict);
-      expect(trace).toMatchObject(verdict);
+  test("a trace replays its prediction, and every candidate but the answer loses one match", () => {
+    for (const { analysis, prediction } of slots) {
+      const trace = analysis.trace(prediction);
+      expect(trace).toMatchObject(prediction);
       expect([trace.answer, ...trace.matches.map(({ loser }) => loser)].sort()).toEqual(
         trace.candidates.map(({ answer }) => answer).sort(),
       );
@@ -33,9 +33,9 @@ describe.each(Object.entries(models))("%s", (_, model) => {
   test("a match's terms add up to its margin, and each is a whole saying in both languages", () => {
     const glosses = new Set();
     const groups = new Set();
-    for (const { analysis, verdict } of slots.filter((_, i) => i % 5 === 0)) {
-      analysis.trace(verdict).matches.forEach(({ margin }, match) => {
-        const terms = analysis.terms(verdict, match);
+    for (const { analysis, prediction } of slots.filter((_, i) => i % 5 === 0)) {
+      analysis.trace(prediction).matches.forEach(({ margin }, match) => {
+        const terms = analysis.terms(prediction, match);
         expect(terms.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(margin, 4);
         for (const { gloss, group } of terms) {
           glosses.add(gloss.en).add(gloss.ja);
@@ -54,24 +54,27 @@ describe.each(Object.entries(models))("%s", (_, model) => {
       sentences: sentences.map((each) => ({ ...each, phrases: each.phrases.map((p) => ({ ...p, relations: [] })) })),
     });
     for (let i = sample.length - 2; i >= 0; i -= 2) {
-      expect(analyze(outlineOf(stripped(sample[i]), "trees"), resources, model).verdicts).toEqual(analyses[i].verdicts);
+      expect(analyze(outlineOf(stripped(sample[i]), "trees"), resources, model).predictions).toEqual(
+        analyses[i].predictions,
+      );
     }
   });
 
   test("an empty document has no slots", () => {
-    expect(analyze(readText("text", ""), resources, model).verdicts).toEqual([]);
+    expect(analyze(readText("text", ""), resources, model).predictions).toEqual([]);
   });
 });
 
 test("only default answers with exophors and ガ２, and has a confidence", () => {
-  const verdictsOf = (model) => sample.flatMap((doc) => analyze(outlineOf(doc, "trees"), resources, model).verdicts);
-  const traits = (verdicts) => [
-    verdicts.some(({ answer }) => answer === "著者"),
-    verdicts.some((verdict) => verdict.case === "ガ２"),
-    verdicts.every(({ confidence }) => confidence > 0 && confidence < 1.000001),
+  const predictionsOf = (model) =>
+    sample.flatMap((doc) => analyze(outlineOf(doc, "trees"), resources, model).predictions);
+  const traits = (predictions) => [
+    predictions.some(({ answer }) => answer === "著者"),
+    predictions.some((prediction) => prediction.case === "ガ２"),
+    predictions.every(({ confidence }) => confidence > 0 && confidence < 1.000001),
   ];
-  expect(traits(verdictsOf(models.default))).toEqual([true, true, true]);
-  expect(traits(verdictsOf(models.paper))).toEqual([false, false, false]);
+  expect(traits(predictionsOf(models.default))).toEqual([true, true, true]);
+  expect(traits(predictionsOf(models.paper))).toEqual([false, false, false]);
 });
 
 test("each noun with は, が, に or を overwrites its slot in the salience list", () => {

@@ -1,10 +1,10 @@
-import { lineUp } from "./analysis/candidates/candidate-set.ts";
+import { buildCandidateSets } from "./analysis/candidates/candidate-set.ts";
 import { candidatesFor, exclusionOf } from "./analysis/candidates/candidates.ts";
 import { readSalience } from "./analysis/candidates/salience.ts";
 import { decide } from "./analysis/cascade/cascade.ts";
-import { type Contest, contestsOf, fillingsOf, runPass } from "./analysis/cascade/pass.ts";
+import { fillingsOf, runPass, type ScoredSlots, scoreSlots } from "./analysis/cascade/pass.ts";
 import { withHistory } from "./analysis/cascade/second-pass.ts";
-import type { Exclusion, SalienceEntry, Term, Trace, Verdict } from "./analysis/cascade/trace.ts";
+import type { Exclusion, Prediction, SalienceEntry, Term, Trace } from "./analysis/cascade/trace.ts";
 import { type Antecedents, firstMentions } from "./analysis/coreference/resolver.ts";
 import { termsOf, traceOf } from "./analysis/explain/explain.ts";
 import { History } from "./analysis/features/history.ts";
@@ -20,10 +20,10 @@ export interface Analysis {
   /** kuromoji's words, the tree that was used, and the predicted relations. Its phrase ids count up from 0. */
   readonly document: Doc;
   /** Every slot of every predicate found, empty ones too. */
-  readonly verdicts: readonly Verdict[];
+  readonly predictions: readonly Prediction[];
   readonly salience: readonly SalienceEntry[];
-  /** What the last pass decided the verdicts from. */
-  readonly contests: readonly Contest[];
+  /** What the last pass decided the predictions from. */
+  readonly scoredSlots: readonly ScoredSlots[];
   /** Replays the slot through the code that decided it. */
   trace(slot: Slot): Trace | "not a predicate" | "case not analysed";
   /** `match` is a place in the slot's `Trace.matches`. */
@@ -44,39 +44,39 @@ export function analyze(
   const { predicateWords, judges, convention } = modelFor(model, outline.id);
   const { cases } = model.recipe;
   const entities = firstMentions(parse, antecedents);
-  const { lineups, salience } = lineUp(parse, { knowledge, cases, predicateWords });
-  let contests = contestsOf(lineups, judges[0]);
+  const { candidateSets, salience } = buildCandidateSets(parse, { knowledge, cases, predicateWords });
+  let scoredSlots = scoreSlots(candidateSets, judges[0]);
   for (const judge of judges.slice(1)) {
-    const history = given?.(parse) ?? new History(parse, entities, fillingsOf(runPass(contests)));
-    contests = contestsOf(
-      contests.map(({ lineup, referees }) => withHistory(lineup, history, referees)),
+    const history = given?.(parse) ?? new History(parse, entities, fillingsOf(runPass(scoredSlots)));
+    scoredSlots = scoreSlots(
+      scoredSlots.map(({ candidateSet, scorers }) => withHistory(candidateSet, history, scorers)),
       judge,
     );
   }
-  const verdicts = runPass(contests, entities);
+  const predictions = runPass(scoredSlots, entities);
 
   function replay({ predicate, case: name }: Slot) {
-    const contest = contests.find(({ lineup }) => lineup.predicate.id === predicate);
+    const scored = scoredSlots.find(({ candidateSet }) => candidateSet.predicate.id === predicate);
     const slot = cases.indexOf(name);
-    if (!contest) return "not a predicate";
+    if (!scored) return "not a predicate";
     if (slot < 0) return "case not analysed";
-    return { contest, slot, decision: decide(contest.pools, contest.referees[slot]) };
+    return { scored, slot, decision: decide(scored.pools, scored.scorers[slot]) };
   }
 
   return {
-    document: { ...annotate(parse, verdicts, antecedents), convention },
-    verdicts,
+    document: { ...annotate(parse, predictions, antecedents), convention },
+    predictions,
     salience,
-    contests,
+    scoredSlots,
     trace(slot) {
       const played = replay(slot);
-      return typeof played === "string" ? played : traceOf(played.contest, played.slot, played.decision, entities);
+      return typeof played === "string" ? played : traceOf(played.scored, played.slot, played.decision, entities);
     },
     terms(slot, match) {
       const played = replay(slot);
-      if (typeof played === "string" || !played.decision.bouts[match]) return [];
-      const { lineup, referees } = played.contest;
-      return termsOf(lineup, played.slot, played.decision.bouts[match], referees[played.slot]);
+      if (typeof played === "string" || !played.decision.matches[match]) return [];
+      const { candidateSet, scorers } = played.scored;
+      return termsOf(candidateSet, played.slot, played.decision.matches[match], scorers[played.slot]);
     },
     exclusion(predicateId, phrase) {
       const predicate = parse.phrases[predicateId];
@@ -86,7 +86,7 @@ export function analyze(
   };
 }
 
-function annotate(parse: Parse, verdicts: readonly Verdict[], antecedents: Antecedents): Doc {
+function annotate(parse: Parse, predictions: readonly Prediction[], antecedents: Antecedents): Doc {
   const targetOf = (filler: Filler): Target =>
     typeof filler === "string"
       ? { kind: "exophor", referent: filler }
@@ -96,7 +96,7 @@ function annotate(parse: Parse, verdicts: readonly Verdict[], antecedents: Antec
           text: argumentName({ morphemes: parse.phrases[filler].tokens.map(morphemeOf) }),
         };
   const relations = parse.phrases.map((): Relation[] => []);
-  for (const { predicate, case: label, filler } of fillingsOf(verdicts))
+  for (const { predicate, case: label, filler } of fillingsOf(predictions))
     relations[predicate].push({ label, target: targetOf(filler) });
   for (const [anaphor, antecedent] of antecedents)
     relations[anaphor].push({ label: "=", target: targetOf(antecedent) });

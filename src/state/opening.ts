@@ -83,7 +83,7 @@ async function begin(first: Underway, gather: (watch: Watch) => Given | Promise<
 
 async function read(given: Given, { signal, report }: Watch, encoding?: TextEncoding): Promise<void> {
   const { name, files } = given;
-  function goOn(documents: number) {
+  function onProgress(documents: number) {
     // The worker does not wait for its reports of progress, so one may come after the reading has ended.
     if (useOpening.getState().underway?.step === "reading") report({ step: "reading", name, documents });
     return !signal.aborted;
@@ -103,7 +103,7 @@ async function read(given: Given, { signal, report }: Watch, encoding?: TextEnco
     name,
     files,
     SITE_ROOT,
-    proxy(goOn),
+    proxy(onProgress),
     proxy(chooseSplit),
     encoding,
   );

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import type { Answer, Term } from "../core/analysis/cascade/trace.ts";
 import { messageOf } from "../core/errors.ts";
 import { worker } from "../worker/client.ts";
-import type { Account, Inspection } from "../worker/inspection.ts";
+import type { Inspection, SlotExplanation } from "../worker/inspection.ts";
 import type { ViewSource } from "../worker/worker.ts";
 import { corpusOf, indexOfDocument, settingOf } from "./corpora.ts";
 import { textOf } from "./examples.ts";
@@ -13,7 +13,7 @@ import type { Route, Screen } from "./route.ts";
 import { type OverlaySlot, Sheet } from "./sheet.ts";
 import { until } from "./until.ts";
 
-export type { Account };
+export type { SlotExplanation };
 
 /** A document, its selected slot and the account of that slot. They change together, so no panel lags another. */
 export interface View {

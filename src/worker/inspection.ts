@@ -12,7 +12,7 @@ export interface Question {
   readonly match?: number;
 }
 
-export interface Account {
+export interface SlotExplanation {
   readonly trace: Trace;
   readonly blame?: Blame;
   /** The answer's narrowest win. */
@@ -23,7 +23,7 @@ export interface Account {
   readonly exclusions: ReadonlyMap<Answer, Exclusion | undefined>;
 }
 
-export type Inspection = Account | Exclude<ReturnType<Analysis["trace"]>, Trace>;
+export type Inspection = SlotExplanation | Exclude<ReturnType<Analysis["trace"]>, Trace>;
 
 export function inspect(
   analysis: Pick<Analysis, "trace" | "terms" | "exclusion">,

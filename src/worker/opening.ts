@@ -3,7 +3,7 @@ import type { TextEncoding } from "../core/formats/encoding.ts";
 import { keepSplit, type Opened, openCorpus, type Split } from "../core/formats/open.ts";
 import { receiptOf } from "../core/formats/receipt.ts";
 import { NO_CORPUS } from "../core/formats/unpack.ts";
-import { type GoOn, pacedBy } from "./pace.ts";
+import { type OnProgress, pacedBy } from "./pace.ts";
 import { adopt } from "./shelf.ts";
 
 const CHUNK_BYTES = 1 << 16;
@@ -18,7 +18,7 @@ export interface Offer {
 /** Answers with a place among the splits, or with nothing for the whole corpus. */
 export type ChooseSplit = (offer: Offer) => number | undefined | Promise<number | undefined>;
 
-function read(files: readonly File[], goOn: GoOn, encoding?: TextEncoding): Promise<Opened> {
+function read(files: readonly File[], onProgress: OnProgress, encoding?: TextEncoding): Promise<Opened> {
   // Each read is a round trip to the browser, and a folder has thousands of small files, so some are read ahead.
   const firstChunks = new Map<File, Promise<ArrayBuffer | undefined>>();
   const chunkOf = (file: File, start: number) =>
@@ -39,7 +39,7 @@ function read(files: readonly File[], goOn: GoOn, encoding?: TextEncoding): Prom
     firstChunks.delete(file);
   }
   const given = files.map((file, place) => ({ name: file.name, size: file.size, bytes: chunksOf(file, place) }));
-  return openCorpus(given, { encoding, onEntry: pacedBy(goOn) });
+  return openCorpus(given, { encoding, onEntry: pacedBy(onProgress) });
 }
 
 function refusalOf({ failures: [first] }: Opened, name: string): InputError {
@@ -51,8 +51,8 @@ const nameOfSplit = (corpus: string, { name }: Split) =>
   `${corpus.replace(/\.zip$/i, "")} ${name.replace(/^(.*)\/(.*)$/, "$2 ($1)")}`;
 
 /** For files that are to be compared with a corpus, where a missing one would change the score. */
-export async function readFiles(files: readonly File[], goOn: GoOn): Promise<Opened> {
-  const opened = await read(files, goOn);
+export async function readFiles(files: readonly File[], onProgress: OnProgress): Promise<Opened> {
+  const opened = await read(files, onProgress);
   if (opened.failures.length > 0 || opened.files.length === 0) throw refusalOf(opened, files[0].name);
   return opened;
 }
@@ -64,11 +64,11 @@ export const openingApi = {
     name: string,
     files: readonly File[],
     root: string,
-    goOn: GoOn,
+    onProgress: OnProgress,
     chooseSplit?: ChooseSplit,
     encoding?: TextEncoding,
   ) {
-    const whole = await read(files, goOn, encoding);
+    const whole = await read(files, onProgress, encoding);
     if (whole.files.length === 0) throw refusalOf(whole, name);
     const offer = {
       documents: receiptOf(whole).documents,
@@ -77,7 +77,7 @@ export const openingApi = {
     const choice = offer.splits.length > 0 ? await chooseSplit?.(offer) : undefined;
     const split = choice === undefined ? undefined : whole.splits[choice];
     const opened = split ? await keepSplit(whole, split) : whole;
-    const summary = await adopt(serial, split ? nameOfSplit(name, split) : name, opened, root, goOn);
+    const summary = await adopt(serial, split ? nameOfSplit(name, split) : name, opened, root, onProgress);
     return { ...summary, receipt: receiptOf(opened) };
   },
 };

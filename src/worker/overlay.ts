@@ -38,7 +38,7 @@ export interface Overlay {
   readonly worksheet?: Worksheet;
 }
 
-type Answers = Pick<Analysis, "document" | "verdicts" | "salience">;
+type Answers = Pick<Analysis, "document" | "predictions" | "salience">;
 
 export const slotKey = (slot: Slot) => `${slot.predicate} ${slot.case}`;
 
@@ -52,8 +52,10 @@ export const LEFT_EMPTY: OverlaySlot["gold"] = {
 };
 
 export function overlayOf(analysis: Answers, gold: Doc | undefined, startFrom: StartFrom): Overlay {
-  const { document, verdicts, salience } = analysis;
-  const slots = verdicts.map(({ decided, ...verdict }): OverlaySlot => ({ ...verdict, margin: decided?.margin }));
+  const { document, predictions, salience } = analysis;
+  const slots = predictions.map(
+    ({ decided, ...prediction }): OverlaySlot => ({ ...prediction, margin: decided?.margin }),
+  );
   const plain = { document, annotated: false, slots, modelChains: chainsOf(document), fileHeads: new Map(), salience };
   if (!gold) return { ...plain, slots: slots.sort(inReadingOrder) };
 

@@ -3,13 +3,13 @@ import { SLICE_MS } from "./holdings.ts";
 const REPORT_EVERY_MS = 100;
 
 /** Hears how many documents have been read, and answers whether to read on. */
-export type GoOn = (documents: number) => boolean | Promise<boolean>;
+export type OnProgress = (documents: number) => boolean | Promise<boolean>;
 
 /**
  * Gives a function to call for each document. Once a slice it lets other calls in, and it throws if the page has
  * called the job off. It does not wait for `goOn`, which would tie its speed to the page's drawing.
  */
-export function pacedBy(goOn: GoOn): () => Promise<void> {
+export function pacedBy(onProgress: OnProgress): () => Promise<void> {
   let [documents, reported, wanted] = [0, 0, true];
   let end = performance.now() + SLICE_MS;
   return async () => {
@@ -17,7 +17,7 @@ export function pacedBy(goOn: GoOn): () => Promise<void> {
     if (performance.now() < end) return;
     if (performance.now() > reported + REPORT_EVERY_MS) {
       reported = performance.now();
-      Promise.resolve(goOn(documents)).then((answer) => (wanted &&= answer));
+      Promise.resolve(onProgress(documents)).then((answer) => (wanted &&= answer));
     }
     await nextTask();
     if (!wanted) throw new DOMException("This was cancelled.", "AbortError");

@@ -8,11 +8,11 @@ import { SAMPLE_LABEL } from "../storage/records.ts";
 import { type CorpusEvent, OpenCorpus, type Summary } from "./corpus.ts";
 import { download } from "./download.ts";
 import { corpora, held, resourcesFrom, workspace } from "./holdings.ts";
-import { type GoOn, pacedBy } from "./pace.ts";
+import { type OnProgress, pacedBy } from "./pace.ts";
 
-async function hold(serial: number, journal: Journal, goOn: GoOn): Promise<Summary> {
+async function hold(serial: number, journal: Journal, onProgress: OnProgress): Promise<Summary> {
   try {
-    for (const pace = pacedBy(goOn); await journal.corpus.read(); ) await pace();
+    for (const pace = pacedBy(onProgress); await journal.corpus.read(); ) await pace();
   } catch (error) {
     await journal.close();
     throw error;
@@ -48,15 +48,21 @@ async function journalFor(name: string, files: readonly OriginalFile[], { splits
 }
 
 /** Makes a corpus of files that have been read, and begins to store it. Plain text is parsed first. */
-export async function adopt(serial: number, name: string, opened: Opened, root: string, goOn: GoOn): Promise<Summary> {
-  const pace = pacedBy(goOn);
+export async function adopt(
+  serial: number,
+  name: string,
+  opened: Opened,
+  root: string,
+  onProgress: OnProgress,
+): Promise<Summary> {
+  const pace = pacedBy(onProgress);
   const files = await importFiles(opened.files, async (outline: Outline) => {
     await pace();
     return documentOf((await resourcesFrom(root)).parse(outline));
   });
   const journal = await journalFor(name, files, opened);
   journal.corpus.recall(files, opened.files);
-  const summary = await hold(serial, journal, goOn);
+  const summary = await hold(serial, journal, onProgress);
   // A failure is told through the status.
   journal.save().catch(() => {});
   return { ...summary, status: journal.status };
@@ -73,7 +79,8 @@ export const shelfApi = {
     for (const { journal } of corpora.values()) if (journal.label.id === id) journal.label.name = name;
   },
 
-  reopen: async (serial: number, id: string, goOn: GoOn) => hold(serial, await workspace.open(id), goOn),
+  reopen: async (serial: number, id: string, onProgress: OnProgress) =>
+    hold(serial, await workspace.open(id), onProgress),
 
   /** The sample is stored by its first edit. */
   async openSample(serial: number, root: string): Promise<Summary> {

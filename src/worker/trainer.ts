@@ -2,11 +2,11 @@ import { expose } from "comlink";
 import { readModel, writeModel } from "../core/analysis/model/model.ts";
 import type { Point } from "../core/analysis/model/provenance.ts";
 import type { HistoryKind } from "../core/analysis/model/recipe.ts";
-import { readCorpus } from "../core/analysis/training/examples.ts";
+import { parseGold } from "../core/analysis/training/examples.ts";
 import type { Doc, Morpheme } from "../core/document/document.ts";
 import type { Row } from "../core/experiment/design.ts";
 import { runExperiment } from "../core/experiment/run.ts";
-import { type Course, type Leg, runCourse } from "../core/experiment/training-plan.ts";
+import { runTrainingPlan, type TrainingPlan, type TrainingRun } from "../core/experiment/training-plan.ts";
 import { seeded } from "../core/learning/random.ts";
 import type { Progress } from "../core/progress.ts";
 import { loadResources } from "../core/resources.ts";
@@ -15,7 +15,7 @@ import { download } from "./download.ts";
 /** What has changed since the last report. */
 export interface Headway {
   readonly step?: { readonly name: string; readonly share: number };
-  readonly leg?: Leg;
+  readonly leg?: TrainingRun;
   readonly point?: Point;
 }
 
@@ -51,7 +51,7 @@ function progressTo(report: Report): Progress {
 /** The parser is not returned, so its dictionary is freed before training needs the room. */
 async function read(root: string, progress: Progress) {
   const { parse, knowledge, resolve } = await loadResources((path) => download(root, path));
-  return { readings: readCorpus(documents, parse, progress), knowledge, resolve };
+  return { parsedGold: parseGold(documents, parse, progress), knowledge, resolve };
 }
 
 /** A worker for one job, which never pauses. To cancel is to terminate it, and that also frees all its memory. */
@@ -62,16 +62,16 @@ const trainer = {
 
   async train(
     root: string,
-    course: Omit<Course, "from">,
+    course: Omit<TrainingPlan, "from">,
     start: { readonly name: string; readonly bytes: Uint8Array } | undefined,
     report: Report,
   ): Promise<Uint8Array> {
     const progress = progressTo(report);
     const from = start && { name: start.name, model: readModel(start.name, start.bytes) };
-    const { readings, ...resources } = await read(root, progress);
-    const model = runCourse(readings, { ...course, from }, resources, {
+    const { parsedGold, ...resources } = await read(root, progress);
+    const model = runTrainingPlan(parsedGold, { ...course, from }, resources, {
       progress,
-      onLeg: (leg) => report({ leg }),
+      onRun: (leg) => report({ leg }),
       onPoint: (point) => report({ point }),
     });
     progress("Writing the model", 0, 1);
@@ -80,8 +80,8 @@ const trainer = {
 
   async experiment(root: string, history: HistoryKind, rows: readonly Row[], seed: number, report: Report) {
     const progress = progressTo(report);
-    const { readings, knowledge } = await read(root, progress);
-    return runExperiment(readings, history, knowledge, { random: seeded(seed), progress, rows });
+    const { parsedGold, knowledge } = await read(root, progress);
+    return runExperiment(parsedGold, history, knowledge, { random: seeded(seed), progress, rows });
   },
 };
 

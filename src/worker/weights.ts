@@ -1,6 +1,6 @@
 import type { Gloss, Stage } from "../core/analysis/cascade/trace.ts";
 import { glossOf } from "../core/analysis/explain/explain.ts";
-import { type Firing, type Sighting, Survey } from "../core/analysis/explain/feature-usage.ts";
+import { FeatureUsage, type Firing, type UsedFeature } from "../core/analysis/explain/feature-usage.ts";
 import { groupOf } from "../core/analysis/features/columns.ts";
 import type { Group } from "../core/analysis/features/groups.ts";
 import type { NamedFeature } from "../core/analysis/model/model.ts";
@@ -21,7 +21,7 @@ export interface Sighted extends Pick<Firing, "case" | "match"> {
   readonly line: Line;
 }
 
-export interface Weight extends Sighting<Sighted> {
+export interface Weight extends UsedFeature<Sighted> {
   /** What an address calls it. */
   readonly key: string;
   readonly gloss: Gloss;
@@ -40,7 +40,7 @@ const MOST_DOCUMENTS = 300;
 const LISTED = 40;
 
 let last:
-  | { readonly key: string; readonly survey: Survey<Sighted>; readonly sample: number[]; done: number }
+  | { readonly key: string; readonly survey: FeatureUsage<Sighted>; readonly sample: number[]; done: number }
   | undefined;
 
 /** It starts again once a document of the sample has been edited. */
@@ -49,7 +49,7 @@ function surveyOf(setting: Setting) {
   const length = Math.min(corpus.ids.length, MOST_DOCUMENTS);
   const sample = Array.from({ length }, (_, i) => Math.floor((i * corpus.ids.length) / length));
   const key = JSON.stringify([setting, sample.map((index) => corpus.revisionOf(index))]);
-  if (last?.key !== key) last = { key, survey: new Survey(), sample, done: 0 };
+  if (last?.key !== key) last = { key, survey: new FeatureUsage(), sample, done: 0 };
   return last;
 }
 
@@ -62,7 +62,7 @@ function placesIn(name: string, analysed: Doc): (firing: Firing) => Sighted {
   };
 }
 
-function unmetOf(named: readonly NamedFeature[], met: readonly Sighting<Sighted>[]): Sighting<Sighted>[] {
+function unmetOf(named: readonly NamedFeature[], met: readonly UsedFeature<Sighted>[]): UsedFeature<Sighted>[] {
   const nameOf = ({ case: name, stage, feature }: NamedFeature) => `${name} ${stage} ${feature}`;
   const known = new Set(met.map(nameOf));
   return named
@@ -80,8 +80,8 @@ export const weightsApi = {
       const index = state.sample[state.done++];
       try {
         const outline = outlineOf(corpus.current(index), setting.startFrom);
-        const { contests, document } = analyze(outline, resources, { ...model, folds: [] });
-        state.survey.add(contests, placesIn(corpus.ids[index], document));
+        const { scoredSlots, document } = analyze(outline, resources, { ...model, folds: [] });
+        state.survey.add(scoredSlots, placesIn(corpus.ids[index], document));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
       }
@@ -93,7 +93,7 @@ export const weightsApi = {
     const { survey, sample, done } = surveyOf(setting);
     const { strongest, recipe, folds = [] } = held(loaded, setting.model).model;
     const hasStages = recipe.judge === "paper";
-    const met = survey.sightings();
+    const met = survey.usedFeatures();
     const weights = [...met, ...(unmet ? unmetOf(strongest, met) : [])]
       .filter((each) => (name ?? each.case) === each.case && (group ?? each.group) === each.group)
       .filter((each) => !hasStages || (stage ?? each.stage) === each.stage)

@@ -39,7 +39,7 @@ export function overlayFor(
   const worksheet = { name, doc, done, isDraft, proposals, accepted };
 
   if (mode === "blind") {
-    const overlay = overlayOf({ document: analysis.document, verdicts: [], salience: [] }, doc, from);
+    const overlay = overlayOf({ document: analysis.document, predictions: [], salience: [] }, doc, from);
     return { ...overlay, slots: overlay.slots.map(unscored), modelChains: new Map(), isUnscored: true, worksheet };
   }
   if (!isDraft) return { ...overlayOf(analysis, doc, from), worksheet };

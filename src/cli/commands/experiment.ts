@@ -1,5 +1,5 @@
 import { HISTORIES, type HistoryKind } from "../../core/analysis/model/recipe.ts";
-import { readCorpus } from "../../core/analysis/training/examples.ts";
+import { parseGold } from "../../core/analysis/training/examples.ts";
 import type { Difference } from "../../core/evaluation/bootstrap.ts";
 import { f1, precision, recall } from "../../core/evaluation/scores.ts";
 import { experimentCsv } from "../../core/experiment/csv.ts";
@@ -25,11 +25,11 @@ export async function experiment(inputs: readonly string[], options: Options): P
   const documents = await readTrainingData(inputs, options);
   const { parse, knowledge } = await loadResources(siteFiles(options.tables));
   const progress = showProgress();
-  const readings = readCorpus(documents, parse, progress);
+  const parsedGold = parseGold(documents, parse, progress);
   const rows = options.rows && ROWS.filter(({ name }) => options.rows?.includes(name));
   const all: Results[] = [];
   for (const history of options.history ? [options.history] : HISTORIES) {
-    const results = runExperiment(readings, history, knowledge, { random: seeded(options.seed), progress, rows });
+    const results = runExperiment(parsedGold, history, knowledge, { random: seeded(options.seed), progress, rows });
     all.push(results);
     if (!options.json && !options.csv) await print(report(results, documents.length));
   }

@@ -13,11 +13,11 @@ import type { Group } from "../../core/analysis/features/groups.ts";
 import { writeModel } from "../../core/analysis/model/model.ts";
 import type { HeldOut, Provenance } from "../../core/analysis/model/provenance.ts";
 import { type HistoryKind, RECIPES } from "../../core/analysis/model/recipe.ts";
-import { readCorpus } from "../../core/analysis/training/examples.ts";
+import { parseGold } from "../../core/analysis/training/examples.ts";
 import { outlineOf } from "../../core/document/outline.ts";
 import { InputError } from "../../core/errors.ts";
 import { checkSize, sizeOf } from "../../core/experiment/size.ts";
-import { runCourse } from "../../core/experiment/training-plan.ts";
+import { runTrainingPlan } from "../../core/experiment/training-plan.ts";
 import { seeded } from "../../core/learning/random.ts";
 import {
   COREFERENCE_FILE,
@@ -80,15 +80,16 @@ export async function train(inputs: readonly string[], options: Options): Promis
   }
 
   const parser = await loadParser();
-  const readings = readCorpus(documents, createParser(tokenize, parser), progress);
-  if (wants("coreference")) await save("coreference", writeCoreferenceModel(trainCoreference(readings, seeded(seed))));
+  const parsedGold = parseGold(documents, createParser(tokenize, parser), progress);
+  if (wants("coreference"))
+    await save("coreference", writeCoreferenceModel(trainCoreference(parsedGold, seeded(seed))));
   for (const name of MODEL_NAMES.filter(wants)) {
     const recipe = { ...RECIPES[name], without: [...new Set([...RECIPES[name].without, ...without])], history, seed };
     const knowledge = new Knowledge(await loadCounts(read), parser.lexicon);
     const resolve = createResolver(readCoreferenceModel(COREFERENCE_FILE, await read(COREFERENCE_FILE)));
     const corpus = inputs.map((input) => basename(input)).join(", ");
-    const course = { corpus, recipe, from, drawsCurve: curve, crossValidates: crossValidate };
-    const trained = runCourse(readings, course, { knowledge, resolve }, { progress });
+    const plan = { corpus, recipe, from, drawsCurve: curve, crossValidates: crossValidate };
+    const trained = runTrainingPlan(parsedGold, plan, { knowledge, resolve }, { progress });
     await save(name, writeModel(trained));
     if (trained.provenance && (curve || crossValidate)) await reportTrials(name, trained.provenance);
   }

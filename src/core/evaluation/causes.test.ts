@@ -27,7 +27,7 @@ const trace: Trace = {
 
 function diagnose(gold: ReturnType<typeof story>) {
   const document = story("/ガ:3");
-  const diagnosis = diagnoser({ document, verdicts: [trace], trace: () => trace }, gold);
+  const diagnosis = diagnoser({ document, predictions: [trace], trace: () => trace }, gold);
   return compareSlots(gold, document).map(diagnosis);
 }
 

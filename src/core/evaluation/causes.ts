@@ -31,7 +31,7 @@ export interface Diagnosis {
   readonly at?: number;
 }
 
-export type Stages = Pick<Analysis, "document" | "verdicts" | "trace">;
+export type Stages = Pick<Analysis, "document" | "predictions" | "trace">;
 
 /** Diagnoses the slots of one document. Only those whose gold answer was lost are replayed. */
 export function diagnoser(analysis: Stages, goldDoc: Doc): (slot: ComparedSlot) => Diagnosis {
@@ -40,19 +40,19 @@ export function diagnoser(analysis: Stages, goldDoc: Doc): (slot: ComparedSlot) 
   const standIns = group(ids, inGold);
   const inAnalysis = (filler: Filler): Filler[] =>
     typeof filler === "string" ? [filler] : (standIns.get(filler) ?? []);
-  const asked = group(analysis.verdicts, ({ predicate }) => inGold(predicate));
+  const asked = group(analysis.predictions, ({ predicate }) => inGold(predicate));
 
   return ({ predicate, case: name, gold, outcome }) => {
     // Our parse may cut gold's predicate in two. The scorer takes the first answer that either part gives.
-    const verdicts = asked.get(predicate)?.filter((verdict) => verdict.case === name) ?? [];
-    const answering = verdicts.find(({ answer }) => answer !== "none");
-    const verdict = answering ?? verdicts.at(-1);
+    const predictions = asked.get(predicate)?.filter((prediction) => prediction.case === name) ?? [];
+    const answering = predictions.find(({ answer }) => answer !== "none");
+    const prediction = answering ?? predictions.at(-1);
     const at = answering && phrases.get(answering.predicate).start;
-    const decided = { at, margin: verdict?.decided?.margin, confidence: verdict?.confidence };
+    const decided = { at, margin: prediction?.decided?.margin, confidence: prediction?.confidence };
     if (!isError(outcome)) return decided;
     if (outcome === "spurious") return { ...decided, cause: "spurious" };
 
-    const trace = verdict && analysis.trace(verdict);
+    const trace = prediction && analysis.trace(prediction);
     if (typeof trace !== "object") return { cause: asked.has(predicate) ? "beyond" : "predicate" };
     const blamed = blame(trace, gold.accepted.flatMap(inAnalysis), true);
     if (blamed.kind === "lost") return { ...decided, cause: CAUSE_AT[blamed.match.stage], margin: blamed.match.margin };

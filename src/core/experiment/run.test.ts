@@ -1,6 +1,6 @@
 import { csvParse } from "d3-dsv";
 import { expect, it } from "vitest";
-import { readCorpus } from "../analysis/training/examples.ts";
+import { parseGold } from "../analysis/training/examples.ts";
 import { seeded } from "../learning/random.ts";
 import { resources, sample } from "../testing/shipped.ts";
 import { experimentCsv } from "./csv.ts";
@@ -8,10 +8,10 @@ import { ROWS } from "./design.ts";
 import { runExperiment } from "./run.ts";
 
 const progress = () => {};
-const readings = readCorpus(sample, resources.parse, progress);
+const parsedGold = parseGold(sample, resources.parse, progress);
 
 const run = (...names: string[]) =>
-  runExperiment(readings, "gold", resources.knowledge, {
+  runExperiment(parsedGold, "gold", resources.knowledge, {
     random: seeded(1),
     progress,
     rows: ROWS.filter(({ name }) => names.includes(name)),

@@ -1,14 +1,14 @@
 import { onePool, poolsByType } from "../analysis/cascade/cascade.ts";
-import { contestsOf, fillingsOf, runPass } from "../analysis/cascade/pass.ts";
+import { fillingsOf, runPass, scoreSlots } from "../analysis/cascade/pass.ts";
 import { withHistory } from "../analysis/cascade/second-pass.ts";
-import type { Verdict } from "../analysis/cascade/trace.ts";
+import type { Prediction } from "../analysis/cascade/trace.ts";
 import type { Knowledge } from "../analysis/counts/knowledge.ts";
 import { PREDICATE } from "../analysis/features/attributes/predicate.ts";
 import { templatesWithout } from "../analysis/features/columns.ts";
 import { goldHistory } from "../analysis/features/history.ts";
 import { judgeOf } from "../analysis/model/model.ts";
 import { type HistoryKind, RECIPES } from "../analysis/model/recipe.ts";
-import { type Lesson, prepareLessons, type Reading } from "../analysis/training/examples.ts";
+import { type ParsedGold, prepareExamples, type TrainingExample } from "../analysis/training/examples.ts";
 import { trainPaper } from "../analysis/training/paper.ts";
 import { rememberOutOfFold, sharedConvention, trainHistorian } from "../analysis/training/train.ts";
 import { bootstrap, type Difference, type Interval, pairedBootstrap } from "../evaluation/bootstrap.ts";
@@ -45,28 +45,29 @@ export interface Results {
 
 /** Five-fold cross-validation by document, on verbal ガ with gold trees. Attributes are read once for all rows. */
 export function runExperiment(
-  readings: readonly Reading[],
+  parsedGold: readonly ParsedGold[],
   history: HistoryKind,
   knowledge: Knowledge,
   { random, progress, rows = rowsUnder(history) }: { random: Random; progress: Progress; rows?: readonly Row[] },
 ): Results {
-  checkSize(sizeOf(readings.map(({ document }) => document)), { isOnward: false, holdsOut: true });
-  sharedConvention(readings);
+  checkSize(sizeOf(parsedGold.map(({ document }) => document)), { isOnward: false, holdsOut: true });
+  sharedConvention(parsedGold);
   const cases = history === "gold" ? (["ガ"] as const) : RECIPES.paper.cases;
-  const lessons = prepareLessons(readings, { knowledge, cases, predicateWords: new Set() }, progress);
-  const underGold = history === "gold" ? lessons.map(verbalSubjects).map(rememberGold) : undefined;
+  const examples = prepareExamples(parsedGold, { knowledge, cases, predicateWords: new Set() }, progress);
+  const underGold = history === "gold" ? examples.map(verbalSubjects).map(rememberGold) : undefined;
 
   const counts = new Map(rows.map(({ name }) => [name, [] as ByColumn<Counts>[]]));
   for (let fold = 0; fold < FOLDS; fold++) {
     const isHeldOut = (_: unknown, i: number) => i % FOLDS === fold;
     progress(`Cross-validating under ${history} history`, fold * rows.length, FOLDS * rows.length);
-    const remembered = underGold ?? predictHistories(lessons, isHeldOut, random).map(verbalSubjects);
-    const trained = remembered.filter((lesson, i) => !isHeldOut(lesson, i));
+    const remembered = underGold ?? predictHistories(examples, isHeldOut, random).map(verbalSubjects);
+    const trained = remembered.filter((example, i) => !isHeldOut(example, i));
     // Every row starts from the same seed, so rows differ by their features alone.
     const seed = random() * 2 ** 32;
     rows.forEach((row, r) => {
       const answer = trainRow(row, trained, seed);
-      for (const lesson of remembered.filter(isHeldOut)) counts.get(row.name)?.push(countsOf(lesson, answer(lesson)));
+      for (const example of remembered.filter(isHeldOut))
+        counts.get(row.name)?.push(countsOf(example, answer(example)));
       progress(`Cross-validating under ${history} history`, fold * rows.length + r + 1, FOLDS * rows.length);
     });
   }
@@ -90,47 +91,50 @@ export function runExperiment(
   };
 }
 
-/** ガ is a lineup's first slot, and its codes come first, so the others can simply be left off. */
-function verbalSubjects(lesson: Lesson): Lesson {
-  const kept = [...lesson.lineups.keys()].filter((i) =>
-    isVerbal(lesson.document, lesson.gold.phrases.all[lesson.lineups[i].predicate.id]),
+/** ガ is a candidate set's first slot, and its codes come first, so the others can simply be left off. */
+function verbalSubjects(example: TrainingExample): TrainingExample {
+  const kept = [...example.candidateSets.keys()].filter((i) =>
+    isVerbal(example.document, example.gold.phrases.all[example.candidateSets[i].predicate.id]),
   );
   return {
-    ...lesson,
-    lineups: kept.map((i) => ({ ...lesson.lineups[i], slots: lesson.lineups[i].slots.slice(0, 1) })),
-    answers: kept.map((i) => lesson.answers[i].slice(0, 1)),
+    ...example,
+    candidateSets: kept.map((i) => ({
+      ...example.candidateSets[i],
+      slots: example.candidateSets[i].slots.slice(0, 1),
+    })),
+    answers: kept.map((i) => example.answers[i].slice(0, 1)),
   };
 }
 
-function rememberGold(lesson: Lesson): Lesson {
-  const history = goldHistory(lesson.parse, lesson.document);
-  return { ...lesson, lineups: lesson.lineups.map((lineup) => withHistory(lineup, history)) };
+function rememberGold(example: TrainingExample): TrainingExample {
+  const history = goldHistory(example.parse, example.document);
+  return { ...example, candidateSets: example.candidateSets.map((candidateSet) => withHistory(candidateSet, history)) };
 }
 
 /** As in shipping: training documents get their history out of fold, and no first pass sees a held-out one. */
 function predictHistories(
-  lessons: readonly Lesson[],
-  isHeldOut: (lesson: Lesson, i: number) => boolean,
+  examples: readonly TrainingExample[],
+  isHeldOut: (example: TrainingExample, i: number) => boolean,
   random: Random,
-): Lesson[] {
-  const trained = lessons.filter((lesson, i) => !isHeldOut(lesson, i));
+): TrainingExample[] {
+  const trained = examples.filter((example, i) => !isHeldOut(example, i));
   const inner = rememberOutOfFold(trained, RECIPES.paper, { random, progress: () => {} });
   const remember = trainHistorian(trained, RECIPES.paper, { random });
   let next = 0;
-  return lessons.map((lesson, i) => (isHeldOut(lesson, i) ? remember(lesson) : inner[next++]));
+  return examples.map((example, i) => (isHeldOut(example, i) ? remember(example) : inner[next++]));
 }
 
-function trainRow({ adds, hasOnePool }: Row, lessons: readonly Lesson[], seed: number) {
+function trainRow({ adds, hasOnePool }: Row, examples: readonly TrainingExample[], seed: number) {
   const poolsOf = hasOnePool ? onePool : poolsByType;
   const templates = templatesWithout(EXTRAS.filter((group) => !adds.includes(group)));
-  const judge = judgeOf("paper", trainPaper(lessons, templates, { random: seeded(seed), poolsOf }));
-  return ({ lineups }: Lesson) => runPass(contestsOf(lineups, judge, poolsOf));
+  const judge = judgeOf("paper", trainPaper(examples, templates, { random: seeded(seed), poolsOf }));
+  return ({ candidateSets }: TrainingExample) => runPass(scoreSlots(candidateSets, judge, poolsOf));
 }
 
 const MARKERS = { copula: PREDICATE.isCopula, lightVerb: PREDICATE.lightVerbNoun, sense: PREDICATE.sense };
 
-function countsOf({ document, gold, parse }: Lesson, verdicts: readonly Verdict[]): ByColumn<Counts> {
-  const answers = new Map(fillingsOf(verdicts).map(({ predicate, filler }) => [predicate, filler]));
+function countsOf({ document, gold, parse }: TrainingExample, predictions: readonly Prediction[]): ByColumn<Counts> {
+  const answers = new Map(fillingsOf(predictions).map(({ predicate, filler }) => [predicate, filler]));
   const counts = byColumn(noCounts);
   for (const slot of judgeSlots(document, gold, (predicate) => answers.get(predicate), ["ガ"])) {
     const concerns = FUTURE_WORK.filter(

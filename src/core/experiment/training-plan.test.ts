@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { Survey } from "../analysis/explain/feature-usage.ts";
+import { FeatureUsage } from "../analysis/explain/feature-usage.ts";
 import { HISTORY_GROUPS } from "../analysis/features/groups.ts";
 import { type Model, type ModelData, modelFor, readModel, withJudges, writeModel } from "../analysis/model/model.ts";
 import { RECIPES, type Recipe } from "../analysis/model/recipe.ts";
-import { readCorpus } from "../analysis/training/examples.ts";
+import { parseGold } from "../analysis/training/examples.ts";
 import { analyze } from "../analyzer.ts";
 import { type Doc, type PhraseId, phraseId } from "../document/document.ts";
 import { outlineOf } from "../document/outline.ts";
@@ -11,18 +11,24 @@ import { compareSlots } from "../evaluation/compare.ts";
 import { countsOf, f1 } from "../evaluation/scores.ts";
 import { models, resources, sample } from "../testing/shipped.ts";
 import { sizeOf } from "./size.ts";
-import { type Course, type Leg, runCourse } from "./training-plan.ts";
+import { runTrainingPlan, type TrainingPlan, type TrainingRun } from "./training-plan.ts";
 
 const progress = () => {};
 const QUICK: Recipe = { ...RECIPES.default, without: HISTORY_GROUPS };
 
-function trained(course: Partial<Course> = {}, documents: readonly Doc[] = sample, onLeg?: (leg: Leg) => void) {
-  const whole = { corpus: "sample", recipe: QUICK, drawsCurve: false, crossValidates: false, ...course };
-  return withJudges(runCourse(readCorpus(documents, resources.parse, progress), whole, resources, { progress, onLeg }));
+function trained(
+  plan: Partial<TrainingPlan> = {},
+  documents: readonly Doc[] = sample,
+  onRun?: (run: TrainingRun) => void,
+) {
+  const whole = { corpus: "sample", recipe: QUICK, drawsCurve: false, crossValidates: false, ...plan };
+  return withJudges(
+    runTrainingPlan(parseGold(documents, resources.parse, progress), whole, resources, { progress, onRun }),
+  );
 }
 
 const analysed = (model: Model, document: Doc) => analyze(outlineOf(document, "trees"), resources, model);
-const verdicts = (model: Model, documents = sample) => documents.map((each) => analysed(model, each).verdicts);
+const predictions = (model: Model, documents = sample) => documents.map((each) => analysed(model, each).predictions);
 const scoreOf = (model: Model) =>
   f1(countsOf(sample.flatMap((each) => compareSlots(each, analysed(model, each).document)))) ?? 0;
 const weightsOf = ({ passes }: ModelData) =>
@@ -42,9 +48,9 @@ describe("training", () => {
 
   it("names its strongest features by the weights that it answers with", () => {
     const model = trained({ recipe: RECIPES.default });
-    const survey = new Survey<void>();
-    for (const document of sample) survey.add(analysed(model, document).contests, () => {});
-    const [{ weight, ...top }] = survey.sightings();
+    const usage = new FeatureUsage<void>();
+    for (const document of sample) usage.add(analysed(model, document).scoredSlots, () => {});
+    const [{ weight, ...top }] = usage.usedFeatures();
     const named = model.strongest.find((each) => each.case === top.case && each.feature === top.feature);
     // A weight is named before it is rounded to a step of 0.02.
     expect(Math.abs(weight - (named?.weight ?? 0))).toBeLessThan(0.011);
@@ -89,8 +95,8 @@ describe("training", () => {
 });
 
 describe("trials on held-out documents", () => {
-  const legs: Leg[] = [];
-  const validated = trained({ drawsCurve: true, crossValidates: true }, sample, (leg) => legs.push(leg));
+  const runs: TrainingRun[] = [];
+  const validated = trained({ drawsCurve: true, crossValidates: true }, sample, (run) => runs.push(run));
 
   it("leave the model as it would be without them", () => {
     expect(isSame(validated, plain)).toBe(true);
@@ -102,7 +108,7 @@ describe("trials on held-out documents", () => {
       {},
       sample.filter((_, i) => i % 5 !== 2),
     );
-    expect(verdicts(validated, heldOut)).toEqual(verdicts(without, heldOut));
+    expect(predictions(validated, heldOut)).toEqual(predictions(without, heldOut));
     expect(sample.filter(({ id }) => modelFor(validated, id).trainedOn.has(id))).toEqual([]);
     expect(modelFor(validated, "another document")).toBe(validated);
   });
@@ -124,16 +130,16 @@ describe("trials on held-out documents", () => {
   });
 
   it("report each training, and share the first fold with the curve", () => {
-    expect(legs.map(({ kind, number }) => `${kind} ${number}`).join()).toBe(
+    expect(runs.map(({ kind, number }) => `${kind} ${number}`).join()).toBe(
       "curve 1,curve 2,curve 3,curve 4,fold 2,fold 3,fold 4,fold 5,model 1",
     );
-    expect(legs.map(({ after }) => after)).toEqual(legs.map(({ after }) => after).sort((a, b) => a - b));
+    expect(runs.map(({ after }) => after)).toEqual(runs.map(({ after }) => after).sort((a, b) => a - b));
   });
 
   it("survive in the model file", () => {
     const read = readModel("x.model", writeModel(validated));
     expect(read.provenance).toEqual(validated.provenance);
-    expect(verdicts(read)).toEqual(verdicts(validated));
+    expect(predictions(read)).toEqual(predictions(validated));
     expect(read.folds?.map(({ trainedOn }) => trainedOn)).toEqual(validated.folds?.map(({ trainedOn }) => trainedOn));
   });
 

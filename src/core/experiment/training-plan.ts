@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import { asWritten, type ModelData, withJudges } from "../analysis/model/model.ts";
 import type { HeldOut, Point } from "../analysis/model/provenance.ts";
 import type { Recipe } from "../analysis/model/recipe.ts";
-import type { Reading } from "../analysis/training/examples.ts";
+import type { ParsedGold } from "../analysis/training/examples.ts";
 import { trainModel } from "../analysis/training/train.ts";
 import { analyze } from "../analyzer.ts";
 import { outlineOf } from "../document/outline.ts";
@@ -14,7 +14,7 @@ import type { Resources } from "../resources.ts";
 import { checkSize, FOLDS, sizeOf } from "./size.ts";
 
 /** A model to train, and the trials on held-out documents that go before it. */
-export interface Course {
+export interface TrainingPlan {
   readonly corpus: string;
   readonly corrections?: number;
   readonly recipe: Recipe;
@@ -23,39 +23,39 @@ export interface Course {
   readonly crossValidates: boolean;
 }
 
-/** One of a course's trainings. */
-export interface Leg {
+/** One of a training plan's trainings. */
+export interface TrainingRun {
   readonly kind: "curve" | "fold" | "model";
   /** Counted from 1, within its kind. */
   readonly number: number;
   readonly of: number;
-  /** The share of the whole course that lies before it. */
+  /** The share of the whole training plan that lies before it. */
   readonly after: number;
 }
 
 export interface Watchers {
   readonly progress: Progress;
-  onLeg?(leg: Leg): void;
+  onRun?(run: TrainingRun): void;
   onPoint?(point: Point): void;
 }
 
 const CURVE_SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
 
 /** Documents are dealt out in turn. Those that share an id stay together, since a model knows its documents by id. */
-function dealFolds(readings: readonly Reading[]) {
-  const ids = [...new Set(readings.map(({ document }) => document.id))];
+function dealFolds(parsedGold: readonly ParsedGold[]) {
+  const ids = [...new Set(parsedGold.map(({ document }) => document.id))];
   const folds = new Map(ids.map((id, place) => [id, place % FOLDS]));
   return Array.from({ length: FOLDS }, (_, fold) => ({
-    heldOut: readings.filter(({ document }) => folds.get(document.id) === fold),
-    trained: readings.filter(({ document }) => folds.get(document.id) !== fold),
+    heldOut: parsedGold.filter(({ document }) => folds.get(document.id) === fold),
+    trained: parsedGold.filter(({ document }) => folds.get(document.id) !== fold),
   }));
 }
 
 /** Ever larger samples, each holding the one before. */
-function samplesOf(readings: readonly Reading[], seed: number): Reading[][] {
-  const ranks = shuffle([...readings.keys()], seeded(seed));
-  const sizes = new Set(CURVE_SHARES.map((share) => Math.ceil(share * readings.length)));
-  return [...sizes].map((size) => readings.filter((_, place) => ranks[place] < size));
+function samplesOf(parsedGold: readonly ParsedGold[], seed: number): ParsedGold[][] {
+  const ranks = shuffle([...parsedGold.keys()], seeded(seed));
+  const sizes = new Set(CURVE_SHARES.map((share) => Math.ceil(share * parsedGold.length)));
+  return [...sizes].map((size) => parsedGold.filter((_, place) => ranks[place] < size));
 }
 
 const heldOutOf = (slots: readonly ComparedSlot[]): HeldOut => ({
@@ -64,31 +64,31 @@ const heldOutOf = (slots: readonly ComparedSlot[]): HeldOut => ({
 });
 
 /** Every training starts from the recipe's seed, so the trials leave the model as it would be without them. */
-export function runCourse(
-  readings: readonly Reading[],
-  { corpus, corrections, recipe, from, drawsCurve, crossValidates }: Course,
+export function runTrainingPlan(
+  parsedGold: readonly ParsedGold[],
+  { corpus, corrections, recipe, from, drawsCurve, crossValidates }: TrainingPlan,
   { knowledge, resolve }: Pick<Resources, "knowledge" | "resolve">,
-  { progress, onLeg, onPoint }: Watchers,
+  { progress, onRun, onPoint }: Watchers,
 ): ModelData {
-  const documents = readings.map(({ document }) => document);
+  const documents = parsedGold.map(({ document }) => document);
   const size = sizeOf(documents);
   checkSize(size, { isOnward: from !== undefined, holdsOut: drawsCurve || crossValidates });
-  const folds = dealFolds(readings);
-  const legs = {
+  const folds = dealFolds(parsedGold);
+  const runs = {
     curve: drawsCurve ? samplesOf(folds[0].trained, recipe.seed) : [],
     fold: crossValidates ? folds.map(({ trained }) => trained) : [],
-    model: [readings],
+    model: [parsedGold],
   };
-  const work = sum(Object.values(legs).flat(), ({ length }) => length);
+  const work = sum(Object.values(runs).flat(), ({ length }) => length);
 
   let done = 0;
-  function train(kind: Leg["kind"], place: number): ModelData {
-    onLeg?.({ kind, number: place + 1, of: legs[kind].length, after: done / work });
-    done += legs[kind][place].length;
+  function train(kind: TrainingRun["kind"], place: number): ModelData {
+    onRun?.({ kind, number: place + 1, of: runs[kind].length, after: done / work });
+    done += runs[kind][place].length;
     const training = { knowledge, progress, start: from?.model, isTrial: kind !== "model" };
-    return asWritten(trainModel(legs[kind][place], recipe, training));
+    return asWritten(trainModel(runs[kind][place], recipe, training));
   }
-  function examine(data: ModelData, heldOut: readonly Reading[]): ComparedSlot[] {
+  function examine(data: ModelData, heldOut: readonly ParsedGold[]): ComparedSlot[] {
     const model = withJudges(data);
     return heldOut.flatMap(({ document, parse }, place) => {
       progress("Scoring held-out documents", place + 1, heldOut.length);
@@ -105,12 +105,12 @@ export function runCourse(
   if (drawsCurve && from) plot(from.model, 0);
   // The curve ends on the first fold's model, which is not trained twice.
   let first: ModelData | undefined;
-  for (const [place, sample] of legs.curve.entries()) {
+  for (const [place, sample] of runs.curve.entries()) {
     first = train("curve", place);
     plot(first, sample.length);
   }
   if (first && crossValidates) done += folds[0].trained.length;
-  const foldModels = legs.fold.map((_, fold) => (fold === 0 && first ? first : train("fold", fold)));
+  const foldModels = runs.fold.map((_, fold) => (fold === 0 && first ? first : train("fold", fold)));
   const slots = foldModels.flatMap((model, fold) => examine(model, folds[fold].heldOut));
 
   const provenance = {

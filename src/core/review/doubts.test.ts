@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Verdict } from "../analysis/cascade/trace.ts";
+import type { Prediction } from "../analysis/cascade/trace.ts";
 import { phraseId } from "../document/document.ts";
 import { faultsOf } from "../document/faults.ts";
 import type { Case, Slot } from "../document/relation.ts";
@@ -10,7 +10,12 @@ import { doubtsOf, rankDoubts, ruleOnDoubt } from "./doubts.ts";
 
 const [HANAKO, BOOK, BOUGHT, READ] = [1, 2, 3, 6].map(phraseId);
 
-const said = (predicate: Verdict["predicate"], name: Case, answer: Verdict["answer"], confidence: number): Verdict => ({
+const said = (
+  predicate: Prediction["predicate"],
+  name: Case,
+  answer: Prediction["answer"],
+  confidence: number,
+): Prediction => ({
   predicate,
   case: name,
   answer,
@@ -19,7 +24,7 @@ const said = (predicate: Verdict["predicate"], name: Case, answer: Verdict["answ
 const opinion = {
   document: story,
   trainedOn: true,
-  verdicts: [
+  predictions: [
     said(BOUGHT, "ガ", BOOK, 0.6),
     said(BOUGHT, "ニ", "著者", 0.7),
     said(READ, "ガ", HANAKO, 0.99),
@@ -37,9 +42,9 @@ test("confident disagreements come first, and a coreferent or an unasked slot is
 
 test("with traces, gold that the model finds least likely comes first", () => {
   const trace = (slot: Slot) => {
-    const verdict = opinion.verdicts.find((each) => each.predicate === slot.predicate && each.case === slot.case);
+    const prediction = opinion.predictions.find((each) => each.predicate === slot.predicate && each.case === slot.case);
     const candidates = [{ answer: HANAKO, pool: "INTRA_D" as const, probability: 0.001 }];
-    return verdict ? { ...verdict, candidates, finalists: {}, matches: [] } : "not a predicate";
+    return prediction ? { ...prediction, candidates, finalists: {}, matches: [] } : "not a predicate";
   };
   expect(rankDoubts(doubtsOf("story", story, { ...opinion, trace }))).toMatchObject([
     { case: "ガ", strength: expect.closeTo(Math.log(600)) },

@@ -1,5 +1,5 @@
 import { rollup, sum } from "d3-array";
-import type { Answer, Verdict } from "../analysis/cascade/trace.ts";
+import type { Answer, Prediction } from "../analysis/cascade/trace.ts";
 import type { Analysis } from "../analyzer.ts";
 import type { Doc, PhraseId } from "../document/document.ts";
 import { type Fault, faultsOf } from "../document/faults.ts";
@@ -51,7 +51,7 @@ export type Doubt = Disagreement | Breach;
 export interface Opinion {
   readonly document: Doc;
   /** Another system's file has none. It is taken to have been asked about every slot, and to be equally sure of all. */
-  readonly verdicts?: readonly Verdict[];
+  readonly predictions?: readonly Prediction[];
   readonly trace?: Analysis["trace"];
   readonly trainedOn?: boolean;
 }
@@ -80,8 +80,8 @@ export function ruleOnDoubt(doubt: Doubt, verdict: (typeof DOUBT_VERDICTS)[numbe
 function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Disagreement[] {
   const { inGold } = alignWithGold(opinion.document, layout.doc);
   // Our parse may cut gold's predicate in two. As in scoring, the first answer that either part gives is taken.
-  const verdicts = rollup(
-    opinion.verdicts ?? [],
+  const predictions = rollup(
+    opinion.predictions ?? [],
     (parts) => parts.find(({ answer }) => answer !== "none") ?? parts[parts.length - 1],
     (each) => `${inGold(each.predicate)} ${each.case}`,
   );
@@ -90,8 +90,8 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
     return typeof answer === "string" ? answer : inGold(answer);
   };
   const answerTo = (predicate: PhraseId, name: Case) =>
-    fillerOf(verdicts.get(`${predicate} ${name}`)?.answer ?? "none");
-  const slots = opinion.verdicts
+    fillerOf(predictions.get(`${predicate} ${name}`)?.answer ?? "none");
+  const slots = opinion.predictions
     ? judgeSlots(layout.doc, goldOf(layout.doc), answerTo)
     : compareSlots(layout.doc, opinion.document);
   const pointTo = (filler: Filler) => {
@@ -100,8 +100,8 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
     return { target: at, text: argumentName(phrases[0]) };
   };
   return slots.flatMap(({ predicate, case: label, outcome, gold, answer: given }): Disagreement[] => {
-    const verdict = verdicts.get(`${predicate} ${label}`);
-    if ((opinion.verdicts && !verdict) || !isError(outcome)) return [];
+    const prediction = predictions.get(`${predicate} ${label}`);
+    if ((opinion.predictions && !prediction) || !isError(outcome)) return [];
     const { at, span } = layout.get("phrase", predicate);
     const answer = given && pointTo(given.filler);
     const isGold = (candidate: Answer) => {
@@ -118,8 +118,8 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
       outcome,
       gold: describeTags(layout.tags(gold.relations, label)),
       answer,
-      confidence: verdict?.confidence,
-      strength: verdict ? strengthOf(verdict, opinion, isGold) : 0,
+      confidence: prediction?.confidence,
+      strength: prediction ? strengthOf(prediction, opinion, isGold) : 0,
       trainedOn: opinion.trainedOn ?? false,
     };
     return [disagreement];
@@ -130,10 +130,10 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
  * Confidence alone would fill the queue with slots that the model is sure are empty. The odds also ask how unlikely it
  * finds gold. Where no trace says, gold is given all the probability that the answer leaves.
  */
-function strengthOf(verdict: Verdict, opinion: Opinion, isGold: (candidate: Answer) => boolean): number {
-  const { confidence, decided } = verdict;
+function strengthOf(prediction: Prediction, opinion: Opinion, isGold: (candidate: Answer) => boolean): number {
+  const { confidence, decided } = prediction;
   if (confidence === undefined) return decided?.margin ?? 0;
-  const trace = opinion.trace?.(verdict);
+  const trace = opinion.trace?.(prediction);
   const golden = typeof trace === "object" ? trace.candidates.filter(({ answer }) => isGold(answer)) : [];
   const gold = golden.length > 0 ? sum(golden, ({ probability }) => probability) : 1 - confidence;
   return Math.log(confidence / Math.max(gold, Number.EPSILON));

@@ -37,7 +37,7 @@ export function Editor({ focus }: { readonly focus: Focus }) {
       {typeof view.inspection !== "string" && candidatesOf(focus).length > 0 && (
         <Candidates
           view={view}
-          account={view.inspection}
+          explanation={view.inspection}
           onChoose={(rank) => withFocus((present) => takeCandidate(present, rank))}
         />
       )}

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { askWhyNot } from "../../state/selection.ts";
 import { ownerOf } from "../../state/sheet.ts";
-import type { Account, View } from "../../state/view.ts";
+import type { SlotExplanation, View } from "../../state/view.ts";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";
 
@@ -11,13 +11,13 @@ const percent = (share: number) => (share < 0.005 ? "<1%" : share > 0.995 ? ">99
 
 interface Props {
   readonly view: View;
-  readonly account: Account;
+  readonly explanation: SlotExplanation;
   /** What a click does with a candidate's rank, in place of asking why not. */
   onChoose?(rank: number): void;
 }
 
 /** The leaders, with gold and the candidate being asked about however low they rank. */
-export function Candidates({ view, account: { trace }, onChoose }: Props) {
+export function Candidates({ view, explanation: { trace }, onChoose }: Props) {
   const text = useText();
   const [all, setAll] = useState(false);
   const { slot, rival } = view;

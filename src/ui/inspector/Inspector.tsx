@@ -38,10 +38,10 @@ export function Inspector({ view }: { readonly view: View }) {
       </p>
       {typeof inspection !== "string" && (
         <>
-          <WhyNot view={view} account={inspection} />
-          <Stages view={view} account={inspection} />
-          <Terms view={view} account={inspection} />
-          <Candidates view={view} account={inspection} />
+          <WhyNot view={view} explanation={inspection} />
+          <Stages view={view} explanation={inspection} />
+          <Terms view={view} explanation={inspection} />
+          <Candidates view={view} explanation={inspection} />
         </>
       )}
       <section aria-label={text.salience.here}>

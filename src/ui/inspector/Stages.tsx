@@ -2,7 +2,7 @@ import { useRef } from "react";
 import { type Answer, POOLS, type Pool } from "../../core/analysis/cascade/trace.ts";
 import { explainMatch } from "../../state/selection.ts";
 import { ownerOf } from "../../state/sheet.ts";
-import type { Account, View } from "../../state/view.ts";
+import type { SlotExplanation, View } from "../../state/view.ts";
 import { useReveal } from "../controls/reveal.ts";
 import { SaveMenu } from "../document/SaveMenu.tsx";
 import { BOX, HEIGHT, NODE_RADIUS, placeBracket } from "../figures/bracket.ts";
@@ -14,15 +14,15 @@ import "./stages.css";
 
 interface Props {
   readonly view: View;
-  readonly account: Account;
+  readonly explanation: SlotExplanation;
 }
 
 /** The bracket. Below it opens the tournament that the match being explained belongs to, if any. */
-export function Stages({ view, account }: Props) {
+export function Stages({ view, explanation }: Props) {
   const text = useText();
   const section = useRef<HTMLElement>(null);
   const { sheet, slot } = view;
-  const stage = account.trace.matches[account.explained?.index ?? -1]?.stage;
+  const stage = explanation.trace.matches[explanation.explained?.index ?? -1]?.stage;
   const opened = POOLS.find((pool) => pool === stage);
   return (
     <section ref={section} aria-label={text.inspector.bracket}>
@@ -30,15 +30,15 @@ export function Stages({ view, account }: Props) {
         <h3 title={text.help.glossary.stages[1]}>{text.inspector.bracket}</h3>
         <SaveMenu figure="bracket" within={section} name={`${sheet.predicateName(slot.predicate)}-${slot.case}`} />
       </header>
-      <Bracket view={view} account={account} opened={opened} />
-      {opened && <Tournament view={view} account={account} pool={opened} />}
+      <Bracket view={view} explanation={explanation} opened={opened} />
+      {opened && <Tournament view={view} explanation={explanation} pool={opened} />}
     </section>
   );
 }
 
-function Bracket({ view: { sheet, slot }, account, opened }: Props & { readonly opened?: Pool }) {
+function Bracket({ view: { sheet, slot }, explanation, opened }: Props & { readonly opened?: Pool }) {
   const text = useText();
-  const { trace, blame, explained } = account;
+  const { trace, blame, explained } = explanation;
   const { boxes, nodes, wires, end } = placeBracket(trace);
   const role = (answer?: Answer) => (answer !== undefined && ownerOf(slot, answer)) || "";
   const loss = blame?.kind === "lost" ? blame : undefined;
@@ -113,7 +113,7 @@ function Bracket({ view: { sheet, slot }, account, opened }: Props & { readonly 
   );
 }
 
-function Tournament({ view, account: { trace, explained }, pool }: Props & { readonly pool: Pool }) {
+function Tournament({ view, explanation: { trace, explained }, pool }: Props & { readonly pool: Pool }) {
   const text = useText();
   const pane = useReveal(`[data-match="${explained?.index}"]`, trace);
   const matches = [...trace.matches.entries()].filter(([, { stage }]) => stage === pool);

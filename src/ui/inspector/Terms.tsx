@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Gloss, Term } from "../../core/analysis/cascade/trace.ts";
 import { GROUPS } from "../../core/analysis/features/groups.ts";
 import { ownerOf } from "../../state/sheet.ts";
-import type { Account, View } from "../../state/view.ts";
+import type { SlotExplanation, View } from "../../state/view.ts";
 import { Bar } from "../figures/Bar.tsx";
 import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
@@ -26,12 +26,18 @@ function groupsOf(terms: readonly Term[]) {
 }
 
 /** The terms of one match. Those for the winner grow to the right, and together they add up to its margin. */
-export function Terms({ view: { sheet, slot }, account }: { readonly view: View; readonly account: Account }) {
+export function Terms({
+  view: { sheet, slot },
+  explanation,
+}: {
+  readonly view: View;
+  readonly explanation: SlotExplanation;
+}) {
   const text = useText();
   const [opened, setOpened] = useState<string>();
-  if (!account.explained) return null;
-  const { index, terms } = account.explained;
-  const { stage, winner, loser, margin } = account.trace.matches[index];
+  if (!explanation.explained) return null;
+  const { index, terms } = explanation.explained;
+  const { stage, winner, loser, margin } = explanation.trace.matches[index];
   const groups = groupsOf(terms);
   const largest = max([{ weight: margin }, ...groups, ...terms], ({ weight }) => Math.abs(weight)) ?? 0;
   const line = (label: ReactNode, weight: number) => (

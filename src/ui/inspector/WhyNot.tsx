@@ -4,15 +4,21 @@ import { EXOPHORS } from "../../core/document/relation.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import { askWhyNot } from "../../state/selection.ts";
 import type { Sheet } from "../../state/sheet.ts";
-import type { Account, View } from "../../state/view.ts";
+import type { SlotExplanation, View } from "../../state/view.ts";
 import { useText } from "../text/useText.ts";
 import { nameOf, whyNot } from "./verdict.ts";
 
 const OUTSIDE = [...EXOPHORS, "none"] as const;
 
-export function WhyNot({ view: { sheet, rival }, account }: { readonly view: View; readonly account: Account }) {
+export function WhyNot({
+  view: { sheet, rival },
+  explanation,
+}: {
+  readonly view: View;
+  readonly explanation: SlotExplanation;
+}) {
   const text = useText();
-  const statement = rival === undefined ? undefined : whyNot(sheet, account, rival, text);
+  const statement = rival === undefined ? undefined : whyNot(sheet, explanation, rival, text);
   const choose = (value: string) =>
     askWhyNot(value === "" ? undefined : (OUTSIDE.find((answer) => answer === value) ?? phraseId(Number(value))));
   return (

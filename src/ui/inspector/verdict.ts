@@ -1,7 +1,7 @@
 import type { Answer, Match, Pool } from "../../core/analysis/cascade/trace.ts";
 import { targetText } from "../../core/document/relation.ts";
 import type { Sheet } from "../../state/sheet.ts";
-import type { Account, View } from "../../state/view.ts";
+import type { SlotExplanation, View } from "../../state/view.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { decimal } from "../text/numbers.ts";
 
@@ -58,15 +58,20 @@ export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): S
     : { tone: "model", headline: verdict.chosen(name), detail };
 }
 
-export function whyNot(sheet: Sheet, account: Account, rival: Answer, text: Catalogue): Omit<Statement, "tone"> {
-  if (rival === account.trace.answer)
+export function whyNot(
+  sheet: Sheet,
+  explanation: SlotExplanation,
+  rival: Answer,
+  text: Catalogue,
+): Omit<Statement, "tone"> {
+  if (rival === explanation.trace.answer)
     return { headline: "", detail: text.verdict.isAnswer(nameOf(sheet, rival, text)) };
-  const lost = account.trace.matches.find(({ loser }) => loser === rival);
-  if (lost) return defeat(sheet, account, lost, text);
-  return { headline: text.verdict.neverCandidate, detail: whyExcluded(sheet, account, rival, text) };
+  const lost = explanation.trace.matches.find(({ loser }) => loser === rival);
+  if (lost) return defeat(sheet, explanation, lost, text);
+  return { headline: text.verdict.neverCandidate, detail: whyExcluded(sheet, explanation, rival, text) };
 }
 
-function defeat(sheet: Sheet, { trace }: Account, { stage, winner, loser, margin }: Match, text: Catalogue) {
+function defeat(sheet: Sheet, { trace }: SlotExplanation, { stage, winner, loser, margin }: Match, text: Catalogue) {
   const pool = trace.candidates.find(({ answer }) => answer === loser)?.pool as Pool;
   const tell = stage === pool ? text.verdict.lostInPool : text.verdict.lostAsFinalist;
   const names = [nameOf(sheet, loser, text), nameOf(sheet, winner, text)] as const;
@@ -75,7 +80,7 @@ function defeat(sheet: Sheet, { trace }: Account, { stage, winner, loser, margin
   return { headline: text.verdict.lostAt(stage), detail };
 }
 
-function whyExcluded(sheet: Sheet, { exclusions }: Account, answer: Answer, text: Catalogue): string {
+function whyExcluded(sheet: Sheet, { exclusions }: SlotExplanation, answer: Answer, text: Catalogue): string {
   const exclusion = exclusions.get(answer);
   return (exclusion ? text.verdict.exclusions[exclusion] : text.verdict.noExophors)(nameOf(sheet, answer, text));
 }

@@ -8,7 +8,7 @@ import { type OpenSlot, openSlots } from "../features/attributes/slot.ts";
 import { readRegisters } from "../features/attributes/style.ts";
 import { SCOPES } from "../features/columns.ts";
 import type { History } from "../features/history.ts";
-import type { Referee } from "../judges/judge.ts";
+import type { SlotScorer } from "../judges/judge.ts";
 import { anchorOf } from "./anchor.ts";
 import { canBeArgument, candidatesFor, isPredicate, type PredicateWords, poolOf } from "./candidates.ts";
 import { readSalience, type SalienceList } from "./salience.ts";
@@ -25,7 +25,7 @@ const OUTSIDE = [...EXOPHORS, "none" as const].map(
 );
 
 /** A predicate and its candidates, with their attributes as codes. Any judge, with any templates, can score it. */
-export interface Lineup {
+export interface CandidateSet {
   readonly predicate: ParsedPhrase;
   readonly parse: Parse;
   readonly salience: SalienceList;
@@ -41,29 +41,29 @@ export interface Lineup {
   /** By slot, then by candidate. */
   readonly fillingCodes: Int8Array;
   /** Absent until `withHistory`. */
-  readonly recalled?: Recalled;
+  readonly encodedHistory?: EncodedHistory;
 }
 
 /** What a second pass knows that the first did not. */
-export interface Recalled {
+export interface EncodedHistory {
   readonly history: History;
   /** By slot. */
-  readonly firstPass?: readonly Referee[];
+  readonly firstPass?: readonly SlotScorer[];
   /** By slot, then by candidate: its row of `codes`. Row 0 is blank, for a candidate out of contention. */
   readonly rows: Uint16Array;
   readonly codes: Int8Array;
 }
 
-export interface LineupOptions {
+export interface CandidateOptions {
   readonly knowledge: Knowledge;
   readonly cases: readonly Case[];
   readonly predicateWords: PredicateWords;
 }
 
-export function lineUp(
+export function buildCandidateSets(
   parse: Parse,
-  { knowledge, cases, predicateWords }: LineupOptions,
-): { lineups: Lineup[]; salience: SalienceEntry[] } {
+  { knowledge, cases, predicateWords }: CandidateOptions,
+): { candidateSets: CandidateSet[]; salience: SalienceEntry[] } {
   const { lists, entries } = readSalience(parse);
   const registers = readRegisters(parse);
   const seen = new Map<string, number>();
@@ -76,9 +76,9 @@ export function lineUp(
     everyone[phrase.id] = { answer: phrase.id, noun, codes: SCOPES.candidate.encode(noun) };
   }
 
-  const lineups = parse.phrases
+  const candidateSets = parse.phrases
     .filter((phrase) => isPredicate(phrase, predicateWords))
-    .map((predicate): Lineup => {
+    .map((predicate): CandidateSet => {
       const salience = lists[predicate.id];
       const candidates = candidatesFor(predicate, parse, salience)
         .map(({ id }) => everyone[id])
@@ -86,7 +86,7 @@ export function lineUp(
       const slots = openSlots(predicate, cases, knowledge);
       const register = registers[predicate.sentence.index];
       const { slot: SLOT, pair: PAIR, filling: FILLING } = SCOPES;
-      const lineup = {
+      const candidateSet = {
         predicate,
         parse,
         salience,
@@ -98,21 +98,22 @@ export function lineUp(
         pairCodes: new Int32Array(candidates.length * PAIR.width),
         fillingCodes: new Int8Array(slots.length * candidates.length * FILLING.width),
       };
-      pairsOf(lineup).forEach((pair, i) => {
-        PAIR.write(pair, lineup.pairCodes, i * PAIR.width);
+      pairsOf(candidateSet).forEach((pair, i) => {
+        PAIR.write(pair, candidateSet.pairCodes, i * PAIR.width);
       });
       slots.forEach((slot, s) => {
-        SLOT.write(slot, lineup.slotCodes, s * SLOT.width);
+        SLOT.write(slot, candidateSet.slotCodes, s * SLOT.width);
         candidates.forEach(({ noun }, i) => {
-          if (noun) FILLING.write({ slot, noun }, lineup.fillingCodes, (s * candidates.length + i) * FILLING.width);
+          if (noun)
+            FILLING.write({ slot, noun }, candidateSet.fillingCodes, (s * candidates.length + i) * FILLING.width);
         });
       });
-      return lineup;
+      return candidateSet;
     });
-  return { lineups, salience: entries };
+  return { candidateSets, salience: entries };
 }
 
-export function pairsOf({ predicate, parse, salience, candidates }: Lineup): Pair[] {
+export function pairsOf({ predicate, parse, salience, candidates }: CandidateSet): Pair[] {
   const anchor = anchorOf(parse, predicate.sentence);
   return candidates.map(({ answer, noun }) => {
     const pool = noun ? poolOf(predicate, noun.phrase) : "OUTSIDE";

@@ -7,9 +7,9 @@ const byScore = (scores) => ({ margin: (_stage, left, right) => scores[left] - s
 
 test("the rightmost candidate starts as champion, and the finalists meet at (a), (b) and (c)", () => {
   const pools = { INTRA_D: [4], INTRA_Z: [3], INTER: [0, 1, 2], OUTSIDE: [5] };
-  const { winner, bouts } = decide(pools, byScore([1, 9, 2, 5, 3, 0]));
+  const { winner, matches } = decide(pools, byScore([1, 9, 2, 5, 3, 0]));
   expect(winner).toBe(1);
-  expect(bouts.map(({ stage, left, right }) => `${stage} ${left}-${right}`)).toEqual([
+  expect(matches.map(({ stage, left, right }) => `${stage} ${left}-${right}`)).toEqual([
     "INTER 1-2",
     "INTER 0-1",
     "a 4-3",
@@ -25,9 +25,9 @@ test("with scores, the best candidate wins and every other loses once, whichever
       const all = [...some, [0.5, "OUTSIDE"]];
       const scores = all.map(([score]) => score);
       const pools = Object.fromEntries(POOLS.map((pool) => [pool, [...all.keys()].filter((i) => all[i][1] === pool)]));
-      const { winner, bouts } = decide(pools, byScore(scores));
+      const { winner, matches } = decide(pools, byScore(scores));
       expect(scores[winner]).toBe(Math.max(...scores));
-      expect([winner, ...bouts.map(loserOf)].sort((a, b) => a - b)).toEqual([...all.keys()]);
+      expect([winner, ...matches.map(loserOf)].sort((a, b) => a - b)).toEqual([...all.keys()]);
     }),
     { seed: 1 },
   );

@@ -1,51 +1,55 @@
 import type { PhraseId } from "../../document/document.ts";
 import type { Filler } from "../../document/relation.ts";
 import { softmax } from "../../learning/softmax.ts";
-import type { Lineup } from "../candidates/candidate-set.ts";
+import type { CandidateSet } from "../candidates/candidate-set.ts";
 import type { Filling } from "../features/history.ts";
-import type { Judge, Referee } from "../judges/judge.ts";
+import type { Judge, SlotScorer } from "../judges/judge.ts";
 import { type Decision, decide, type Pools, poolsByType, winnerOf } from "./cascade.ts";
-import type { Verdict } from "./trace.ts";
+import type { Prediction } from "./trace.ts";
 
 /** One predicate's slots, ready to be decided. */
-export interface Contest {
-  readonly lineup: Lineup;
+export interface ScoredSlots {
+  readonly candidateSet: CandidateSet;
   readonly pools: Pools;
   /** By slot. */
-  readonly referees: readonly Referee[];
+  readonly scorers: readonly SlotScorer[];
 }
 
-export const contestsOf = (lineups: readonly Lineup[], judge: Judge, poolsOf = poolsByType): Contest[] =>
-  lineups.map((lineup) => ({
-    lineup,
-    pools: poolsOf(lineup, judge.answersExophors),
-    referees: judge.referees(lineup),
+export const scoreSlots = (
+  candidateSets: readonly CandidateSet[],
+  judge: Judge,
+  poolsOf = poolsByType,
+): ScoredSlots[] =>
+  candidateSets.map((candidateSet) => ({
+    candidateSet,
+    pools: poolsOf(candidateSet, judge.answersExophors),
+    scorers: judge.scorers(candidateSet),
   }));
 
-/** Decides every slot of a document once. Given each phrase's first mention, verdicts have a confidence. */
-export function runPass(contests: readonly Contest[], entities?: readonly PhraseId[]): Verdict[] {
-  const verdicts: Verdict[] = [];
-  for (const contest of contests) {
-    contest.referees.forEach((referee, slot) => {
-      verdicts.push(verdictOf(contest, slot, decide(contest.pools, referee), entities));
+/** Decides every slot of a document once. Given each phrase's first mention, predictions have a confidence. */
+export function runPass(scoredSlots: readonly ScoredSlots[], entities?: readonly PhraseId[]): Prediction[] {
+  const predictions: Prediction[] = [];
+  for (const scored of scoredSlots) {
+    scored.scorers.forEach((scorer, slot) => {
+      predictions.push(predictionOf(scored, slot, decide(scored.pools, scorer), entities));
     });
   }
-  return verdicts;
+  return predictions;
 }
 
-export function verdictOf(
-  { lineup: { predicate, slots, candidates }, referees }: Contest,
+export function predictionOf(
+  { candidateSet: { predicate, slots, candidates }, scorers }: ScoredSlots,
   slot: number,
-  { winner, bouts }: Decision,
+  { winner, matches }: Decision,
   entities?: readonly PhraseId[],
-): Verdict {
-  let decided: Verdict["decided"];
-  for (const bout of bouts) {
-    const margin = Math.abs(bout.margin);
-    if (winnerOf(bout) === winner && margin <= (decided?.margin ?? Infinity)) decided = { stage: bout.stage, margin };
+): Prediction {
+  let decided: Prediction["decided"];
+  for (const match of matches) {
+    const margin = Math.abs(match.margin);
+    if (winnerOf(match) === winner && margin <= (decided?.margin ?? Infinity)) decided = { stage: match.stage, margin };
   }
   let confidence: number | undefined;
-  const { scores } = referees[slot];
+  const { scores } = scorers[slot];
   if (scores && entities) {
     const entityOf = ({ answer }: (typeof candidates)[number]) =>
       typeof answer === "string" ? answer : entities[answer];
@@ -55,7 +59,7 @@ export function verdictOf(
   return { predicate: predicate.id, case: slots[slot].case, answer: candidates[winner].answer, decided, confidence };
 }
 
-export const fillingsOf = (verdicts: readonly Verdict[]): Filling[] =>
-  verdicts
+export const fillingsOf = (predictions: readonly Prediction[]): Filling[] =>
+  predictions
     .filter(({ answer }) => answer !== "none")
     .map(({ predicate, case: name, answer }) => ({ predicate, case: name, filler: answer as Filler }));

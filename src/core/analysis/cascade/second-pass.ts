@@ -1,20 +1,24 @@
 import { argmax } from "../../learning/rows.ts";
-import type { Lineup } from "../candidates/candidate-set.ts";
+import type { CandidateSet } from "../candidates/candidate-set.ts";
 import { inflects } from "../counts/position.ts";
-import { type Neighbours, type Recall, recall } from "../features/attributes/history.ts";
+import { type HistoryFeatures, historyFeaturesOf, type Neighbours } from "../features/attributes/history.ts";
 import { SCOPES } from "../features/columns.ts";
 import type { History } from "../features/history.ts";
-import type { Referee } from "../judges/judge.ts";
+import type { SlotScorer } from "../judges/judge.ts";
 
 /** A candidate that the first pass scored this far below its best, at odds of 1 to 55, is past a second's help. */
 const OUT_OF_CONTENTION = 4;
 
 /** Adds what `history` says of each candidate, or only of those in contention if the first pass gave scores. */
-export function withHistory(lineup: Lineup, history: History, firstPass?: readonly Referee[]): Lineup {
-  const { candidates, slots } = lineup;
-  const neighbours = neighboursOf(lineup);
+export function withHistory(
+  candidateSet: CandidateSet,
+  history: History,
+  firstPass?: readonly SlotScorer[],
+): CandidateSet {
+  const { candidates, slots } = candidateSet;
+  const neighbours = neighboursOf(candidateSet);
   const rows = new Uint16Array(slots.length * candidates.length);
-  const recalls: Recall[] = [];
+  const features: HistoryFeatures[] = [];
   // Most candidates were never an argument, and the history says the same of each of those.
   let strangers = 0;
   slots.forEach((slot, s) => {
@@ -24,18 +28,18 @@ export function withHistory(lineup: Lineup, history: History, firstPass?: readon
       if (scores && scores[i] < bar) continue;
       const { answer, noun } = candidates[i];
       const isStranger = noun !== undefined && !history.knows(noun.phrase.id);
-      const row = (isStranger && strangers) || recalls.push(recall(slot, answer, history, neighbours));
+      const row = (isStranger && strangers) || features.push(historyFeaturesOf(slot, answer, history, neighbours));
       if (isStranger) strangers = row;
       rows[s * candidates.length + i] = row;
     }
   });
   const { width } = SCOPES.recall;
-  const codes = new Int8Array((recalls.length + 1) * width);
-  for (let i = 0; i < recalls.length; i++) SCOPES.recall.write(recalls[i], codes, (i + 1) * width);
-  return { ...lineup, recalled: { history, firstPass, rows, codes } };
+  const codes = new Int8Array((features.length + 1) * width);
+  for (let i = 0; i < features.length; i++) SCOPES.recall.write(features[i], codes, (i + 1) * width);
+  return { ...candidateSet, encodedHistory: { history, firstPass, rows, codes } };
 }
 
-export function neighboursOf({ predicate, parse }: Lineup): Neighbours {
+export function neighboursOf({ predicate, parse }: CandidateSet): Neighbours {
   const { phrases, index, turn } = predicate.sentence;
   let above = predicate.head;
   while (above && !inflects(above) && above.head && above.head.id > above.id) above = above.head;

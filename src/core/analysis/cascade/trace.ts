@@ -20,7 +20,7 @@ export interface Match {
 }
 
 /** What a run keeps of a slot. */
-export interface Verdict extends Slot {
+export interface Prediction extends Slot {
   readonly answer: Answer;
   /** The answer's narrowest win. Absent when it met nobody. */
   readonly decided?: { readonly stage: Stage; readonly margin: number };
@@ -36,7 +36,7 @@ export interface RankedCandidate {
 }
 
 /** The whole account of one slot. */
-export interface Trace extends Verdict {
+export interface Trace extends Prediction {
   /** The answer first. */
   readonly candidates: readonly RankedCandidate[];
   /** The winner of each pool that had a candidate. */

@@ -3,30 +3,30 @@ import { argumentName, predicateName } from "../../document/names.ts";
 import { softmax } from "../../learning/softmax.ts";
 import type { Template, Value } from "../../learning/templates.ts";
 import { morphemeOf, type ParsedPhrase } from "../../syntax/parse.ts";
-import { type Lineup, pairsOf } from "../candidates/candidate-set.ts";
-import { type Bout, type Decision, loserOf, winnerOf } from "../cascade/cascade.ts";
-import { type Contest, verdictOf } from "../cascade/pass.ts";
+import { type CandidateSet, pairsOf } from "../candidates/candidate-set.ts";
+import { type Decision, loserOf, type PlayedMatch, winnerOf } from "../cascade/cascade.ts";
+import { predictionOf, type ScoredSlots } from "../cascade/pass.ts";
 import { neighboursOf } from "../cascade/second-pass.ts";
 import { type Gloss, POOLS, type Term, type Trace } from "../cascade/trace.ts";
 import type { Attribute, Saying } from "../features/attributes/attribute.ts";
-import { recall } from "../features/attributes/history.ts";
+import { historyFeaturesOf } from "../features/attributes/history.ts";
 import { ATTRIBUTES, groupOf, splitName } from "../features/columns.ts";
-import type { Contribution, Referee } from "../judges/judge.ts";
+import type { Contribution, SlotScorer } from "../judges/judge.ts";
 
-export function traceOf(contest: Contest, slot: number, decision: Decision, entities: readonly PhraseId[]): Trace {
-  const { lineup } = contest;
-  const answerOf = (candidate: number) => lineup.candidates[candidate].answer;
-  const { scores } = contest.referees[slot];
+export function traceOf(scored: ScoredSlots, slot: number, decision: Decision, entities: readonly PhraseId[]): Trace {
+  const { candidateSet } = scored;
+  const answerOf = (candidate: number) => candidateSet.candidates[candidate].answer;
+  const { scores } = scored.scorers[slot];
   const probabilities = scores && softmax(scores);
-  const pairs = pairsOf(lineup);
+  const pairs = pairsOf(candidateSet);
   // Without probabilities, a candidate that fell at a later stage ranks higher, and then one that fell more narrowly.
-  const depth = ({ stage }: Bout) => ["a", "b", "c"].indexOf(stage);
-  const losers = decision.bouts
+  const depth = ({ stage }: PlayedMatch) => ["a", "b", "c"].indexOf(stage);
+  const losers = decision.matches
     .toSorted((x, y) => depth(y) - depth(x) || Math.abs(x.margin) - Math.abs(y.margin))
     .map(loserOf);
   if (probabilities) losers.sort((x, y) => probabilities[y] - probabilities[x]);
   return {
-    ...verdictOf(contest, slot, decision, entities),
+    ...predictionOf(scored, slot, decision, entities),
     candidates: [decision.winner, ...losers].map((i) => ({
       answer: answerOf(i),
       pool: pairs[i].pool,
@@ -38,19 +38,19 @@ export function traceOf(contest: Contest, slot: number, decision: Decision, enti
         return finalist === undefined ? [] : [[pool, answerOf(finalist)]];
       }),
     ),
-    matches: decision.bouts.map((bout) => ({
-      stage: bout.stage,
-      winner: answerOf(winnerOf(bout)),
-      loser: answerOf(loserOf(bout)),
-      margin: Math.abs(bout.margin),
+    matches: decision.matches.map((match) => ({
+      stage: match.stage,
+      winner: answerOf(winnerOf(match)),
+      loser: answerOf(loserOf(match)),
+      margin: Math.abs(match.margin),
     })),
   };
 }
 
 /** A match's terms, strongest first. A feature that both sides have, and that so cancels out, is left out. */
-export function termsOf(lineup: Lineup, slot: number, bout: Bout, referee: Referee): Term[] {
-  const contributions = referee.contributions(bout.stage, bout.left, bout.right).filter(({ weight }) => weight !== 0);
-  const describe = describer(lineup, slot, bout);
+export function termsOf(candidateSet: CandidateSet, slot: number, match: PlayedMatch, scorer: SlotScorer): Term[] {
+  const contributions = scorer.contributions(match.stage, match.left, match.right).filter(({ weight }) => weight !== 0);
+  const describe = describer(candidateSet, slot, match);
   const described = contributions.map((contribution) => ({ contribution, facts: describe(contribution) }));
   const key = ({ contribution, facts }: (typeof described)[number], sign = 1) =>
     `${contribution.template} ${facts.map(({ value }) => value)} ${sign * contribution.weight}`;
@@ -60,19 +60,19 @@ export function termsOf(lineup: Lineup, slot: number, bout: Bout, referee: Refer
     .map(({ contribution: { template, candidate, weight }, facts }): Term => {
       const similarity = facts.find((fact) => fact.similarity)?.similarity;
       const names = {
-        c: candidate === undefined ? "" : nameOf(lineup, candidate),
-        p: predicateName(wordsOf(lineup.predicate)),
-        case: lineup.slots[slot].case,
-        position: similarity?.positions[0] ?? lineup.slots[slot].position,
+        c: candidate === undefined ? "" : nameOf(candidateSet, candidate),
+        p: predicateName(wordsOf(candidateSet.predicate)),
+        case: candidateSet.slots[slot].case,
+        position: similarity?.positions[0] ?? candidateSet.slots[slot].position,
         other: similarity?.positions[1] ?? "",
       };
       const quoted = { ...names, c: `「${names.c}」`, p: `「${names.p}」` };
       return {
         template: template.join(" "),
         group: groupOf(template[0]),
-        about: candidate === undefined ? undefined : lineup.candidates[candidate].answer,
+        about: candidate === undefined ? undefined : candidateSet.candidates[candidate].answer,
         gloss: { en: sentenceOf(facts, 0, names), ja: sentenceOf(facts, 1, quoted) },
-        weight: bout.margin > 0 ? weight : -weight,
+        weight: match.margin > 0 ? weight : -weight,
         similarity,
       };
     })
@@ -87,9 +87,13 @@ interface Fact {
 }
 
 /** Reads a feature's attributes afresh, as values rather than codes. */
-export function describer(lineup: Lineup, slot: number, { left, right }: Bout): (contribution: Contribution) => Fact[] {
-  const { predicate, parse, candidates, recalled, register } = lineup;
-  const pairs = pairsOf(lineup);
+export function describer(
+  candidateSet: CandidateSet,
+  slot: number,
+  { left, right }: PlayedMatch,
+): (contribution: Contribution) => Fact[] {
+  const { predicate, parse, candidates, encodedHistory, register } = candidateSet;
+  const pairs = pairsOf(candidateSet);
   const [earlier, later] = [Math.min(left, right), Math.max(left, right)].map((i) => pairs[i].phrase);
   const subjectsOf = (candidate: number) => {
     const { answer, noun } = candidates[candidate];
@@ -97,9 +101,11 @@ export function describer(lineup: Lineup, slot: number, { left, right }: Bout): 
       predicate: { phrase: predicate, parse, register },
       candidate: noun,
       pair: pairs[candidate],
-      slot: lineup.slots[slot],
-      filling: { slot: lineup.slots[slot], noun },
-      recall: recalled && recall(lineup.slots[slot], answer, recalled.history, neighboursOf(lineup)),
+      slot: candidateSet.slots[slot],
+      filling: { slot: candidateSet.slots[slot], noun },
+      recall:
+        encodedHistory &&
+        historyFeaturesOf(candidateSet.slots[slot], answer, encodedHistory.history, neighboursOf(candidateSet)),
       rivals: { earlier, later },
     };
   };
@@ -143,7 +149,7 @@ export function glossOf(feature: string, name: string): Gloss {
 
 const wordsOf = ({ tokens }: ParsedPhrase) => ({ morphemes: tokens.map(morphemeOf) });
 
-function nameOf({ candidates }: Lineup, candidate: number): string {
+function nameOf({ candidates }: CandidateSet, candidate: number): string {
   const { noun, answer } = candidates[candidate];
   return noun ? argumentName(wordsOf(noun.phrase)) : `${answer}`;
 }

@@ -3,28 +3,28 @@ import { analyze } from "../../analyzer.ts";
 import { outlineOf } from "../../document/outline.ts";
 import { models, resources, sample } from "../../testing/shipped.ts";
 import { glossOf } from "./explain.ts";
-import { type Firing, Survey } from "./feature-usage.ts";
+import { FeatureUsage, type Firing } from "./feature-usage.ts";
 
 describe.each(["default", "paper"] as const)("a survey of %s", (name) => {
   const analyses = sample.slice(0, 10).map((each) => analyze(outlineOf(each, "trees"), resources, models[name]));
-  const survey = new Survey<Firing & { document: number }>();
-  for (const [document, { contests }] of analyses.entries())
-    survey.add(contests, (firing) => ({ ...firing, document }));
-  const sightings = survey.sightings();
+  const usage = new FeatureUsage<Firing & { document: number }>();
+  for (const [document, { scoredSlots }] of analyses.entries())
+    usage.add(scoredSlots, (firing) => ({ ...firing, document }));
+  const usedFeatures = usage.usedFeatures();
 
   it("leads to matches in which the weight counts", () => {
-    for (const { feature, weight, places } of sightings.slice(0, 40)) {
+    for (const { feature, weight, places } of usedFeatures.slice(0, 40)) {
       for (const { document, predicate, case: slotCase, match } of places) {
         const analysis = analyses[document];
-        const contest = analysis.contests.find(({ lineup }) => lineup.predicate.id === predicate);
+        const scored = analysis.scoredSlots.find(({ candidateSet }) => candidateSet.predicate.id === predicate);
         const trace = analysis.trace({ predicate, case: slotCase });
-        if (!contest || typeof trace === "string") throw new Error(`${feature} leads to no slot.`);
+        if (!scored || typeof trace === "string") throw new Error(`${feature} leads to no slot.`);
         const { stage, winner, loser } = trace.matches[match];
         const [left, right] = [winner, loser].map((side) =>
-          contest.lineup.candidates.findIndex(({ answer }) => answer === side),
+          scored.candidateSet.candidates.findIndex(({ answer }) => answer === side),
         );
-        const referee = contest.referees[models[name].recipe.cases.indexOf(slotCase)];
-        const sizes = [...referee.contributions(stage, left, right), ...referee.contributions(stage, right, left)]
+        const scorer = scored.scorers[models[name].recipe.cases.indexOf(slotCase)];
+        const sizes = [...scorer.contributions(stage, left, right), ...scorer.contributions(stage, right, left)]
           .filter(({ template }) => feature.startsWith(`${template[0]}=`))
           .map((contribution) => Math.abs(contribution.weight));
         expect(sizes, feature).toContain(Math.abs(weight));
@@ -33,7 +33,7 @@ describe.each(["default", "paper"] as const)("a survey of %s", (name) => {
   });
 
   it("can say every feature in both languages", () => {
-    for (const { feature, case: slotCase } of [...sightings, ...models[name].strongest]) {
+    for (const { feature, case: slotCase } of [...usedFeatures, ...models[name].strongest]) {
       expect(Object.values(glossOf(feature, slotCase)).join(), feature).not.toMatch(/undefined|\{\w+\}/);
     }
   });

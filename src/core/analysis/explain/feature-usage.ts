@@ -1,8 +1,8 @@
 import { greatest, group as groupBy, least } from "d3-array";
 import type { Case, Slot } from "../../document/relation.ts";
-import type { Bout, Decision } from "../cascade/cascade.ts";
+import type { Decision, PlayedMatch } from "../cascade/cascade.ts";
 import { decide } from "../cascade/cascade.ts";
-import type { Contest } from "../cascade/pass.ts";
+import type { ScoredSlots } from "../cascade/pass.ts";
 import type { Answer, Stage } from "../cascade/trace.ts";
 import { groupOf } from "../features/columns.ts";
 import type { Group } from "../features/groups.ts";
@@ -17,7 +17,7 @@ export interface Firing extends Slot {
 }
 
 /** A weight, and where its feature was met. */
-export interface Sighting<Place> {
+export interface UsedFeature<Place> {
   readonly case: Case;
   /** A judge with probabilities has one weight for all stages, and for either side of a match. */
   readonly stage?: Stage;
@@ -37,30 +37,32 @@ const PLACES = 30;
 const BUCKET = 2 ** 18 - 1;
 
 /** The strongest weights of one case, stage and group, by hash. `least` only rises, so none is met first and kept later. */
-interface Shelf<Place> {
-  least: number;
-  readonly sightings: Map<number, Sighting<Place>>;
+interface Strongest<Place> {
+  threshold: number;
+  readonly usedFeatures: Map<number, UsedFeature<Place>>;
 }
 
 /** (a), (b) and (c), and unless one weight serves all stages, the last match of each tournament. */
-const decisive = ({ bouts }: Decision, hasOneWeight: boolean) =>
-  [...bouts.entries()].filter(([i, { stage }]) => (hasOneWeight ? stage.length === 1 : stage !== bouts[i + 1]?.stage));
+const decisive = ({ matches }: Decision, hasOneWeight: boolean) =>
+  [...matches.entries()].filter(([i, { stage }]) =>
+    hasOneWeight ? stage.length === 1 : stage !== matches[i + 1]?.stage,
+  );
 
 /** Collects a model's strongest weights as they fire in documents, since a hash cannot be read backwards. */
-export class Survey<Place> {
-  private readonly shelves = new Map<string, Partial<Record<Group, Shelf<Place>>>>();
+export class FeatureUsage<Place> {
+  private readonly strongest = new Map<string, Partial<Record<Group, Strongest<Place>>>>();
   private readonly groups = new Map<string, Group>();
 
-  add(contests: readonly Contest[], placeOf: (firing: Firing) => Place): void {
-    for (const contest of contests) {
-      for (const slot of contest.referees.keys()) this.addSlot(contest, slot, placeOf);
+  add(scoredSlots: readonly ScoredSlots[], placeOf: (firing: Firing) => Place): void {
+    for (const scored of scoredSlots) {
+      for (const slot of scored.scorers.keys()) this.addSlot(scored, slot, placeOf);
     }
   }
 
   /** Strongest first. Of features that hash to one weight, only the commonest is given, since it earned that weight. */
-  sightings(): Sighting<Place>[] {
-    const met = [...this.shelves.values()].flatMap((byGroup) =>
-      Object.values(byGroup).flatMap(({ sightings }) => [...sightings]),
+  usedFeatures(): UsedFeature<Place>[] {
+    const met = [...this.strongest.values()].flatMap((byGroup) =>
+      Object.values(byGroup).flatMap(({ usedFeatures }) => [...usedFeatures]),
     );
     const byBucket = groupBy(met, ([hash, { stage, weight }]) => `${hash & BUCKET} ${stage} ${Math.abs(weight)}`);
     return [...byBucket.values()]
@@ -68,43 +70,47 @@ export class Survey<Place> {
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   }
 
-  private addSlot({ lineup, pools, referees }: Contest, slot: number, placeOf: (firing: Firing) => Place): void {
-    const referee = referees[slot];
-    const name = lineup.slots[slot].case;
-    const hasOneWeight = referee.scores !== undefined;
-    const met = new Set<Sighting<Place>>();
-    for (const [match, bout] of decisive(decide(pools, referee), hasOneWeight)) {
-      const stage = hasOneWeight ? undefined : bout.stage;
-      const byGroup = this.shelves.get(`${name} ${stage}`) ?? {};
-      this.shelves.set(`${name} ${stage}`, byGroup);
+  private addSlot(
+    { candidateSet, pools, scorers }: ScoredSlots,
+    slot: number,
+    placeOf: (firing: Firing) => Place,
+  ): void {
+    const scorer = scorers[slot];
+    const name = candidateSet.slots[slot].case;
+    const hasOneWeight = scorer.scores !== undefined;
+    const met = new Set<UsedFeature<Place>>();
+    for (const [place, match] of decisive(decide(pools, scorer), hasOneWeight)) {
+      const stage = hasOneWeight ? undefined : match.stage;
+      const byGroup = this.strongest.get(`${name} ${stage}`) ?? {};
+      this.strongest.set(`${name} ${stage}`, byGroup);
       let describe: ReturnType<typeof describer> | undefined;
-      for (const contribution of referee.contributions(bout.stage, bout.left, bout.right)) {
+      for (const contribution of scorer.contributions(match.stage, match.left, match.right)) {
         const { template, hash, candidate, weight } = contribution;
         const group = this.groupOf(template[0]);
-        byGroup[group] ??= { least: 0, sightings: new Map() };
-        const shelf = byGroup[group];
-        if (Math.abs(weight) < shelf.least) continue;
-        let sighting = shelf.sightings.get(hash);
-        if (!sighting) {
-          if (Math.abs(weight) === shelf.least) continue;
-          describe ??= describer(lineup, slot, bout);
-          sighting = {
+        byGroup[group] ??= { threshold: 0, usedFeatures: new Map() };
+        const strongest = byGroup[group];
+        if (Math.abs(weight) < strongest.threshold) continue;
+        let used = strongest.usedFeatures.get(hash);
+        if (!used) {
+          if (Math.abs(weight) === strongest.threshold) continue;
+          describe ??= describer(candidateSet, slot, match);
+          used = {
             case: name,
             stage,
-            side: stage && sideOf(bout, candidate),
+            side: stage && sideOf(match, candidate),
             group,
             feature: featureName(template, describe(contribution)),
-            weight: candidate === bout.right ? -weight : weight,
+            weight: candidate === match.right ? -weight : weight,
             slots: 0,
             places: [],
           };
-          shelve(shelf, hash, sighting);
+          keep(strongest, hash, used);
         }
-        if (met.has(sighting)) continue;
-        met.add(sighting);
-        if (sighting.slots++ >= PLACES) continue;
-        const about = lineup.candidates[candidate ?? bout.left].answer;
-        sighting.places.push(placeOf({ predicate: lineup.predicate.id, case: name, about, match }));
+        if (met.has(used)) continue;
+        met.add(used);
+        if (used.slots++ >= PLACES) continue;
+        const about = candidateSet.candidates[candidate ?? match.left].answer;
+        used.places.push(placeOf({ predicate: candidateSet.predicate.id, case: name, about, match: place }));
       }
     }
   }
@@ -116,13 +122,13 @@ export class Survey<Place> {
   }
 }
 
-const sideOf = ({ left }: Bout, candidate: number | undefined) =>
+const sideOf = ({ left }: PlayedMatch, candidate: number | undefined) =>
   candidate === undefined ? "both" : candidate === left ? "left" : "right";
 
-function shelve<Place>(shelf: Shelf<Place>, hash: number, sighting: Sighting<Place>): void {
-  shelf.sightings.set(hash, sighting);
-  if (shelf.sightings.size <= KEPT) return;
-  const [weakest, { weight }] = least(shelf.sightings, ([, each]) => Math.abs(each.weight)) ?? [hash, sighting];
-  shelf.sightings.delete(weakest);
-  shelf.least = Math.abs(weight);
+function keep<Place>(strongest: Strongest<Place>, hash: number, used: UsedFeature<Place>): void {
+  strongest.usedFeatures.set(hash, used);
+  if (strongest.usedFeatures.size <= KEPT) return;
+  const [weakest, { weight }] = least(strongest.usedFeatures, ([, each]) => Math.abs(each.weight)) ?? [hash, used];
+  strongest.usedFeatures.delete(weakest);
+  strongest.threshold = Math.abs(weight);
 }

@@ -2,7 +2,7 @@ import type { Template } from "../../learning/templates.ts";
 import { scopeOf } from "./attributes/attribute.ts";
 import { CANDIDATE } from "./attributes/candidate.ts";
 import { FILLING } from "./attributes/filling.ts";
-import { RECALL } from "./attributes/history.ts";
+import { HISTORY } from "./attributes/history.ts";
 import { PAIR } from "./attributes/pair.ts";
 import { PREDICATE } from "./attributes/predicate.ts";
 import { RIVALS } from "./attributes/rivals.ts";
@@ -18,7 +18,7 @@ export const ATTRIBUTES = {
   pair: PAIR,
   slot: SLOT,
   filling: FILLING,
-  recall: RECALL,
+  recall: HISTORY,
   rivals: RIVALS,
 };
 
@@ -28,7 +28,7 @@ export const SCOPES = {
   pair: scopeOf(PAIR),
   slot: scopeOf(SLOT),
   filling: scopeOf(FILLING),
-  recall: scopeOf(RECALL),
+  recall: scopeOf(HISTORY),
   rivals: scopeOf(RIVALS),
 };
 

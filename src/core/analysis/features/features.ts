@@ -1,9 +1,9 @@
 import { Rows } from "../../learning/rows.ts";
 import { Hasher, type Template } from "../../learning/templates.ts";
-import type { Lineup } from "../candidates/candidate-set.ts";
+import type { CandidateSet } from "../candidates/candidate-set.ts";
 import { COLUMNS, firstColumn, needsHistory, SCOPES } from "./columns.ts";
 
-const [CANDIDATE, PAIR, SLOT, FILLING, RECALL, RIVALS] = (
+const [CANDIDATE, PAIR, SLOT, FILLING, HISTORY, RIVALS] = (
   ["candidate", "pair", "slot", "filling", "recall", "rivals"] as const
 ).map(firstColumn);
 const TYPE = COLUMNS.indexOf("pair.type") - PAIR;
@@ -44,14 +44,14 @@ export interface Hashed {
 }
 
 /**
- * Hashes lineups under some templates. Nothing is hashed twice: a feature that does not vary by case serves all of a
- * lineup's slots, and one that knows only a candidate's type serves all candidates of that type.
+ * Hashes candidate sets under some templates. Nothing is hashed twice: a feature that does not vary by case serves all of a
+ * candidate set's slots, and one that knows only a candidate's type serves all candidates of that type.
  */
 export class Features {
   private readonly rivals: Hasher;
   private readonly codes = new Int32Array(COLUMNS.length);
   private readonly hashed: Hashed;
-  private lineup?: Lineup;
+  private candidateSet?: CandidateSet;
 
   constructor(templates: readonly Template[]) {
     const single = templates.filter((template) => !isOfRivals(template));
@@ -63,33 +63,40 @@ export class Features {
     };
   }
 
-  /** The rows are good until another lineup is hashed. */
-  of(lineup: Lineup): Hashed {
-    if (this.lineup === lineup) return this.hashed;
-    this.lineup = lineup;
+  /** The rows are good until another candidate set is hashed. */
+  of(candidateSet: CandidateSet): Hashed {
+    if (this.candidateSet === candidateSet) return this.hashed;
+    this.candidateSet = candidateSet;
     const { types, candidates, typeRows } = this.hashed;
-    types.clear(lineup.slots.length);
-    candidates.clear(lineup.slots.length);
+    types.clear(candidateSet.slots.length);
+    candidates.clear(candidateSet.slots.length);
     typeRows.length = 0;
     const met: number[] = [];
-    this.codes.set(lineup.predicateCodes);
-    for (let i = 0; i < lineup.candidates.length; i++) {
-      const type = lineup.pairCodes[i * SCOPES.pair.width + TYPE];
+    this.codes.set(candidateSet.predicateCodes);
+    for (let i = 0; i < candidateSet.candidates.length; i++) {
+      const type = candidateSet.pairCodes[i * SCOPES.pair.width + TYPE];
       if (!met.includes(type)) {
         met.push(type);
-        this.addRow(types, lineup, i);
+        this.addRow(types, candidateSet, i);
       }
       typeRows.push(met.indexOf(type));
-      this.addRow(candidates, lineup, i);
+      this.addRow(candidates, candidateSet, i);
     }
     return this.hashed;
   }
 
   /** Adds one candidate's features to the unfinished row of `rows`. `fired` collects their templates. */
-  emit(lineup: Lineup, slot: number, candidate: number, rows: Rows, lane: number, fired?: Template[]): void {
-    this.codes.set(lineup.predicateCodes);
-    this.loadPair(lineup, candidate);
-    this.loadFilling(lineup, slot, candidate);
+  emit(
+    candidateSet: CandidateSet,
+    slot: number,
+    candidate: number,
+    rows: Rows,
+    lane: number,
+    fired?: Template[],
+  ): void {
+    this.codes.set(candidateSet.predicateCodes);
+    this.loadPair(candidateSet, candidate);
+    this.loadFilling(candidateSet, slot, candidate);
     for (const { sharedHasher, caseHasher } of [this.hashed.types, this.hashed.candidates]) {
       sharedHasher.emit(this.codes, rows, lane, fired);
       caseHasher.emit(this.codes, rows, lane, fired);
@@ -97,7 +104,7 @@ export class Features {
   }
 
   /** Likewise for the features of two candidates taken together. */
-  emitRivals({ candidates }: Lineup, one: number, other: number, rows: Rows, fired?: Template[]): void {
+  emitRivals({ candidates }: CandidateSet, one: number, other: number, rows: Rows, fired?: Template[]): void {
     const earlier = candidates[Math.min(one, other)].noun?.phrase;
     const later = candidates[Math.max(one, other)].noun?.phrase;
     if (!earlier || !later) return;
@@ -107,15 +114,15 @@ export class Features {
 
   private addRow(
     { shared, byCase, sharedHasher, caseHasher, isForContenders }: Layer,
-    lineup: Lineup,
+    candidateSet: CandidateSet,
     candidate: number,
   ): void {
     let isLoaded = false;
-    for (let slot = 0; slot < lineup.slots.length; slot++) {
-      if (!isForContenders || lineup.recalled?.rows[slot * lineup.candidates.length + candidate]) {
-        if (!isLoaded) this.loadPair(lineup, candidate);
+    for (let slot = 0; slot < candidateSet.slots.length; slot++) {
+      if (!isForContenders || candidateSet.encodedHistory?.rows[slot * candidateSet.candidates.length + candidate]) {
+        if (!isLoaded) this.loadPair(candidateSet, candidate);
         isLoaded = true;
-        this.loadFilling(lineup, slot, candidate);
+        this.loadFilling(candidateSet, slot, candidate);
         caseHasher.emit(this.codes, byCase[slot]);
       }
       byCase[slot].endRow();
@@ -124,19 +131,24 @@ export class Features {
     shared.endRow();
   }
 
-  private loadPair({ candidates, pairCodes }: Lineup, i: number): void {
+  private loadPair({ candidates, pairCodes }: CandidateSet, i: number): void {
     const { codes } = this;
     for (let k = 0, own = candidates[i].codes; k < own.length; k++) codes[CANDIDATE + k] = own[k];
     for (let k = 0, { width } = SCOPES.pair; k < width; k++) codes[PAIR + k] = pairCodes[i * width + k];
   }
 
-  private loadFilling({ candidates, slotCodes, fillingCodes, recalled }: Lineup, slot: number, i: number): void {
+  private loadFilling(
+    { candidates, slotCodes, fillingCodes, encodedHistory }: CandidateSet,
+    slot: number,
+    i: number,
+  ): void {
     const { codes } = this;
     const row = slot * candidates.length + i;
     for (let k = 0, { width } = SCOPES.slot; k < width; k++) codes[SLOT + k] = slotCodes[slot * width + k];
     for (let k = 0, { width } = SCOPES.filling; k < width; k++) codes[FILLING + k] = fillingCodes[row * width + k];
-    if (!recalled) return;
+    if (!encodedHistory) return;
     const { width } = SCOPES.recall;
-    for (let k = 0, from = recalled.rows[row] * width; k < width; k++) codes[RECALL + k] = recalled.codes[from + k];
+    for (let k = 0, from = encodedHistory.rows[row] * width; k < width; k++)
+      codes[HISTORY + k] = encodedHistory.codes[from + k];
   }
 }

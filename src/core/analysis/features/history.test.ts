@@ -3,19 +3,19 @@ import { outlineOf } from "../../document/outline.ts";
 import { CASES, caseOf } from "../../document/relation.ts";
 import { readText } from "../../formats/text.ts";
 import { resources, sample } from "../../testing/shipped.ts";
-import { lineUp } from "../candidates/candidate-set.ts";
+import { buildCandidateSets } from "../candidates/candidate-set.ts";
 import { neighboursOf, withHistory } from "../cascade/second-pass.ts";
-import { recall } from "./attributes/history.ts";
+import { historyFeaturesOf } from "./attributes/history.ts";
 import { SCOPES } from "./columns.ts";
 import { goldHistory, History } from "./history.ts";
 
-const lineupsOf = (parse) =>
-  lineUp(parse, { knowledge: resources.knowledge, cases: CASES, predicateWords: new Set() }).lineups;
+const candidateSetsOf = (parse) =>
+  buildCandidateSets(parse, { knowledge: resources.knowledge, cases: CASES, predicateWords: new Set() }).candidateSets;
 
 /** Everything that the history tells one slot of each of its candidates. */
-function featuresOf(lineup, slot, history) {
-  const { rows, codes } = withHistory(lineup, history).recalled;
-  const [size, width] = [lineup.candidates.length, SCOPES.recall.width];
+function featuresOf(candidateSet, slot, history) {
+  const { rows, codes } = withHistory(candidateSet, history).encodedHistory;
+  const [size, width] = [candidateSet.candidates.length, SCOPES.recall.width];
   return Array.from(rows.subarray(slot * size, (slot + 1) * size), (row) =>
     codes.subarray(row * width, (row + 1) * width),
   ).join();
@@ -37,15 +37,17 @@ test("a slot's own gold never reaches its features, though it reaches other slot
   let reachedOthers = 0;
   for (const doc of sample) {
     const parse = resources.parse(outlineOf(doc, "trees"));
-    const lineups = lineupsOf(parse);
+    const candidateSets = candidateSetsOf(parse);
     const history = goldHistory(parse, doc);
-    lineups.forEach((lineup, i) => {
-      const nouns = lineup.candidates.flatMap(({ noun }) => (noun ? { kind: "phrase", phrase: noun.phrase.id } : []));
+    candidateSets.forEach((candidateSet, i) => {
+      const nouns = candidateSet.candidates.flatMap(({ noun }) =>
+        noun ? { kind: "phrase", phrase: noun.phrase.id } : [],
+      );
       CASES.forEach((name, slot) => {
         for (const targets of [[], nouns, [{ kind: "exophor", referent: "著者" }]]) {
-          const changed = goldHistory(parse, relabel(doc, lineup.predicate.id, name, targets));
-          expect(featuresOf(lineup, slot, changed)).toBe(featuresOf(lineup, slot, history));
-          const next = lineups[i + 1];
+          const changed = goldHistory(parse, relabel(doc, candidateSet.predicate.id, name, targets));
+          expect(featuresOf(candidateSet, slot, changed)).toBe(featuresOf(candidateSet, slot, history));
+          const next = candidateSets[i + 1];
           if (next && featuresOf(next, 0, changed) !== featuresOf(next, 0, history)) reachedOthers++;
         }
       });
@@ -67,11 +69,12 @@ test("features A to E look at the positions that a candidate's whole chain has f
       { predicate: saw, case: "ガ", filler: dog },
     ],
   );
-  const lineup = lineupsOf(parse).at(-1);
-  expect([dog, again, cat].map((id) => history.chainLength(id, lineup.predicate))).toEqual([2, 2, 0]);
+  const candidateSet = candidateSetsOf(parse).at(-1);
+  expect([dog, again, cat].map((id) => history.chainLength(id, candidateSet.predicate))).toEqual([2, 2, 0]);
 
   const values = ["走る:ガ", "見る:ヲ"].map((other) => resources.counts.reference.similarity("歩く:ガ", other));
-  const { max, min, mean } = recall(lineup.slots[0], again, history, neighboursOf(lineup)).spreads.reference;
+  const { max, min, mean } = historyFeaturesOf(candidateSet.slots[0], again, history, neighboursOf(candidateSet))
+    .spreads.reference;
   expect([max, min]).toEqual([Math.max(...values), Math.min(...values)]);
   expect(mean).toBeCloseTo((values[0] + values[1]) / 2);
 });

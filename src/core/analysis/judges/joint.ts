@@ -1,13 +1,13 @@
 import { CASES } from "../../document/relation.ts";
 import { dot, Rows, type Weights, weightOf } from "../../learning/rows.ts";
 import type { Template } from "../../learning/templates.ts";
-import type { Lineup } from "../candidates/candidate-set.ts";
+import type { CandidateSet } from "../candidates/candidate-set.ts";
 import type { Stage } from "../cascade/trace.ts";
 import { Features, type Hashed, type Layer } from "../features/features.ts";
-import type { Contribution, Judge, Referee } from "./judge.ts";
+import type { Contribution, Judge, SlotScorer } from "./judge.ts";
 
 /** Each case has its own lane of the one weight table. */
-export const laneOf = (lineup: Lineup, slot: number) => CASES.indexOf(lineup.slots[slot].case);
+export const laneOf = (candidateSet: CandidateSet, slot: number) => CASES.indexOf(candidateSet.slots[slot].case);
 
 /** Every row's score, by slot. A shared feature's four weights lie together, and are read in one go. */
 function scoreLayer({ shared, byCase }: Layer, lanes: readonly number[], weights: Weights): number[][] {
@@ -37,12 +37,16 @@ function scoreLayer({ shared, byCase }: Layer, lanes: readonly number[], weights
 }
 
 /** Every candidate's score, by slot. A second pass adds to the scores of the first. */
-export function scoreLineup(lineup: Lineup, { types, candidates, typeRows }: Hashed, weights: Weights): number[][] {
-  const lanes = lineup.slots.map((_, slot) => laneOf(lineup, slot));
+export function scoreCandidates(
+  candidateSet: CandidateSet,
+  { types, candidates, typeRows }: Hashed,
+  weights: Weights,
+): number[][] {
+  const lanes = candidateSet.slots.map((_, slot) => laneOf(candidateSet, slot));
   const byType = scoreLayer(types, lanes, weights);
   const bySlot = scoreLayer(candidates, lanes, weights);
   bySlot.forEach((scores, slot) => {
-    const before = lineup.recalled?.firstPass?.[slot].scores;
+    const before = candidateSet.encodedHistory?.firstPass?.[slot].scores;
     for (let i = 0; i < scores.length; i++) scores[i] += byType[slot][typeRows[i]] + (before ? before[i] : 0);
   });
   return bySlot;
@@ -50,26 +54,26 @@ export function scoreLineup(lineup: Lineup, { types, candidates, typeRows }: Has
 
 /** Scores each candidate alone, and calls a match by the difference. Every stage then agrees with the softmax. */
 export function jointJudge(templates: readonly Template[], weights: Weights): Judge {
-  const scorer = { features: new Features(templates), weights };
+  const model = { features: new Features(templates), weights };
   return {
     answersExophors: true,
-    referees: (lineup) =>
-      scoreLineup(lineup, scorer.features.of(lineup), weights).map(
-        (scores, slot) => new ScoreReferee(scorer, lineup, slot, scores),
+    scorers: (candidateSet) =>
+      scoreCandidates(candidateSet, model.features.of(candidateSet), weights).map(
+        (scores, slot) => new JointSlotScorer(model, candidateSet, slot, scores),
       ),
   };
 }
 
 /** A class, not closures: training holds one for each slot of a corpus. */
-class ScoreReferee implements Referee {
-  private readonly scorer: { readonly features: Features; readonly weights: Weights };
-  private readonly lineup: Lineup;
+class JointSlotScorer implements SlotScorer {
+  private readonly model: { readonly features: Features; readonly weights: Weights };
+  private readonly candidateSet: CandidateSet;
   private readonly slot: number;
   readonly scores: readonly number[];
 
-  constructor(scorer: ScoreReferee["scorer"], lineup: Lineup, slot: number, scores: readonly number[]) {
-    this.scorer = scorer;
-    this.lineup = lineup;
+  constructor(model: JointSlotScorer["model"], candidateSet: CandidateSet, slot: number, scores: readonly number[]) {
+    this.model = model;
+    this.candidateSet = candidateSet;
     this.slot = slot;
     this.scores = scores;
   }
@@ -79,19 +83,19 @@ class ScoreReferee implements Referee {
   }
 
   contributions(stage: Stage, left: number, right: number): Contribution[] {
-    const { scorer, lineup, slot } = this;
+    const { model, candidateSet, slot } = this;
     const side = (candidate: number, sign: number) => {
       const [rows, fired] = [new Rows(), [] as Template[]];
-      scorer.features.emit(lineup, slot, candidate, rows, laneOf(lineup, slot), fired);
+      model.features.emit(candidateSet, slot, candidate, rows, laneOf(candidateSet, slot), fired);
       return fired.map((template, i) => ({
         template,
         hash: rows.hashes[i],
         candidate,
-        weight: sign * weightOf(scorer.weights, rows.hashes[i]),
+        weight: sign * weightOf(model.weights, rows.hashes[i]),
       }));
     };
     return [
-      ...(lineup.recalled?.firstPass?.[slot].contributions(stage, left, right) ?? []),
+      ...(candidateSet.encodedHistory?.firstPass?.[slot].contributions(stage, left, right) ?? []),
       ...side(left, 1),
       ...side(right, -1),
     ];

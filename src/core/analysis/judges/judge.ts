@@ -1,5 +1,5 @@
 import type { Template } from "../../learning/templates.ts";
-import type { Lineup } from "../candidates/candidate-set.ts";
+import type { CandidateSet } from "../candidates/candidate-set.ts";
 import type { Stage } from "../cascade/trace.ts";
 
 /** One feature's push in a match, positive for the left side. */
@@ -11,8 +11,8 @@ export interface Contribution {
   readonly weight: number;
 }
 
-/** Decides the matches of one slot. Candidates go by their places in its lineup. */
-export interface Referee {
+/** Decides the matches of one slot. Candidates go by their places in its candidate set. */
+export interface SlotScorer {
   /** Positive when `left` is the better. */
   margin(stage: Stage, left: number, right: number): number;
   /** They add up to the margin. */
@@ -24,6 +24,6 @@ export interface Referee {
 /** The cascade is written once, and asks a judge about each match. */
 export interface Judge {
   readonly answersExophors: boolean;
-  /** One for each of the lineup's slots. */
-  referees(lineup: Lineup): Referee[];
+  /** One for each of the candidate set's slots. */
+  scorers(candidateSet: CandidateSet): SlotScorer[];
 }

@@ -1,10 +1,10 @@
 import type { Case } from "../../document/relation.ts";
 import { dot, Rows, type Weights, weightOf } from "../../learning/rows.ts";
 import type { Template } from "../../learning/templates.ts";
-import type { Lineup } from "../candidates/candidate-set.ts";
+import type { CandidateSet } from "../candidates/candidate-set.ts";
 import type { Stage } from "../cascade/trace.ts";
 import { Features, type Layer } from "../features/features.ts";
-import type { Contribution, Judge, Referee } from "./judge.ts";
+import type { Contribution, Judge, SlotScorer } from "./judge.ts";
 
 /** The weights of each case's SVMs, under `svmName`. A stage without one is a draw. */
 export type Svms = Readonly<Record<string, Weights | undefined>>;
@@ -17,15 +17,15 @@ export const svmName = (name: Case, stage: Stage) => `${name} ${stage}`;
  */
 export function encodeMatch(
   features: Features,
-  lineup: Lineup,
+  candidateSet: CandidateSet,
   slot: number,
   left: number,
   right: number,
   rows: Rows,
 ): void {
-  features.emit(lineup, slot, left, rows, 0);
-  if (lineup.candidates[right].noun) features.emit(lineup, slot, right, rows, 1);
-  features.emitRivals(lineup, left, right, rows);
+  features.emit(candidateSet, slot, left, rows, 0);
+  if (candidateSet.candidates[right].noun) features.emit(candidateSet, slot, right, rows, 1);
+  features.emitRivals(candidateSet, left, right, rows);
   rows.endRow();
 }
 
@@ -34,20 +34,20 @@ export function paperJudge(templates: readonly Template[], svms: Svms): Judge {
   const features = new Features(templates);
   const rows = new Rows();
 
-  function referee(lineup: Lineup, slot: number): Referee {
-    const svmOf = (stage: Stage) => svms[svmName(lineup.slots[slot].case, stage)];
+  function scorer(candidateSet: CandidateSet, slot: number): SlotScorer {
+    const svmOf = (stage: Stage) => svms[svmName(candidateSet.slots[slot].case, stage)];
     return {
       margin(stage, left, right) {
         const svm = svmOf(stage);
         if (!svm) return 0;
-        const { types, candidates, typeRows } = features.of(lineup);
+        const { types, candidates, typeRows } = features.of(candidateSet);
         const score = ({ shared, byCase }: Layer, row: number, lane: number) =>
           dot(svm, shared, row, lane) + dot(svm, byCase[slot], row, lane);
         const side = (candidate: number, lane: number) =>
-          lineup.candidates[candidate].noun
+          candidateSet.candidates[candidate].noun
             ? score(types, typeRows[candidate], lane) + score(candidates, candidate, lane)
             : 0;
-        features.emitRivals(lineup, left, right, rows.clear());
+        features.emitRivals(candidateSet, left, right, rows.clear());
         rows.endRow();
         return side(left, 0) + side(right, 1) + dot(svm, rows, 0);
       },
@@ -65,16 +65,19 @@ export function paperJudge(templates: readonly Template[], svms: Svms): Judge {
           }));
         };
         const side = (candidate: number, lane: number) =>
-          lineup.candidates[candidate].noun
-            ? weigh(candidate, (fired) => features.emit(lineup, slot, candidate, rows, lane, fired))
+          candidateSet.candidates[candidate].noun
+            ? weigh(candidate, (fired) => features.emit(candidateSet, slot, candidate, rows, lane, fired))
             : [];
         return [
           ...side(left, 0),
           ...side(right, 1),
-          ...weigh(undefined, (fired) => features.emitRivals(lineup, left, right, rows, fired)),
+          ...weigh(undefined, (fired) => features.emitRivals(candidateSet, left, right, rows, fired)),
         ];
       },
     };
   }
-  return { answersExophors: false, referees: (lineup) => lineup.slots.map((_, slot) => referee(lineup, slot)) };
+  return {
+    answersExophors: false,
+    scorers: (candidateSet) => candidateSet.slots.map((_, slot) => scorer(candidateSet, slot)),
+  };
 }

@@ -3,9 +3,9 @@ import { gradientsOf, SoftmaxLearner } from "../../learning/softmax.ts";
 import type { Template } from "../../learning/templates.ts";
 import { needsHistory } from "../features/columns.ts";
 import { Features, type Layer } from "../features/features.ts";
-import { laneOf, scoreLineup } from "../judges/joint.ts";
+import { laneOf, scoreCandidates } from "../judges/joint.ts";
 import type { Pass } from "../model/model.ts";
-import type { Lesson } from "./examples.ts";
+import type { TrainingExample } from "./examples.ts";
 
 const FIRST_PASS = { bits: 22, rate: 0.08, epochs: 4, dropout: 0.2 };
 /** It only corrects the first, with far fewer features. */
@@ -15,7 +15,7 @@ const ONWARD = 0.25;
 
 /** One softmax over all of a slot's candidates, the exophors and "none". It goes on from `start`, if given. */
 export function trainJoint(
-  lessons: readonly Lesson[],
+  examples: readonly TrainingExample[],
   templates: readonly Template[],
   { random, start, onShare }: { random: Random; start?: Pass; onShare?: (share: number) => void },
 ): Pass {
@@ -33,15 +33,15 @@ export function trainJoint(
 
   let done = 0;
   for (let epoch = 0; epoch < epochs; epoch++) {
-    for (const { lineups, answers } of shuffle([...lessons], random)) {
-      lineups.forEach((lineup, i) => {
-        const hashed = features.of(lineup);
+    for (const { candidateSets, answers } of shuffle([...examples], random)) {
+      candidateSets.forEach((candidateSet, i) => {
+        const hashed = features.of(candidateSet);
         const { types, candidates, typeRows } = hashed;
         const salt = (random() * 2 ** 32) | 1;
         for (const rows of [types, candidates].flatMap(({ shared, byCase }) => [shared, ...byCase])) {
           rows.dropOut(dropout, salt);
         }
-        scoreLineup(lineup, hashed, boosted).forEach((scores, slot) => {
+        scoreCandidates(candidateSet, hashed, boosted).forEach((scores, slot) => {
           const right = answers[i][slot];
           if (right.length === 0) return;
           const gradients = gradientsOf(scores, (candidate) => right.includes(candidate));
@@ -49,11 +49,11 @@ export function trainJoint(
           typeRows.forEach((row, candidate) => {
             byType[row] += gradients[candidate];
           });
-          descend(types, slot, laneOf(lineup, slot), byType);
-          descend(candidates, slot, laneOf(lineup, slot), gradients);
+          descend(types, slot, laneOf(candidateSet, slot), byType);
+          descend(candidates, slot, laneOf(candidateSet, slot), gradients);
         });
       });
-      onShare?.(++done / (epochs * lessons.length));
+      onShare?.(++done / (epochs * examples.length));
     }
   }
   return { templates, weights: { scorer: learner.weights } };

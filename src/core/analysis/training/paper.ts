@@ -3,7 +3,7 @@ import type { Random } from "../../learning/random.ts";
 import { dot, Rows, type Weights } from "../../learning/rows.ts";
 import { trainSvm } from "../../learning/svm.ts";
 import type { Template } from "../../learning/templates.ts";
-import type { Lineup } from "../candidates/candidate-set.ts";
+import type { CandidateSet } from "../candidates/candidate-set.ts";
 import { type Pools, poolsByType } from "../cascade/cascade.ts";
 import { playTournament } from "../cascade/tournament.ts";
 import type { Stage } from "../cascade/trace.ts";
@@ -11,14 +11,14 @@ import { Features } from "../features/features.ts";
 import { RIVAL_TEMPLATES } from "../features/templates.ts";
 import { encodeMatch, paperJudge, type Svms, svmName } from "../judges/paper.ts";
 import type { Pass } from "../model/model.ts";
-import type { Answers, Lesson } from "./examples.ts";
+import type { Answers, TrainingExample } from "./examples.ts";
 
 const TYPES = ["INTRA_D", "INTRA_Z", "INTER"] as const;
 type Type = (typeof TYPES)[number];
 
 /** One training slot, and what the stages trained so far chose for it. */
-interface Example {
-  readonly lineup: Lineup;
+interface SlotExample {
+  readonly candidateSet: CandidateSet;
   readonly pools: Pools;
   readonly right: Answers;
   /** The nearest gold mention, of the nearest type. Absent when the slot has no argument in the text. */
@@ -30,7 +30,7 @@ interface Example {
 type Pairing = readonly [left: number | undefined, right: number | undefined, leftWins: boolean];
 
 /** The paper's Tables 3 and 4. */
-const PAIRINGS: Readonly<Record<"a" | "b" | "c", (example: Example) => Pairing[]>> = {
+const PAIRINGS: Readonly<Record<"a" | "b" | "c", (slotExample: SlotExample) => Pairing[]>> = {
   a: ({ gold, chosen }) => {
     if (gold?.type === "INTRA_D") return [[gold.mention, chosen.INTRA_Z, true]];
     return gold?.type === "INTRA_Z" ? [[chosen.INTRA_D, gold.mention, false]] : [];
@@ -42,14 +42,14 @@ const PAIRINGS: Readonly<Record<"a" | "b" | "c", (example: Example) => Pairing[]
   c: ({ gold, chosen, pools }) => [[gold ? gold.mention : chosen.b, pools.OUTSIDE[0], gold !== undefined]],
 };
 
-function selectionPairings({ gold, pools }: Example, type: Type): Pairing[] {
+function selectionPairings({ gold, pools }: SlotExample, type: Type): Pairing[] {
   if (gold?.type !== type) return [];
   const { mention } = gold;
   return pools[type].map((other) => (other < mention ? [other, mention, false] : [mention, other, true]));
 }
 
 export function trainPaper(
-  lessons: readonly Lesson[],
+  examples: readonly TrainingExample[],
   single: readonly Template[],
   {
     random,
@@ -58,13 +58,15 @@ export function trainPaper(
   }: { random: Random; poolsOf?: typeof poolsByType; onShare?: (share: number) => void },
 ): Pass {
   const templates = [...single, ...RIVAL_TEMPLATES];
-  const slots = lessons.find(({ lineups }) => lineups.length > 0)?.lineups[0].slots ?? [];
+  const slots = examples.find(({ candidateSets }) => candidateSets.length > 0)?.candidateSets[0].slots ?? [];
   const weights: Record<string, Weights> = {};
   slots.forEach(({ case: name }, slot) => {
-    const examples = lessons.flatMap(({ lineups, answers }) =>
-      lineups.flatMap((lineup, i) => exampleOf(lineup, poolsOf(lineup, false), answers[i][slot])),
+    const slotExamples = examples.flatMap(({ candidateSets, answers }) =>
+      candidateSets.flatMap((candidateSet, i) =>
+        exampleOf(candidateSet, poolsOf(candidateSet, false), answers[i][slot]),
+      ),
     );
-    Object.assign(weights, trainCase(examples, name, slot, templates, random));
+    Object.assign(weights, trainCase(slotExamples, name, slot, templates, random));
     onShare?.((slot + 1) / slots.length);
   });
   return { templates, weights };
@@ -72,7 +74,7 @@ export function trainPaper(
 
 /** Trains the three tournaments, then (a), (b) and (c), each on the choices of the stages before it. */
 function trainCase(
-  examples: readonly Example[],
+  slotExamples: readonly SlotExample[],
   name: Case,
   slot: number,
   templates: readonly Template[],
@@ -82,15 +84,15 @@ function trainCase(
   const svms: Record<string, Weights> = {};
   const rows = new Rows();
 
-  function train(stage: Stage, pairingsOf: (example: Example) => Pairing[]): void {
+  function train(stage: Stage, pairingsOf: (slotExample: SlotExample) => Pairing[]): void {
     const labels: number[] = [];
     rows.clear();
-    for (const example of examples) {
-      for (const [left, right, leftWins] of pairingsOf(example)) {
+    for (const slotExample of slotExamples) {
+      for (const [left, right, leftWins] of pairingsOf(slotExample)) {
         if (left === undefined || right === undefined) continue;
         // Two mentions of one entity are no match for each other.
-        if (example.right.includes(left) && example.right.includes(right)) continue;
-        encodeMatch(features, example.lineup, slot, left, right, rows);
+        if (slotExample.right.includes(left) && slotExample.right.includes(right)) continue;
+        encodeMatch(features, slotExample.candidateSet, slot, left, right, rows);
         labels.push(leftWins ? 1 : -1);
       }
     }
@@ -101,21 +103,21 @@ function trainCase(
 
   function classify(stage: "a" | "b", ...finalists: Stage[]): void {
     const svm: Weights | undefined = svms[svmName(name, stage)];
-    for (const { lineup, chosen } of examples) {
+    for (const { candidateSet, chosen } of slotExamples) {
       chosen[stage] = playTournament(
         finalists.flatMap((each) => chosen[each] ?? []),
         (left, right) => {
-          encodeMatch(features, lineup, slot, left, right, rows.clear());
+          encodeMatch(features, candidateSet, slot, left, right, rows.clear());
           return svm ? dot(svm, rows, 0) : 0;
         },
       );
     }
   }
 
-  for (const type of TYPES) train(type, (example) => selectionPairings(example, type));
+  for (const type of TYPES) train(type, (slotExample) => selectionPairings(slotExample, type));
   const judge = paperJudge(templates, svms);
-  for (const { lineup, pools, chosen } of examples) {
-    const { margin } = judge.referees(lineup)[slot];
+  for (const { candidateSet, pools, chosen } of slotExamples) {
+    const { margin } = judge.scorers(candidateSet)[slot];
     for (const type of TYPES) chosen[type] = playTournament(pools[type], (left, right) => margin(type, left, right));
   }
   train("a", PAIRINGS.a);
@@ -127,13 +129,13 @@ function trainCase(
 }
 
 /** A slot that may be filled or left empty teaches nothing. Nor does one whose filler is in the text but in no pool. */
-function exampleOf(lineup: Lineup, pools: Pools, right: Answers): Example[] {
-  const { predicate, candidates } = lineup;
+function exampleOf(candidateSet: CandidateSet, pools: Pools, right: Answers): SlotExample[] {
+  const { predicate, candidates } = candidateSet;
   const mentions = right.filter((i) => candidates[i].noun);
-  if (mentions.length === 0) return right.length === 0 ? [] : [{ lineup, pools, right, chosen: {} }];
+  if (mentions.length === 0) return right.length === 0 ? [] : [{ candidateSet, pools, right, chosen: {} }];
   const type = TYPES.find((each) => pools[each].some((i) => mentions.includes(i)));
   if (!type || right.includes(pools.OUTSIDE[0])) return [];
   const distance = (i: number) => Math.abs((candidates[i].answer as number) - predicate.id);
   const [mention] = pools[type].filter((i) => mentions.includes(i)).sort((a, b) => distance(a) - distance(b));
-  return [{ lineup, pools, right, gold: { type, mention }, chosen: {} }];
+  return [{ candidateSet, pools, right, gold: { type, mention }, chosen: {} }];
 }

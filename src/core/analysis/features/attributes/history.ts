@@ -37,7 +37,7 @@ interface Spread {
 }
 
 /** A slot and one candidate, in the light of a history. Like a `Filling`'s, these values must fit a byte. */
-export interface Recall {
+export interface HistoryFeatures {
   readonly slot: OpenSlot;
   readonly filler: Answer;
   readonly history: History;
@@ -65,7 +65,12 @@ function spreadOf(
   return count > 0 ? spread : undefined;
 }
 
-export function recall(slot: OpenSlot, filler: Answer, history: History, neighbours: Neighbours): Recall {
+export function historyFeaturesOf(
+  slot: OpenSlot,
+  filler: Answer,
+  history: History,
+  neighbours: Neighbours,
+): HistoryFeatures {
   const uses = typeof filler === "string" || !slot.profile ? [] : history.recentUses(filler, slot.predicate);
   if (uses.length === 0) return { slot, filler, history, neighbours, spreads: {} };
   const { reference, general } = slot.knowledge.tables;
@@ -88,7 +93,11 @@ const QUALIFIERS: Readonly<Record<Statistic, Saying>> = {
   mean: ["on average, a position that {c} has filled, such as {other},", "{c}が埋めた項位置（{other}など）は平均して"],
 };
 
-function similarity(group: Group, measure: keyof Recall["spreads"], statistic: Statistic): Attribute<Recall> {
+function similarity(
+  group: Group,
+  measure: keyof HistoryFeatures["spreads"],
+  statistic: Statistic,
+): Attribute<HistoryFeatures> {
   const [en, subject] = QUALIFIERS[statistic];
   const ja = statistic === "mean" ? subject : `${subject}は`;
   const isPmi = measure === "coref";
@@ -116,7 +125,10 @@ function similarity(group: Group, measure: keyof Recall["spreads"], statistic: S
 }
 
 /** The place in `CASES` of the case that the candidate has with another predicate. */
-function sharing(pick: (recall: Recall) => ParsedPhrase | undefined, [en, ja]: Saying): Attribute<Recall> {
+function sharing(
+  pick: (features: HistoryFeatures) => ParsedPhrase | undefined,
+  [en, ja]: Saying,
+): Attribute<HistoryFeatures> {
   return {
     group: "sharing",
     read: (subject) => {
@@ -132,10 +144,10 @@ function sharing(pick: (recall: Recall) => ParsedPhrase | undefined, [en, ja]: S
   };
 }
 
-const chainLength = ({ filler, history, slot }: Recall) =>
+const chainLength = ({ filler, history, slot }: HistoryFeatures) =>
   typeof filler === "string" ? undefined : history.chainLength(filler, slot.predicate);
 
-export const RECALL: AttributeTable<Recall> = {
+export const HISTORY: AttributeTable<HistoryFeatures> = {
   chainLength: {
     group: "chainLength",
     read: (subject) => {

@@ -1,11 +1,18 @@
 import { bisector, group } from "d3-array";
 import type { Answer } from "../core/analysis/cascade/trace.ts";
 import { type Chains, chainsOf } from "../core/document/chains.ts";
-import { type Phrase, type PhraseId, type Phrases, type PlacedPhrase, phrasesOf } from "../core/document/document.ts";
+import {
+  argumentType,
+  type Phrase,
+  type PhraseId,
+  type Phrases,
+  type PlacedPhrase,
+  phrasesOf,
+} from "../core/document/document.ts";
+import { isVerbal, mentionOf } from "../core/document/gold.ts";
 import { predicateName } from "../core/document/names.ts";
-import { argumentType, type Filler, type Slot } from "../core/document/relation.ts";
+import type { Filler, Slot } from "../core/document/relation.ts";
 import { isError } from "../core/evaluation/compare.ts";
-import { isVerbal, mentionOf } from "../core/evaluation/gold.ts";
 import { compoundOf, mentionName } from "../core/evaluation/mention.ts";
 import { LEFT_EMPTY, type Overlay, type OverlaySlot, slotKey } from "../worker/overlay.ts";
 

@@ -3,11 +3,11 @@ import type { Answer, SalienceEntry } from "../core/analysis/cascade/trace.ts";
 import type { Analysis } from "../core/analyzer.ts";
 import { type Chains, chainsOf } from "../core/document/chains.ts";
 import { type Doc, type Phrase, type PhraseId, phrasesOf } from "../core/document/document.ts";
+import type { GoldSlot } from "../core/document/gold.ts";
 import type { StartFrom } from "../core/document/outline.ts";
 import { CASES, type Filler, type Relation, type Slot } from "../core/document/relation.ts";
 import { alignPhrases } from "../core/evaluation/align.ts";
 import { alignWithGold, compareSlots, type Outcome } from "../core/evaluation/compare.ts";
-import type { GoldSlot } from "../core/evaluation/gold.ts";
 import type { Worksheet } from "./worksheet.ts";
 
 export interface OverlaySlot extends Slot {

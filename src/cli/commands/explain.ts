@@ -1,12 +1,12 @@
 import type { Answer, Match, Term, Trace } from "../../core/analysis/cascade/trace.ts";
 import type { Analysis } from "../../core/analyzer.ts";
 import { type Doc, phrasesOf, phraseText } from "../../core/document/document.ts";
+import { goldOf } from "../../core/document/gold.ts";
 import { argumentName, predicateName } from "../../core/document/names.ts";
 import { CASES } from "../../core/document/relation.ts";
 import { InputError } from "../../core/errors.ts";
 import { alignPhrases } from "../../core/evaluation/align.ts";
 import { blame } from "../../core/evaluation/blame.ts";
-import { goldOf } from "../../core/evaluation/gold.ts";
 import { outlineOfEntry } from "../../core/formats/read.ts";
 import { type InputOptions, readInputs } from "../inputs.ts";
 import { type ModelOptions, openModel } from "../models.ts";

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { fixture, linksOf, parsed, textOf, treesOf } from "../formats/testing/files.ts";
 import { chainsOf } from "./chains.ts";
-import { documentText, phraseId, phrasesOf, phraseText } from "./document.ts";
+import { argumentType, documentText, phraseId, phrasesOf, phraseText } from "./document.ts";
 import { argumentName, predicateName } from "./names.ts";
 import { outlineOf } from "./outline.ts";
 import { overlay } from "./overlay.ts";
-import { argumentType, caseOf, exophorOf, isArgument } from "./relation.ts";
+import { caseOf, exophorOf, isArgument } from "./relation.ts";
 
 const WAC = textOf("samples/wac.knp");
 const [{ document: story }] = await parsed(WAC);

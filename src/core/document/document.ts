@@ -1,9 +1,7 @@
-import type { Convention, Relation } from "./relation.ts";
+import type { PhraseId } from "./phrase-id.ts";
+import type { ArgumentType, Convention, Relation } from "./relation.ts";
 
-/** Names a base phrase for the life of its document. It is not a position: look it up with `phrasesOf`. */
-export type PhraseId = number & { readonly brand: "PhraseId" };
-
-export const phraseId = (serial: number) => serial as PhraseId;
+export { type PhraseId, phraseId } from "./phrase-id.ts";
 
 /** Ordinary, coordination (本と雑誌), partial coordination (本を兄に、雑誌を弟に) and apposition (作家、漱石). */
 export const LINKS = ["D", "P", "I", "A"] as const;
@@ -104,4 +102,11 @@ export function phrasesOf(doc: Doc): Phrases {
       return placed;
     },
   };
+}
+
+export function argumentType(predicate: PlacedPhrase, argument: PlacedPhrase | string): ArgumentType {
+  if (typeof argument === "string") return "EXO";
+  if (argument.sentence !== predicate.sentence) return "INTER";
+  const linked = argument.phrase.head === predicate.phrase.id || predicate.phrase.head === argument.phrase.id;
+  return linked ? "INTRA_D" : "INTRA_Z";
 }

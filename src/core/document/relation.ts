@@ -1,4 +1,4 @@
-import type { PhraseId, PlacedPhrase } from "./document.ts";
+import type { PhraseId } from "./phrase-id.ts";
 
 /** The cases that are analysed and scored. ガ２ is the outer subject: 象 in 象は鼻が長い. */
 export const CASES = ["ガ", "ヲ", "ニ", "ガ２"] as const;
@@ -70,11 +70,4 @@ export function exophorOf(referent: string): Exophor | undefined {
 export function targetText(target: Target): string {
   if (target.kind === "exophor") return target.referent;
   return target.kind === "optional" ? "なし" : target.text;
-}
-
-export function argumentType(predicate: PlacedPhrase, argument: PlacedPhrase | string): ArgumentType {
-  if (typeof argument === "string") return "EXO";
-  if (argument.sentence !== predicate.sentence) return "INTER";
-  const linked = argument.phrase.head === predicate.phrase.id || predicate.phrase.head === argument.phrase.id;
-  return linked ? "INTRA_D" : "INTRA_Z";
 }

@@ -2,13 +2,18 @@ import type { Doc, Link } from "../document/document.ts";
 import { Draft } from "./draft.ts";
 import type { Edit, Unit, Word } from "./edit.ts";
 import { mergeMorphemes, retagMorpheme, splitMorpheme } from "./morphemes.ts";
-import { addRelation, amendRelation, clearRole, fillRole, removeRelation } from "./relations.ts";
+import {
+  type Amendment,
+  addRelation,
+  amendRelation,
+  clearRole,
+  fillRole,
+  type Pointer,
+  removeRelation,
+} from "./relations.ts";
 import { mergeBunsetsu, mergePhrases, splitBunsetsu, splitPhrase } from "./segments.ts";
 import { attach } from "./tree.ts";
 import { writable } from "./writable.ts";
-
-/** Any character of a phrase, or else an exophor as it is written (著者, 不特定:人１), or なし. */
-export type Pointer = number | string;
 
 /**
  * What a user asks for. `at` and `head` are offsets in `documentText`, so they mean the same in gold, in a model's
@@ -29,13 +34,6 @@ export type Action = { readonly at: number } & (
   | { readonly kind: "split" | "merge"; readonly unit: Unit | "morpheme" }
   | { readonly kind: "retag"; readonly fields: Partial<Omit<Word, "surface">> }
 );
-
-/** What is left out stays. A null mode is removed. */
-export interface Amendment {
-  readonly label?: string;
-  readonly mode?: string | null;
-  readonly target?: Pointer;
-}
 
 /** The edits that carry out the actions, one after another. Throws `Refused`. */
 export function editsFor(doc: Doc, actions: readonly Action[]): Edit[] {

@@ -1,11 +1,20 @@
 import { argumentName } from "../document/names.ts";
 import type { Relation, Target } from "../document/relation.ts";
-import type { Amendment, Pointer } from "./actions.ts";
 import type { Draft } from "./draft.ts";
 import { roleOf } from "./edit.ts";
 import { linksTo, relationsOf } from "./layout.ts";
 import { Refused } from "./refusal.ts";
 import { writable } from "./writable.ts";
+
+/** Any character of a phrase, or else an exophor as it is written (著者, 不特定:人１), or なし. */
+export type Pointer = number | string;
+
+/** What is left out stays. A null mode is removed. */
+export interface Amendment {
+  readonly label?: string;
+  readonly mode?: string | null;
+  readonly target?: Pointer;
+}
 
 const sharesRole = (label: string) => (relation: Relation) => roleOf(relation.label) === roleOf(label);
 

@@ -1,8 +1,8 @@
 import { type Doc, documentText, type PhraseId, type Phrases, phrasesOf } from "../document/document.ts";
+import { fillerOf, type Gold, type GoldSlot, goldOf, isVerbal, mentionOf } from "../document/gold.ts";
 import { type ArgumentType, CASES, type Case, caseOf, type Filler, type Slot } from "../document/relation.ts";
 import { InputError } from "../errors.ts";
 import { alignPhrases } from "./align.ts";
-import { fillerOf, type Gold, type GoldSlot, goldOf, isVerbal, mentionOf } from "./gold.ts";
 
 /**
  * `wrong` answers a required slot otherwise, `missed` leaves one empty and `spurious` answers one that needs nothing.

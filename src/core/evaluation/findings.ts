@@ -2,6 +2,7 @@ import { least } from "d3-array";
 import { readSalience } from "../analysis/candidates/salience.ts";
 import { SALIENCE_SLOTS, type SalienceSlot } from "../analysis/cascade/trace.ts";
 import {
+  argumentType,
   type Doc,
   documentText,
   type PhraseId,
@@ -10,7 +11,7 @@ import {
   phrasesOf,
   sentenceText,
 } from "../document/document.ts";
-import { type ArgumentType, argumentType, type Case, type Filler } from "../document/relation.ts";
+import type { ArgumentType, Case, Filler } from "../document/relation.ts";
 import type { Parse } from "../syntax/parse.ts";
 import { coreOf } from "./align.ts";
 import { type Diagnosis, diagnoser, type Stages } from "./causes.ts";

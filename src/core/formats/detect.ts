@@ -1,6 +1,6 @@
+import { isJuman } from "../document/juman.ts";
 import { parseToken } from "./cabocha/syntax.ts";
 import { isTokenLine } from "./conllu/syntax.ts";
-import { isJuman } from "./juman.ts";
 import { parseWord } from "./knp/word.ts";
 import { endsSentence } from "./lattice.ts";
 import type { Line } from "./lines.ts";

@@ -1,6 +1,6 @@
 import type { Morpheme } from "../document/document.ts";
+import { isJuman, jumanPartOfSpeech } from "../document/juman.ts";
 import { conjugation } from "./conjugation.ts";
-import { isJuman, jumanPartOfSpeech } from "./juman.ts";
 
 /** A word as IPADIC or UniDic gives it. A field that is `*`, empty or absent says nothing. */
 interface Fields {

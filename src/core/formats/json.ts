@@ -1,5 +1,12 @@
-import { type Doc, type PlacedPhrase, phrasesOf, phraseText, sentenceText } from "../document/document.ts";
-import { argumentType, type Relation, targetText } from "../document/relation.ts";
+import {
+  argumentType,
+  type Doc,
+  type PlacedPhrase,
+  phrasesOf,
+  phraseText,
+  sentenceText,
+} from "../document/document.ts";
+import { type Relation, targetText } from "../document/relation.ts";
 
 /** The document with places in it instead of ids. Sentences, phrases and bunsetsu count from 0. */
 export function toJson(doc: Doc) {

@@ -1,7 +1,7 @@
 import { tsvFormatRows } from "d3-dsv";
-import { type Doc, type Phrases, type PlacedPhrase, phrasesOf } from "../document/document.ts";
+import { argumentType, type Doc, type Phrases, type PlacedPhrase, phrasesOf } from "../document/document.ts";
 import { argumentName, predicateName } from "../document/names.ts";
-import { type ArgumentType, argumentType, isArgument } from "../document/relation.ts";
+import { type ArgumentType, isArgument } from "../document/relation.ts";
 
 /** A relation that links a predicate to an argument, looked up. */
 export interface Argument {

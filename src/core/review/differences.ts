@@ -1,14 +1,15 @@
 import { type Chains, chainsOf, type Mention } from "../document/chains.ts";
-import { type Doc, type PhraseId, phrasesOf } from "../document/document.ts";
-import { ARGUMENT_TYPES, type ArgumentType, argumentType, isCoreference, type Relation } from "../document/relation.ts";
-import type { Action, Pointer } from "../edits/actions.ts";
+import { argumentType, type Doc, type PhraseId, phrasesOf } from "../document/document.ts";
+import { mentionOf } from "../document/gold.ts";
+import { ARGUMENT_TYPES, type ArgumentType, isCoreference, type Relation } from "../document/relation.ts";
+import type { Action } from "../edits/actions.ts";
 import type { Change } from "../edits/changes.ts";
 import { type Description, describe } from "../edits/describe.ts";
 import { roleOf, type Unit } from "../edits/edit.ts";
 import { endOf, Layout, morphemeAt, type Piece, relationsOf, rolesOf } from "../edits/layout.ts";
+import type { Pointer } from "../edits/relations.ts";
 import type { Subject } from "../edits/transaction.ts";
 import { alignWithGold } from "../evaluation/compare.ts";
-import { mentionOf } from "../evaluation/gold.ts";
 import { topicOf } from "./corrections.ts";
 
 /** Where two annotators part. `before` is what the first has, and `after` what the second has. */

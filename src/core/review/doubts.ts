@@ -3,17 +3,18 @@ import type { Answer, Prediction } from "../analysis/cascade/trace.ts";
 import type { Analysis } from "../analyzer.ts";
 import type { Doc, PhraseId } from "../document/document.ts";
 import { type Fault, faultsOf } from "../document/faults.ts";
+import { goldOf } from "../document/gold.ts";
 import { argumentName } from "../document/names.ts";
 import { type Case, type Filler, targetText } from "../document/relation.ts";
-import type { Action, Pointer } from "../edits/actions.ts";
+import type { Action } from "../edits/actions.ts";
 import { describeTags } from "../edits/describe.ts";
 import { roleOf } from "../edits/edit.ts";
 import { endOf, Layout } from "../edits/layout.ts";
 import type { Request } from "../edits/ledger.ts";
+import type { Pointer } from "../edits/relations.ts";
 import type { DOUBT_VERDICTS, Subject } from "../edits/transaction.ts";
 import { headAt } from "../edits/tree.ts";
 import { alignWithGold, compareSlots, isError, judgeSlots, type Outcome } from "../evaluation/compare.ts";
-import { goldOf } from "../evaluation/gold.ts";
 
 interface Place {
   readonly document: string;

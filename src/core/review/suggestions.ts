@@ -1,13 +1,13 @@
 import type { Doc } from "../document/document.ts";
-import type { Pointer } from "../edits/actions.ts";
+import { mentionOf } from "../document/gold.ts";
 import { mainEdits } from "../edits/describe.ts";
 import { overlap, roleOf, type Span } from "../edits/edit.ts";
 import { historyOf } from "../edits/history.ts";
 import { Layout, relationsOf, rolesOf } from "../edits/layout.ts";
 import { type Ledger, type Request, rulingOn, type Standing } from "../edits/ledger.ts";
+import type { Pointer } from "../edits/relations.ts";
 import type { Subject } from "../edits/transaction.ts";
 import { alignWithGold } from "../evaluation/compare.ts";
-import { mentionOf } from "../evaluation/gold.ts";
 
 /** A relation that a model proposes. It is no part of the annotation until it is accepted. */
 export interface Suggestion {

@@ -7,9 +7,9 @@ import {
   type PhraseId,
   phraseId,
 } from "../document/document.ts";
+import { jumanPartOfSpeech } from "../document/juman.ts";
 import type { Dependency, OutlineSentence } from "../document/outline.ts";
 import type { Relation } from "../document/relation.ts";
-import { jumanPartOfSpeech } from "../formats/juman.ts";
 import type { Chunk } from "./dependencies.ts";
 import type { Token } from "./tokenizer.ts";
 

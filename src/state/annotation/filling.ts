@@ -1,6 +1,7 @@
 import type { Exophor } from "../../core/document/relation.ts";
-import type { Action, Pointer } from "../../core/edits/actions.ts";
+import type { Action } from "../../core/edits/actions.ts";
 import { roleOf } from "../../core/edits/edit.ts";
+import type { Pointer } from "../../core/edits/relations.ts";
 import { rejectionOf } from "../../core/review/suggestions.ts";
 import { after } from "../commands/command.ts";
 import { tell } from "../news.ts";

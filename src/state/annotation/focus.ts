@@ -1,8 +1,8 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import { CASES, caseOf, type Relation } from "../../core/document/relation.ts";
-import type { Pointer } from "../../core/edits/actions.ts";
 import { roleOf } from "../../core/edits/edit.ts";
 import { Layout, type Piece, relationsOf, rolesOf } from "../../core/edits/layout.ts";
+import type { Pointer } from "../../core/edits/relations.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
 import type { Suggestion } from "../../core/review/suggestions.ts";
 import type { Worksheet } from "../../worker/worksheet.ts";

@@ -1,6 +1,6 @@
 import type { PhraseId } from "../../core/document/document.ts";
+import { mentionOf } from "../../core/document/gold.ts";
 import { caseOf, isArgument, type Relation, targetText } from "../../core/document/relation.ts";
-import { mentionOf } from "../../core/evaluation/gold.ts";
 import type { Suggestion } from "../../core/review/suggestions.ts";
 import type { OverlaySlot, Sheet } from "../../state/sheet.ts";
 

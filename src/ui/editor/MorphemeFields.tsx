@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
+import { PARTS_OF_SPEECH } from "../../core/document/juman.ts";
 import { CONJUGATION_FORMS, CONJUGATION_TYPES } from "../../core/formats/conjugation.ts";
-import { PARTS_OF_SPEECH } from "../../core/formats/juman.ts";
 import { act } from "../../state/annotation/change.ts";
 import type { Focus } from "../../state/annotation/focus.ts";
 import { EDITOR_FIELDS } from "../../state/commands/editing.ts";

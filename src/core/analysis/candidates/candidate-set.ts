@@ -8,7 +8,7 @@ import { type OpenSlot, openSlots } from "../features/attributes/slot.ts";
 import { readRegisters } from "../features/attributes/style.ts";
 import { SCOPES } from "../features/columns.ts";
 import type { History } from "../features/history.ts";
-import type { SlotScorer } from "../judges/judge.ts";
+import type { SlotScorer } from "../judges/slot-scorer.ts";
 import { anchorOf } from "./anchor.ts";
 import { canBeArgument, candidatesFor, isPredicate, type PredicateWords, poolOf } from "./candidates.ts";
 import { readSalience, type SalienceList } from "./salience.ts";

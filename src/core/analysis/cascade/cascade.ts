@@ -1,6 +1,6 @@
 import type { CandidateSet } from "../candidates/candidate-set.ts";
 import { poolOf } from "../candidates/candidates.ts";
-import type { SlotScorer } from "../judges/judge.ts";
+import type { SlotScorer } from "../judges/slot-scorer.ts";
 import { playTournament } from "./tournament.ts";
 import { POOLS, type Pool, type Stage } from "./trace.ts";
 

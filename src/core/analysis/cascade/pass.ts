@@ -3,7 +3,8 @@ import type { Filler } from "../../document/relation.ts";
 import { softmax } from "../../learning/softmax.ts";
 import type { CandidateSet } from "../candidates/candidate-set.ts";
 import type { Filling } from "../features/history.ts";
-import type { Judge, SlotScorer } from "../judges/judge.ts";
+import type { Judge } from "../judges/judge.ts";
+import type { SlotScorer } from "../judges/slot-scorer.ts";
 import { type Decision, decide, type Pools, poolsByType, winnerOf } from "./cascade.ts";
 import type { Prediction } from "./trace.ts";
 

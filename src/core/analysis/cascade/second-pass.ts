@@ -4,7 +4,7 @@ import { inflects } from "../counts/position.ts";
 import { type HistoryFeatures, historyFeaturesOf, type Neighbours } from "../features/attributes/history.ts";
 import { SCOPES } from "../features/columns.ts";
 import type { History } from "../features/history.ts";
-import type { SlotScorer } from "../judges/judge.ts";
+import type { SlotScorer } from "../judges/slot-scorer.ts";
 
 /** A candidate that the first pass scored this far below its best, at odds of 1 to 55, is past a second's help. */
 const OUT_OF_CONTENTION = 4;

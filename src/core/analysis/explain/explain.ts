@@ -11,7 +11,7 @@ import { type Gloss, POOLS, type Term, type Trace } from "../cascade/trace.ts";
 import type { Attribute, Saying } from "../features/attributes/attribute.ts";
 import { historyFeaturesOf } from "../features/attributes/history.ts";
 import { ATTRIBUTES, groupOf, splitName } from "../features/columns.ts";
-import type { Contribution, SlotScorer } from "../judges/judge.ts";
+import type { Contribution, SlotScorer } from "../judges/slot-scorer.ts";
 
 export function traceOf(scored: ScoredSlots, slot: number, decision: Decision, entities: readonly PhraseId[]): Trace {
   const { candidateSet } = scored;

@@ -4,7 +4,8 @@ import type { Template } from "../../learning/templates.ts";
 import type { CandidateSet } from "../candidates/candidate-set.ts";
 import type { Stage } from "../cascade/trace.ts";
 import { Features, type Hashed, type Layer } from "../features/features.ts";
-import type { Contribution, Judge, SlotScorer } from "./judge.ts";
+import type { Judge } from "./judge.ts";
+import type { Contribution, SlotScorer } from "./slot-scorer.ts";
 
 /** Each case has its own lane of the one weight table. */
 export const laneOf = (candidateSet: CandidateSet, slot: number) => CASES.indexOf(candidateSet.slots[slot].case);

@@ -4,7 +4,8 @@ import type { Template } from "../../learning/templates.ts";
 import type { CandidateSet } from "../candidates/candidate-set.ts";
 import type { Stage } from "../cascade/trace.ts";
 import { Features, type Layer } from "../features/features.ts";
-import type { Contribution, Judge, SlotScorer } from "./judge.ts";
+import type { Judge } from "./judge.ts";
+import type { Contribution, SlotScorer } from "./slot-scorer.ts";
 
 /** The weights of each case's SVMs, under `svmName`. A stage without one is a draw. */
 export type Svms = Readonly<Record<string, Weights | undefined>>;

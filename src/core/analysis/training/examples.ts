@@ -1,9 +1,9 @@
 import { type Chains, chainsOf } from "../../document/chains.ts";
 import type { Doc } from "../../document/document.ts";
+import { type Gold, goldOf } from "../../document/gold.ts";
 import { outlineOf } from "../../document/outline.ts";
 import { CASES } from "../../document/relation.ts";
 import { renumbered } from "../../document/renumber.ts";
-import { type Gold, goldOf } from "../../evaluation/gold.ts";
 import type { Progress } from "../../progress.ts";
 import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
 import type { Parser } from "../../syntax/parser.ts";

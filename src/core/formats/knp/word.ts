@@ -1,6 +1,6 @@
 import type { Morpheme } from "../../document/document.ts";
+import { partOfSpeechNumbers } from "../../document/juman.ts";
 import { conjugation, conjugationNumbers } from "../conjugation.ts";
-import { partOfSpeechNumbers } from "../juman.ts";
 
 interface Word {
   readonly morpheme: Morpheme;

@@ -1,6 +1,6 @@
 import { chainsOf } from "../../document/chains.ts";
-import { type Doc, type Morpheme, type PhraseId, phrasesOf } from "../../document/document.ts";
-import { argumentType, caseOf, exophorOf, type Target } from "../../document/relation.ts";
+import { argumentType, type Doc, type Morpheme, type PhraseId, phrasesOf } from "../../document/document.ts";
+import { caseOf, exophorOf, type Target } from "../../document/relation.ts";
 import { CASE_KEYS, EXOPHOR_VALUES, valuesOf, withAttribute } from "./attributes.ts";
 import { isMention } from "./read.ts";
 

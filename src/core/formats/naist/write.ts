@@ -1,8 +1,8 @@
 import { type Doc, type Morpheme, type PhraseId, phraseId, phrasesOf } from "../../document/document.ts";
+import { ipadicTag } from "../../document/juman.ts";
 import type { Relation } from "../../document/relation.ts";
 import { type Layout, parseToken } from "../cabocha/syntax.ts";
 import type { DraftWord, Reading } from "../draft.ts";
-import { ipadicTag } from "../juman.ts";
 import { spellKyotoWord } from "../knp/word.ts";
 import { splitLines } from "../lines.ts";
 import { lineKey, type Originals, originalsOf, patchLines } from "../patch.ts";

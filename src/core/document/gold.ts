@@ -1,15 +1,14 @@
-import { type Chains, chainsOf, type Mention } from "../document/chains.ts";
-import { type Doc, type Phrases, type PlacedPhrase, phrasesOf } from "../document/document.ts";
+import { type Chains, chainsOf, type Mention } from "./chains.ts";
+import { argumentType, type Doc, type Phrases, type PlacedPhrase, phrasesOf } from "./document.ts";
 import {
   ARGUMENT_TYPES,
   type ArgumentType,
-  argumentType,
   type Case,
   caseOf,
   exophorOf,
   type Filler,
   type Relation,
-} from "../document/relation.ts";
+} from "./relation.ts";
 
 /** What an annotation says of one slot. */
 export interface GoldSlot {

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { siteFiles } from "../src/cli/shipped.ts";
 import { loadModel, modelFile } from "../src/core/resources.ts";
+import { siteFiles } from "../src/node/shipped.ts";
 import { expectAccessible, test, type Workbench } from "./workbench.ts";
 
 const SAMPLE = readFileSync(new URL("../public/sample.knp", import.meta.url), "utf8");

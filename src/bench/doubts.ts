@@ -1,6 +1,5 @@
 import { mean } from "d3-array";
 import { figure, print, table } from "../cli/output.ts";
-import { siteFiles } from "../cli/shipped.ts";
 import { analyze } from "../core/analyzer.ts";
 import type { Doc } from "../core/document/document.ts";
 import { fillerOf, goldOf, mentionOf } from "../core/document/gold.ts";
@@ -12,6 +11,7 @@ import type { Pointer } from "../core/edits/relations.ts";
 import { seeded, shuffle } from "../core/learning/random.ts";
 import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../core/resources.ts";
 import { doubtsOf, type Opinion, rankDoubts } from "../core/review/doubts.ts";
+import { siteFiles } from "../node/shipped.ts";
 import { DEV, readSplits } from "./corpora.ts";
 
 const CORRUPTED = 0.02;

@@ -1,6 +1,5 @@
 import { group, mean, sum } from "d3-array";
 import { figure, print, showProgress, signed, table } from "../cli/output.ts";
-import { siteFiles } from "../cli/shipped.ts";
 import type { Group } from "../core/analysis/features/groups.ts";
 import { type Model, readModel, writeModel } from "../core/analysis/model/model.ts";
 import { RECIPES } from "../core/analysis/model/recipe.ts";
@@ -12,6 +11,7 @@ import { type Finding, findingsOf } from "../core/evaluation/findings.ts";
 import { countsOf, f1 } from "../core/evaluation/scores.ts";
 import { seeded } from "../core/learning/random.ts";
 import { loadModel, loadResources, modelFile } from "../core/resources.ts";
+import { siteFiles } from "../node/shipped.ts";
 import { DEV, readSplits, TRAIN } from "./corpora.ts";
 
 /** The last row drops nothing and changes only the seed, which shows how large a difference chance gives. */

@@ -1,12 +1,12 @@
 import { median, range } from "d3-array";
 import kuromoji from "kuromoji";
 import { figure, print, table } from "../cli/output.ts";
-import { KUROMOJI_DICTIONARY, siteFiles } from "../cli/shipped.ts";
 import { buildCandidateSets } from "../core/analysis/candidates/candidate-set.ts";
 import { scoreSlots } from "../core/analysis/cascade/pass.ts";
 import { analyze } from "../core/analyzer.ts";
 import { type Outline, outlineOf, type StartFrom } from "../core/document/outline.ts";
 import { loadModel, loadResources, loadTokenizer, modelFile } from "../core/resources.ts";
+import { KUROMOJI_DICTIONARY, siteFiles } from "../node/shipped.ts";
 import { DEV, readSplits, TRAIN } from "./corpora.ts";
 
 const ROUNDS = 7;

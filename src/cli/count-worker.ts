@@ -2,7 +2,7 @@ import { parentPort } from "node:worker_threads";
 import { Tally } from "../core/analysis/counts/tally.ts";
 import type { Outline } from "../core/document/outline.ts";
 import { loadReaders } from "../core/resources.ts";
-import { siteFiles } from "./shipped.ts";
+import { siteFiles } from "../node/shipped.ts";
 
 const { parse, resolve } = await loadReaders(siteFiles());
 

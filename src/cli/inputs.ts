@@ -1,12 +1,11 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
 import type { Doc } from "../core/document/document.ts";
 import { InputError, locate } from "../core/errors.ts";
 import type { TextEncoding } from "../core/formats/encoding.ts";
 import { readIdList } from "../core/formats/ids.ts";
 import { type Entry, type ParsedEntry, readEntries } from "../core/formats/read.ts";
-import { type NamedBytes, NO_CORPUS, triage, unpack } from "../core/formats/unpack.ts";
+import type { NamedBytes } from "../core/formats/unpack.ts";
+import { listFiles, openFiles } from "../node/files.ts";
 import { complain, describeError } from "./output.ts";
 
 export interface InputOptions {
@@ -18,33 +17,6 @@ export interface InputOptions {
 }
 
 const WARNINGS_SHOWN = 5;
-
-/** The files that the inputs name, folders opened. `-` is standard input, which is also the default. */
-export async function listFiles(inputs: readonly string[]): Promise<string[]> {
-  const lists = (inputs.length > 0 ? inputs : ["-"]).map(async (input) => {
-    if (input === "-" || !(await stat(input)).isDirectory()) return [input];
-    const { corpus } = triage(await readdir(input, { recursive: true }));
-    if (corpus.length === 0) throw new InputError(`This folder ${NO_CORPUS}`, { file: input });
-    return corpus.map((path) => join(input, path));
-  });
-  return (await Promise.all(lists)).flat();
-}
-
-/** Each file's bytes, unpacked. `onRead` hears the size of each chunk as it is stored. */
-export async function* openFiles(
-  paths: readonly string[],
-  onRead?: (bytes: number) => void,
-): AsyncGenerator<NamedBytes> {
-  for (const path of paths) {
-    const chunks = async function* () {
-      for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-        onRead?.(chunk.length);
-        yield chunk as Uint8Array;
-      }
-    };
-    yield* unpack({ name: path === "-" ? "stdin" : path, bytes: chunks() });
-  }
-}
 
 /**
  * The inputs' documents, one at a time. A bad file does not stop the rest, but the last one's error is thrown at the

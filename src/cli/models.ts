@@ -1,5 +1,3 @@
-import { readFile, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import type { Model } from "../core/analysis/model/model.ts";
 import { type Analysis, analyze } from "../core/analyzer.ts";
 import type { Doc } from "../core/document/document.ts";
@@ -7,8 +5,7 @@ import type { StartFrom } from "../core/document/outline.ts";
 import { overlay } from "../core/document/overlay.ts";
 import { InputError } from "../core/errors.ts";
 import { type Entry, outlineOfEntry } from "../core/formats/read.ts";
-import { isShipped, loadModel, loadResources } from "../core/resources.ts";
-import { SHIPPED_MODELS, siteFiles } from "./shipped.ts";
+import { loadNamedModel } from "../node/models.ts";
 
 export interface ModelOptions {
   /** A shipped model's name, a model file, or a folder that holds `default.model`. */
@@ -45,18 +42,4 @@ export async function openModel({
       }
     },
   };
-}
-
-/** A parser or a count table that lies beside the model is used with it. */
-export async function loadNamedModel(name: string) {
-  const path = await modelPath(name);
-  return { model: await loadModel(readFile, path), resources: await loadResources(siteFiles(dirname(path))) };
-}
-
-export async function modelPath(name: string): Promise<string> {
-  if (isShipped(name)) return join(SHIPPED_MODELS, `${name}.model`);
-  const found = await stat(name).catch(() => {
-    throw new InputError(`There is no model ${name}. Give default, paper, or a file from \`darega train\`.`);
-  });
-  return found.isDirectory() ? join(name, "default.model") : name;
 }

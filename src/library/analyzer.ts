@@ -1,10 +1,10 @@
-import { loadNamedModel } from "../cli/models.ts";
 import { analyze } from "../core/analyzer.ts";
 import type { Doc } from "../core/document/document.ts";
 import { outlineOf, type StartFrom } from "../core/document/outline.ts";
 import { overlay } from "../core/document/overlay.ts";
 import type { Convention } from "../core/document/relation.ts";
 import { readText } from "../core/formats/text.ts";
+import { loadNamedModel } from "../node/models.ts";
 
 export interface Analyzer {
   /** Whether its cases are those of the predicate as written, or of its base form. */

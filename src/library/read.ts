@@ -1,8 +1,8 @@
-import { listFiles, openFiles } from "../cli/inputs.ts";
 import type { Doc } from "../core/document/document.ts";
 import { InputError, type Warning } from "../core/errors.ts";
 import type { TextEncoding } from "../core/formats/encoding.ts";
 import { readEntries } from "../core/formats/read.ts";
+import { listFiles, openFiles } from "../node/files.ts";
 
 export interface ReadOptions {
   /** Detected by default. */

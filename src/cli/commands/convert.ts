@@ -6,9 +6,9 @@ import { conversionNotice } from "../../core/formats/losses.ts";
 import type { Entry } from "../../core/formats/read.ts";
 import { loadReaders, type Readers } from "../../core/resources.ts";
 import { documentOf } from "../../core/syntax/parse.ts";
+import { siteFiles } from "../../node/shipped.ts";
 import { type InputOptions, readInputs } from "../inputs.ts";
 import { print } from "../output.ts";
-import { siteFiles } from "../shipped.ts";
 import { type Format, knpSourceOf, printDocuments } from "../writers.ts";
 
 export async function convert(inputs: readonly string[], options: InputOptions & { to?: Format }): Promise<void> {

@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
 import type { Outline } from "../../core/document/outline.ts";
 import { outlineOfEntry, readEntries } from "../../core/formats/read.ts";
-import { listFiles, openFiles } from "../inputs.ts";
+import { listFiles, openFiles } from "../../node/files.ts";
 import { print, showProgress } from "../output.ts";
 
 /** A longer document is counted in parts, so that a file without blank lines still streams. */

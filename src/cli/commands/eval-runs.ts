@@ -6,9 +6,10 @@ import { annotate } from "../../core/evaluation/annotate.ts";
 import { type Finding, findingsOf, sideBySide } from "../../core/evaluation/findings.ts";
 import { pairDocuments } from "../../core/evaluation/pairing.ts";
 import { loadReaders } from "../../core/resources.ts";
+import { loadNamedModel } from "../../node/models.ts";
+import { SHIPPED_MODELS, siteFiles } from "../../node/shipped.ts";
 import { type InputOptions, readAnnotated } from "../inputs.ts";
-import { loadNamedModel, type ModelOptions } from "../models.ts";
-import { SHIPPED_MODELS, siteFiles } from "../shipped.ts";
+import type { ModelOptions } from "../models.ts";
 
 /** One gold document, and how the system did on it. */
 interface Scored {

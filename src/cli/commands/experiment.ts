@@ -8,9 +8,9 @@ import { TYPES } from "../../core/experiment/published.ts";
 import { type Results, runExperiment } from "../../core/experiment/run.ts";
 import { seeded } from "../../core/learning/random.ts";
 import { loadResources } from "../../core/resources.ts";
+import { siteFiles } from "../../node/shipped.ts";
 import { type InputOptions, readTrainingData } from "../inputs.ts";
 import { figure, print, showProgress, signed, table } from "../output.ts";
-import { siteFiles } from "../shipped.ts";
 
 interface Options extends InputOptions {
   readonly history?: HistoryKind;

@@ -5,7 +5,7 @@ import { type Pruning, prune } from "../../core/analysis/counts/prune.ts";
 import { Tally } from "../../core/analysis/counts/tally.ts";
 import { InputError } from "../../core/errors.ts";
 import { openText } from "../../core/formats/lines.ts";
-import { openFiles } from "../inputs.ts";
+import { openFiles } from "../../node/files.ts";
 import { print } from "../output.ts";
 
 export async function merge(inputs: readonly string[], options: Pruning & { out?: string }): Promise<void> {

@@ -6,9 +6,9 @@ import open from "open";
 import sirv from "sirv";
 import { InputError } from "../../core/errors.ts";
 import { MODEL_NAMES, modelFile, RESOURCE_FILES } from "../../core/resources.ts";
+import { SHIPPED_SITE, siteFiles } from "../../node/shipped.ts";
 import { print } from "../output.ts";
 import { CONTENT_SECURITY_POLICY } from "../policy.ts";
-import { SHIPPED_SITE, siteFiles } from "../shipped.ts";
 
 const LOOPBACK = "127.0.0.1";
 

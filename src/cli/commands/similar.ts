@@ -3,8 +3,8 @@ import { SOURCES, type Source } from "../../core/analysis/counts/knowledge.ts";
 import type { PositionTable } from "../../core/analysis/counts/table.ts";
 import { InputError } from "../../core/errors.ts";
 import { loadCounts } from "../../core/resources.ts";
+import { siteFiles } from "../../node/shipped.ts";
 import { figure, print, table } from "../output.ts";
-import { siteFiles } from "../shipped.ts";
 
 interface Options {
   readonly source?: Source;

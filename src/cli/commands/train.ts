@@ -30,10 +30,10 @@ import {
 import { buildLexicon } from "../../core/syntax/lexicon.ts";
 import { createParser, readParserModel, writeParserModel } from "../../core/syntax/parser.ts";
 import { trainParser } from "../../core/syntax/train.ts";
+import { modelPath } from "../../node/models.ts";
+import { siteFiles } from "../../node/shipped.ts";
 import { type InputOptions, readTrainingData } from "../inputs.ts";
-import { modelPath } from "../models.ts";
 import { figure, print, showProgress, table } from "../output.ts";
-import { siteFiles } from "../shipped.ts";
 
 export const TRAINABLE = ["parser", "coreference", ...MODEL_NAMES] as const;
 

@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { siteFiles } from "../../cli/shipped.ts";
+import { siteFiles } from "../../node/shipped.ts";
 import type { Doc } from "../document/document.ts";
 import { outlineOf } from "../document/outline.ts";
 import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../resources.ts";

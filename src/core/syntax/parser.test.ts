@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import kuromoji from "kuromoji";
 import { describe, expect, test } from "vitest";
-import { KUROMOJI_DICTIONARY, siteFiles } from "../../cli/shipped.ts";
+import { KUROMOJI_DICTIONARY, siteFiles } from "../../node/shipped.ts";
 import { outlineOf } from "../document/outline.ts";
 import { loadTokenizer } from "../resources.ts";
 import { resources, sample } from "../testing/shipped.ts";

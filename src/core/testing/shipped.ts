@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { readTrainingData } from "../../cli/inputs.ts";
-import { SHIPPED_MODELS, siteFiles } from "../../cli/shipped.ts";
+import { SHIPPED_MODELS, siteFiles } from "../../node/shipped.ts";
 import { loadModel, loadResources, modelFile } from "../resources.ts";
 
 export const resources = await loadResources(siteFiles());

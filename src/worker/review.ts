@@ -63,7 +63,7 @@ export const reviewApi = {
     const journal = journalOf(corpus);
     // A failure is told through the status.
     journal.setSecond(originals).catch(() => {});
-    journal.second.recall(originals, opened.files);
+    journal.second.reuseEntries(originals, opened.files);
   },
 
   /** Empty if no file differs from its original. `losses` counts what the files' formats could not hold. */

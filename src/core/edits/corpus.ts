@@ -35,7 +35,7 @@ export class Corpus {
   constructor(readonly files: readonly OriginalFile[]) {}
 
   /** Spares a second reading of the files that `importFiles` kept as they were. */
-  recall(imported: readonly OriginalFile[], opened: readonly CorpusFile[]): void {
+  reuseEntries(imported: readonly OriginalFile[], opened: readonly CorpusFile[]): void {
     for (const [i, { path, bytes }] of imported.entries()) {
       // A document without an id is named after its file.
       if (bytes === opened[i].bytes && stemOf(path) === stemOf(opened[i].name)) this.known.set(path, opened[i].entries);

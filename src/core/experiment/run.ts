@@ -10,7 +10,7 @@ import { judgeOf } from "../analysis/model/model.ts";
 import { type HistoryKind, RECIPES } from "../analysis/model/recipe.ts";
 import { type ParsedGold, prepareExamples, type TrainingExample } from "../analysis/training/examples.ts";
 import { trainPaper } from "../analysis/training/paper.ts";
-import { rememberOutOfFold, sharedConvention, trainHistorian } from "../analysis/training/train.ts";
+import { predictHistoryOutOfFold, sharedConvention, trainHistoryPredictor } from "../analysis/training/train.ts";
 import { isVerbal } from "../document/gold.ts";
 import { bootstrap, type Difference, type Interval, pairedBootstrap } from "../evaluation/bootstrap.ts";
 import { judgeSlots } from "../evaluation/compare.ts";
@@ -60,13 +60,13 @@ export function runExperiment(
   for (let fold = 0; fold < FOLDS; fold++) {
     const isHeldOut = (_: unknown, i: number) => i % FOLDS === fold;
     progress(`Cross-validating under ${history} history`, fold * rows.length, FOLDS * rows.length);
-    const remembered = underGold ?? predictHistories(examples, isHeldOut, random).map(verbalSubjects);
-    const trained = remembered.filter((example, i) => !isHeldOut(example, i));
+    const withHistories = underGold ?? predictHistories(examples, isHeldOut, random).map(verbalSubjects);
+    const trained = withHistories.filter((example, i) => !isHeldOut(example, i));
     // Every row starts from the same seed, so rows differ by their features alone.
     const seed = random() * 2 ** 32;
     rows.forEach((row, r) => {
       const answer = trainRow(row, trained, seed);
-      for (const example of remembered.filter(isHeldOut))
+      for (const example of withHistories.filter(isHeldOut))
         counts.get(row.name)?.push(countsOf(example, answer(example)));
       progress(`Cross-validating under ${history} history`, fold * rows.length + r + 1, FOLDS * rows.length);
     });
@@ -118,10 +118,10 @@ function predictHistories(
   random: Random,
 ): TrainingExample[] {
   const trained = examples.filter((example, i) => !isHeldOut(example, i));
-  const inner = rememberOutOfFold(trained, RECIPES.paper, { random, progress: () => {} });
-  const remember = trainHistorian(trained, RECIPES.paper, { random });
+  const inner = predictHistoryOutOfFold(trained, RECIPES.paper, { random, progress: () => {} });
+  const addHistory = trainHistoryPredictor(trained, RECIPES.paper, { random });
   let next = 0;
-  return examples.map((example, i) => (isHeldOut(example, i) ? remember(example) : inner[next++]));
+  return examples.map((example, i) => (isHeldOut(example, i) ? addHistory(example) : inner[next++]));
 }
 
 function trainRow({ adds, hasOnePool }: Row, examples: readonly TrainingExample[], seed: number) {

@@ -51,7 +51,7 @@ export interface DraftSentence {
 }
 
 /** One document, read. */
-export interface Reading {
+export interface ReadResult {
   readonly document: Doc;
   readonly warnings: readonly Warning[];
   readonly drafts: readonly DraftSentence[];
@@ -73,7 +73,7 @@ export function finishDocument(
   about: Omit<Doc, "sentences">,
   drafts: readonly DraftSentence[],
   annotate: Annotate,
-): Reading {
+): ReadResult {
   const warnings: Required<Warning>[] = [];
   const warn: Warn = (line, message) => warnings.push({ file, line: line.number, message });
   const sentences = drafts.map((draft, s) => finishSentence(draft, (phrase) => annotate(phrase, s, warn)));

@@ -5,7 +5,7 @@ import { models, resources, sample } from "../../testing/shipped.ts";
 import { glossOf } from "./explain.ts";
 import { FeatureUsage, type Firing } from "./feature-usage.ts";
 
-describe.each(["default", "paper"] as const)("a survey of %s", (name) => {
+describe.each(["default", "paper"] as const)("feature usage of %s", (name) => {
   const analyses = sample.slice(0, 10).map((each) => analyze(outlineOf(each, "trees"), resources, models[name]));
   const usage = new FeatureUsage<Firing & { document: number }>();
   for (const [document, { scoredSlots }] of analyses.entries())

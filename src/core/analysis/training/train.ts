@@ -55,7 +55,7 @@ export function trainModel(parsedGold: readonly ParsedGold[], recipe: Recipe, tr
   const templates = templatesWithout(recipe.without);
   train("Training the first pass", firstPassTemplates(recipe));
   if (templates.some(needsHistory)) {
-    examples = rememberOutOfFold(examples, recipe, { random, progress, start: start?.passes[0] });
+    examples = predictHistoryOutOfFold(examples, recipe, { random, progress, start: start?.passes[0] });
     train(
       "Training the second pass",
       judge === "joint" ? [...templates.filter(needsHistory), ...RECENTRING] : templates,
@@ -86,7 +86,7 @@ export function sharedConvention(parsedGold: readonly ParsedGold[]) {
 const firstPassTemplates = ({ without }: Recipe) => templatesWithout(without).filter((each) => !needsHistory(each));
 
 /** Trains a first pass and a coreference resolver. The result gives another document the history that they make of it. */
-export function trainHistorian(
+export function trainHistoryPredictor(
   examples: readonly TrainingExample[],
   recipe: Recipe,
   from: { random: Random; start?: Pass },
@@ -108,18 +108,18 @@ export function trainHistorian(
 }
 
 /** Each document's first pass is by models that never saw it, so it is no better than a user's text will get. */
-export function rememberOutOfFold(
+export function predictHistoryOutOfFold(
   examples: readonly TrainingExample[],
   recipe: Recipe,
   { progress, ...from }: { random: Random; progress: Progress; start?: Pass },
 ): TrainingExample[] {
-  const remembered: TrainingExample[] = [];
+  const withHistories: TrainingExample[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     progress("Predicting history out of fold", fold, FOLDS);
     const others = examples.filter((_, i) => i % FOLDS !== fold);
-    const remember = trainHistorian(others, recipe, from);
-    for (let i = fold; i < examples.length; i += FOLDS) remembered[i] = remember(examples[i]);
+    const addHistory = trainHistoryPredictor(others, recipe, from);
+    for (let i = fold; i < examples.length; i += FOLDS) withHistories[i] = addHistory(examples[i]);
   }
   progress("Predicting history out of fold", FOLDS, FOLDS);
-  return remembered;
+  return withHistories;
 }

@@ -1,4 +1,4 @@
-import { finishDocument, type Reading } from "../draft.ts";
+import { finishDocument, type ReadResult } from "../draft.ts";
 import { documentIdOf } from "../ids.ts";
 import { draftLattice } from "../lattice.ts";
 import type { Line } from "../lines.ts";
@@ -10,7 +10,7 @@ import { parseCabochaLine } from "./syntax.ts";
  * A lattice, with the arguments of ChaPAS, showcase or SynCha if it has them. All three follow the NAIST corpus's
  * cases. `name` is for a document whose sentences have no ids.
  */
-export function readCabocha(file: string, lines: readonly Line[], name: string): Reading {
+export function readCabocha(file: string, lines: readonly Line[], name: string): ReadResult {
   const drafts = draftLattice(file, lines, parseCabochaLine, (number) => `${name}-${number}`);
   const words = drafts.flatMap(({ phrases }) => phrases.flatMap((phrase) => phrase.words));
   const isAnalysed = words.some(({ tags }) => attributesOf(tags).length > 0);

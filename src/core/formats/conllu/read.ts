@@ -1,5 +1,5 @@
 import { type Link, type Morpheme, phraseId } from "../../document/document.ts";
-import { type DraftSentence, type DraftWord, finishDocument, type Reading, type Warn } from "../draft.ts";
+import { type DraftSentence, type DraftWord, finishDocument, type ReadResult, type Warn } from "../draft.ts";
 import { asId, documentIdOf } from "../ids.ts";
 import type { Line } from "../lines.ts";
 import { type Block, parseBlocks, type Token } from "./syntax.ts";
@@ -13,7 +13,7 @@ const LINK_OF: Readonly<Record<string, Link | undefined>> = { conj: "P", appos: 
 const SPACE: Morpheme = { surface: " ", reading: " ", lemma: " ", pos: "特殊", subpos: "空白" };
 
 /** Universal Dependencies' trees over words, as trees over bunsetsu. `name` is for a document that has no id. */
-export function readConllu(file: string, lines: readonly Line[], name: string): Reading {
+export function readConllu(file: string, lines: readonly Line[], name: string): ReadResult {
   const blocks = parseBlocks(file, lines);
   const given = (block: Block | undefined, key: string) => asId(block?.comments.get(key)?.trim() ?? "");
   const id = given(blocks[0], "newdoc id") || documentIdOf(given(blocks[0], "sent_id")) || name;

@@ -1,5 +1,5 @@
 import type { Relation, Target } from "../../document/relation.ts";
-import { type Annotate, type DraftSentence, finishDocument, type Reading } from "../draft.ts";
+import { type Annotate, type DraftSentence, finishDocument, type ReadResult } from "../draft.ts";
 import { documentIdOf } from "../ids.ts";
 import { draftLattice } from "../lattice.ts";
 import type { Line } from "../lines.ts";
@@ -13,7 +13,7 @@ export const hasPhraseLines = (drafts: readonly DraftSentence[]) =>
   drafts.some(({ phrases }) => phrases.some(({ implied }) => !implied));
 
 /** Reads the lines of one document. KNP's own analysis counts only where there is no `<rel>`, so it never joins gold. */
-export function readKnp(file: string, lines: readonly Line[]): Reading {
+export function readKnp(file: string, lines: readonly Line[]): ReadResult {
   const drafts = draftLattice(file, lines, parseKnpLine, String);
   const first = drafts[0]?.id ?? file;
   const isBaseForm = drafts[0]?.header?.text.includes(BASE_FORM_REMARK);

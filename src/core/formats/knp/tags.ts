@@ -7,7 +7,7 @@ import {
   sentenceText,
 } from "../../document/document.ts";
 import { type Relation, targetText } from "../../document/relation.ts";
-import type { Reading } from "../draft.ts";
+import type { ReadResult } from "../draft.ts";
 import { MEMO_TAG, REL_TAG } from "./syntax.ts";
 
 const NAME_TAG = /<NE:[A-Z]+:(.+?)>(?:<NE-OPTIONAL:[^>]*>)?/g;
@@ -47,7 +47,7 @@ export function retag(tags: string, relations: string, memo: string | undefined)
  * The source's tags for each phrase of `doc`, whose phrases may have been split or merged since. A name's tag goes to
  * the phrase where the name ends, and a discourse link is renumbered.
  */
-export function inheritedTags({ document, drafts }: Reading, doc: Doc): Map<PhraseId, string> {
+export function inheritedTags({ document, drafts }: ReadResult, doc: Doc): Map<PhraseId, string> {
   const [old, now] = [phrasesOf(document), phrasesOf(doc)];
   const byId = new Map(now.all.map((each) => [each.phrase.id, each]));
   const phraseAt = (sentence: number, offset: number) =>

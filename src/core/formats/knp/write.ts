@@ -6,7 +6,7 @@ import {
   phrasesOf,
   type Sentence,
 } from "../../document/document.ts";
-import type { Reading } from "../draft.ts";
+import type { ReadResult } from "../draft.ts";
 import { type Line, splitLines } from "../lines.ts";
 import { lineKey, type Originals, originalsOf, patchLines } from "../patch.ts";
 import { ANALYSIS_TAG } from "./analysis.ts";
@@ -73,7 +73,7 @@ function differ(one: Doc, other: Doc, part: (phrase: Phrase) => unknown): boolea
   return a !== b;
 }
 
-function spellingOf({ drafts }: Reading, source: string): Spelling {
+function spellingOf({ drafts }: ReadResult, source: string): Spelling {
   const first = drafts.find(({ phrases }) => phrases.length > 0);
   if (!first) return KWDLC;
   const unit = first.bunsetsu[0].line.text;
@@ -140,7 +140,7 @@ function headerOf({ id, parenthesis }: Sentence, next: Sentence | undefined): st
  * The keys of lines that must be written although they say what they did: a `+` line that the source left out, once
  * its sentence's tree is edited, and a head past the end of its sentence, which a split could bring into range.
  */
-function dueLines({ document, drafts }: Reading, doc: Doc, { units }: Originals): string[] {
+function dueLines({ document, drafts }: ReadResult, doc: Doc, { units }: Originals): string[] {
   const treeOf = (sentence?: Sentence) =>
     JSON.stringify([sentence?.bunsetsu, sentence?.phrases.map(({ id, head, link }) => [id, head, link])]);
   const isImplied = ({ phrases, bunsetsu }: Sentence) =>

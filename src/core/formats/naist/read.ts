@@ -1,14 +1,14 @@
 import { least } from "d3-array";
 import type { Relation, Target } from "../../document/relation.ts";
 import { parseCabochaLine } from "../cabocha/syntax.ts";
-import { type DraftPhrase, type DraftSentence, finishDocument, linkTo, type Reading } from "../draft.ts";
+import { type DraftPhrase, type DraftSentence, finishDocument, linkTo, type ReadResult } from "../draft.ts";
 import { documentIdOf } from "../ids.ts";
 import { draftLattice } from "../lattice.ts";
 import type { Line } from "../lines.ts";
 import { attributesOf, CASE_KEYS, EXOPHOR_VALUES, valuesOf } from "./attributes.ts";
 
 /** One article of the NAIST Text Corpus, in any of its layouts. `name` is for one whose sentences have no ids. */
-export function readNaist(file: string, lines: readonly Line[], name: string): Reading {
+export function readNaist(file: string, lines: readonly Line[], name: string): ReadResult {
   const drafts = draftLattice(file, lines, parseCabochaLine, (number) => `${name}-${number}`);
   const argumentsOf = argumentsFrom(drafts, "document");
   const latest = new Map<string, DraftPhrase>();

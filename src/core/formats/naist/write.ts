@@ -2,7 +2,7 @@ import { type Doc, type Morpheme, type PhraseId, phraseId, phrasesOf } from "../
 import { ipadicTag } from "../../document/juman.ts";
 import type { Relation } from "../../document/relation.ts";
 import { type Layout, parseToken } from "../cabocha/syntax.ts";
-import type { DraftWord, Reading } from "../draft.ts";
+import type { DraftWord, ReadResult } from "../draft.ts";
 import { spellKyotoWord } from "../knp/word.ts";
 import { splitLines } from "../lines.ts";
 import { lineKey, type Originals, originalsOf, patchLines } from "../patch.ts";
@@ -71,7 +71,7 @@ function arcsOf(doc: Doc): Map<PhraseId, string> {
 }
 
 /** Each morpheme takes the attributes of the source's words that end in it. */
-function tokensOf(doc: Doc, { drafts }: Reading, separator: string): Map<PhraseId, Token[]> {
+function tokensOf(doc: Doc, { drafts }: ReadResult, separator: string): Map<PhraseId, Token[]> {
   const tokens = new Map<PhraseId, Token[]>();
   doc.sentences.forEach(({ phrases }, s) => {
     const words = drafts[s].phrases.flatMap((phrase) => phrase.words);

@@ -26,7 +26,7 @@ for (const [judge, fields, options] of [
 test("model files are imported, refused, renamed, exported and deleted", async ({ app, page }) => {
   const { card, chooseFor, exported } = modelsOf(app);
   const parts = unzipSync(PAPER);
-  const header = strToU8(JSON.stringify({ ...JSON.parse(strFromU8(parts["header.json"])), format: 2 }));
+  const header = strToU8(JSON.stringify({ ...JSON.parse(strFromU8(parts["header.json"])), format: 99 }));
   await page.goto("#/models");
   await app.upload(
     () => app.button("Import…").click(),
@@ -35,7 +35,7 @@ test("model files are imported, refused, renamed, exported and deleted", async (
     { name: "paper.model", content: PAPER },
   );
   await expect(page.getByRole("alert")).toContainText("cut.model: This is not a Darega model file, or it is damaged.");
-  await expect(page.getByRole("alert")).toContainText("newer.model: Format 2 needs a newer Darega.");
+  await expect(page.getByRole("alert")).toContainText("newer.model: Format 99 needs a newer Darega.");
   await expect(card("paper (2)")).toContainText("paper judge");
   await expect(page.getByRole("article")).toHaveCount(3);
 

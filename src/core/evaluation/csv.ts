@@ -1,4 +1,5 @@
 import { csvFormatRow } from "d3-dsv";
+import { keepAsText } from "../spreadsheet.ts";
 import { lineOf, type Piece } from "./concordance.ts";
 import type { Finding } from "./findings.ts";
 
@@ -37,11 +38,7 @@ const OTHER_RUN: Columns = {
   other_answer_type: ({ other }) => other?.answer?.type,
 };
 
-/** What a spreadsheet would run as a formula, or turn into a number or a date: =A1, 007, ３月５日. */
-const NOT_TAKEN_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^\p{Nd}[\p{Nd}eE.,/:%．，／：％年月日時分秒-]*$/u;
-
-const cellOf = (value: string | number = "") =>
-  typeof value === "string" && NOT_TAKEN_AS_TEXT.test(value) ? `'${value}` : String(value);
+const cellOf = (value: string | number = "") => (typeof value === "string" ? keepAsText(value) : String(value));
 
 /** Excel needs the byte order mark to read it as UTF-8. */
 export function writeCsv(findings: readonly Finding[]): string {

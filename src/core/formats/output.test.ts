@@ -17,9 +17,9 @@ it("gives a TSV row to each argument, and none to coreference", () => {
   ]);
 });
 
-it("keeps a spreadsheet from running a word as a formula", async () => {
-  const [{ document }] = await parsed(textOf("samples/wac.knp").replace("母 はは", "=A1 はは"));
-  expect(writeTsv(document)).toContain("\t'=A1\t");
+it.each(["=A1", "＝Ａ１"])("keeps a spreadsheet from running %s as a formula", async (word) => {
+  const [{ document }] = await parsed(textOf("samples/wac.knp").replace("母 はは", `${word} はは`));
+  expect(writeTsv(document)).toContain(`\t'${word}\t`);
 });
 
 it("gives JSON places for ids", () => {

@@ -2,6 +2,7 @@ import { tsvFormatRows } from "d3-dsv";
 import { argumentType, type Doc, type Phrases, type PlacedPhrase, phrasesOf } from "../document/document.ts";
 import { argumentName, predicateName } from "../document/names.ts";
 import { type ArgumentType, isArgument } from "../document/relation.ts";
+import { escapeFormula } from "../spreadsheet.ts";
 
 /** A relation that links a predicate to an argument, looked up. */
 export interface Argument {
@@ -24,9 +25,6 @@ export function argumentsOf(predicate: PlacedPhrase, phrases: Phrases): Argument
 
 export const TSV_HEADER =
   "document\tsentence\tphrase\tpredicate\tcase\ttype\targument\targument_sentence\targument_phrase\n";
-
-/** A spreadsheet would run a cell such as =SUM(A1), but shows it as text after an apostrophe. */
-const inert = (text: string) => text.replace(/^[=+\-@]/, "'$&").replaceAll("\t", " ");
 
 /** Sentences and phrases count from 0, in their document and their sentence. An exophor has no place. */
 export interface ArgumentRow {
@@ -58,6 +56,8 @@ export function listArguments(doc: Doc): ArgumentRow[] {
 }
 
 export function writeTsv(doc: Doc): string {
-  const rows = listArguments(doc).map((row) => [doc.id, ...Object.values(row)].map((cell) => inert(`${cell ?? ""}`)));
+  const rows = listArguments(doc).map((row) =>
+    [doc.id, ...Object.values(row)].map((cell) => escapeFormula(`${cell ?? ""}`.replaceAll("\t", " "))),
+  );
   return rows.length === 0 ? "" : `${tsvFormatRows(rows)}\n`;
 }

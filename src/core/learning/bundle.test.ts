@@ -6,12 +6,13 @@ import { packWeights, readBundle, unpackWeights, writeBundle } from "./bundle.ts
 import { seeded } from "./random.ts";
 import { weightOf } from "./rows.ts";
 
-const HEADER = v.object({ name: v.string() });
+const MODEL = { kind: "model", format: 2 };
+const HEADER = v.object({ name: v.string(), judge: v.optional(v.picklist(["joint"])) });
 const random = seeded(1);
 const weights = Uint8Array.from({ length: 200 }, () => 256 * random());
-const bundle = writeBundle("model", { name: "試し" }, { weights });
+const bundle = writeBundle(MODEL, { name: "試し" }, { weights });
 const read = (bytes) => {
-  const { header, part } = readBundle("a.model", bytes, "model", HEADER);
+  const { header, part } = readBundle("a.model", bytes, MODEL, HEADER);
   return { ...header, weights: part("weights") };
 };
 
@@ -31,10 +32,20 @@ test("a bundle with any byte changed, or cut short, is read rightly or refused",
   }
 });
 
-test("another kind of file, and a newer format, are refused by name", () => {
-  expect(() => read(writeBundle("counts", {}, {}))).toThrow("not a Darega model file");
-  const newer = zipSync({ "header.json": strToU8('{"kind":"model","format":2}') });
-  expect(() => read(newer)).toThrow("Format 2 needs a newer Darega");
+test("another kind of file is refused as such, whatever its format", () => {
+  expect(() => read(writeBundle({ kind: "counts", format: 3 }, {}, {}))).toThrow("not a Darega model file");
+});
+
+test("an earlier format is read, and a later one is refused as newer", () => {
+  expect(read(writeBundle({ ...MODEL, format: 1 }, { name: "旧" }, { weights })).name).toBe("旧");
+  const newer = zipSync({ "header.json": strToU8('{"kind":"model","format":3}') });
+  expect(() => read(newer)).toThrow("Format 3 needs a newer Darega");
+});
+
+test("an intact file with an unknown name is refused as newer, and one of the wrong shape as damaged", () => {
+  const withJudge = (judge) => () => read(writeBundle(MODEL, { name: "試し", judge }, { weights }));
+  expect(withJudge("oracle")).toThrow('a.model: "oracle" in judge needs a newer Darega.');
+  expect(withJudge(7)).toThrow("damaged");
 });
 
 test("packed weights stay within half a step, or the floor, of what was learnt", () => {

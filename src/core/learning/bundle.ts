@@ -9,7 +9,15 @@ export interface Bundle<Header> {
   part(name: string): Uint8Array;
 }
 
-const FORMAT = 1;
+/**
+ * Each kind of file counts its own formats. A reader gives the highest that it knows. A writer gives the lowest that
+ * can hold this file, so that earlier releases still open all that they can.
+ */
+export interface FileType {
+  readonly kind: string;
+  readonly format: number;
+}
+
 const ENVELOPE = v.object({ kind: v.string(), format: v.number() });
 
 export const TEMPLATES = v.array(v.array(v.string()));
@@ -24,8 +32,12 @@ function checksumOf(parts: Readonly<Record<string, Uint8Array>>): string {
   return (hash >>> 0).toString(16);
 }
 
-export function writeBundle(kind: string, header: object, parts: Readonly<Record<string, Uint8Array>>): Uint8Array {
-  const all = { "header.json": strToU8(JSON.stringify({ kind, format: FORMAT, ...header })), ...parts };
+export function writeBundle(
+  { kind, format }: FileType,
+  header: object,
+  parts: Readonly<Record<string, Uint8Array>>,
+): Uint8Array {
+  const all = { "header.json": strToU8(JSON.stringify({ kind, format, ...header })), ...parts };
   // A fixed date, so that the same training gives the same bytes.
   return zipSync({ ...all, checksum: strToU8(checksumOf(all)) }, { level: 9, mtime: "2011-11-08T12:00" });
 }
@@ -33,7 +45,7 @@ export function writeBundle(kind: string, header: object, parts: Readonly<Record
 export function readBundle<Schema extends v.GenericSchema>(
   file: string,
   bytes: Uint8Array,
-  kind: string,
+  { kind, format }: FileType,
   schema: Schema,
 ): Bundle<v.InferOutput<Schema>> {
   const damaged = () => new InputError(`This is not a Darega ${kind} file, or it is damaged.`, { file });
@@ -46,10 +58,16 @@ export function readBundle<Schema extends v.GenericSchema>(
     throw damaged();
   }
   if (!v.is(ENVELOPE, json) || json.kind !== kind) throw damaged();
-  if (json.format > FORMAT) throw new InputError(`Format ${json.format} needs a newer Darega.`, { file });
-  const header = v.safeParse(schema, json);
+  const newer = (what: string) => new InputError(`${what} needs a newer Darega.`, { file });
+  if (json.format > format) throw newer(`Format ${json.format}`);
   const { checksum = new Uint8Array(), ...rest } = parts;
-  if (!header.success || strFromU8(checksum) !== checksumOf(rest)) throw damaged();
+  if (strFromU8(checksum) !== checksumOf(rest)) throw damaged();
+  const header = v.safeParse(schema, json);
+  if (!header.success) {
+    // The checksum holds, so an unknown name, such as a judge's or a feature group's, was written on purpose.
+    const unknown = header.issues.find(({ type, input }) => type === "picklist" && typeof input === "string");
+    throw unknown ? newer(`${unknown.received} in ${v.getDotPath(unknown)}`) : damaged();
+  }
   return {
     header: header.output,
     part(name) {

@@ -96,6 +96,8 @@ function groupTokens(tokens: readonly Token[], spans: readonly PhraseSpan[]): To
   });
 }
 
+const FILE_TYPE = { kind: "parser", format: 1 };
+
 const HEADER = v.object({
   templates: v.object({ boundaries: TEMPLATES, cuts: TEMPLATES, dependencies: TEMPLATES }),
   lexicon: v.array(v.tuple([v.string(), v.array(v.string())])),
@@ -109,11 +111,11 @@ export function writeParserModel({ lexicon, templates, weights }: ParserModel): 
       .get(entry)
       ?.push(word);
   const parts = Object.entries(weights).map(([name, each]) => [name, packWeights(each, 0.04)]);
-  return writeBundle("parser", { templates, lexicon: [...words] }, Object.fromEntries(parts));
+  return writeBundle(FILE_TYPE, { templates, lexicon: [...words] }, Object.fromEntries(parts));
 }
 
 export function readParserModel(file: string, bytes: Uint8Array): ParserModel {
-  const { header, part } = readBundle(file, bytes, "parser", HEADER);
+  const { header, part } = readBundle(file, bytes, FILE_TYPE, HEADER);
   const [boundaries, heads, links] = ["boundaries", "heads", "links"].map((name) => unpackWeights(part(name)));
   const lexicon = new Map<string, string>();
   for (const [entry, words] of header.lexicon) for (const word of words) lexicon.set(word, entry);

@@ -64,10 +64,12 @@ export function trainCoreference(
   return { templates: COREFERENCE_TEMPLATES, weights: learner.weights };
 }
 
+const FILE_TYPE = { kind: "coreference", format: 1 };
+
 export const writeCoreferenceModel = ({ templates, weights }: CoreferenceModel) =>
-  writeBundle("coreference", { templates }, { weights: packWeights(weights, 0.04) });
+  writeBundle(FILE_TYPE, { templates }, { weights: packWeights(weights, 0.04) });
 
 export function readCoreferenceModel(file: string, bytes: Uint8Array): CoreferenceModel {
-  const { header, part } = readBundle(file, bytes, "coreference", v.object({ templates: TEMPLATES }));
+  const { header, part } = readBundle(file, bytes, FILE_TYPE, v.object({ templates: TEMPLATES }));
   return { templates: header.templates, weights: unpackWeights(part("weights")) };
 }

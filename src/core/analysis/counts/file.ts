@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { readBundle, writeBundle } from "../../learning/bundle.ts";
 import type { CountMatrix, PositionCounts } from "./table.ts";
 
+const FILE_TYPE = { kind: "counts", format: 1 };
+
 const HEADER = v.object({ positions: v.array(v.string()), nouns: v.array(v.string()) });
 
 /** All first bytes, then all second bytes and so on. Most numbers are small, so the later planes compress to little. */
@@ -49,14 +51,14 @@ function readMatrix(name: string, numbers: (part: string) => Uint32Array): Count
 export function writeCounts({ positions, nouns, fillers, chains, ...totals }: PositionCounts): Uint8Array {
   const parts = [...Object.entries(totals), ...matrixParts("fillers", fillers), ...matrixParts("chains", chains)];
   return writeBundle(
-    "counts",
+    FILE_TYPE,
     { positions, nouns },
     Object.fromEntries(parts.map(([name, numbers]) => [name, toPlanes(numbers)])),
   );
 }
 
 export function readCounts(file: string, bytes: Uint8Array): PositionCounts {
-  const { header, part } = readBundle(file, bytes, "counts", HEADER);
+  const { header, part } = readBundle(file, bytes, FILE_TYPE, HEADER);
   const numbers = (name: string) => fromPlanes(part(name));
   return {
     ...header,

@@ -62,6 +62,10 @@ export const withJudges = (data: ModelData): Model => ({
   folds: data.folds?.map(withJudges),
 });
 
+/** The file format that each judge's models need. */
+const FORMATS: Readonly<Record<Recipe["judge"], number>> = { joint: 1, paper: 1 };
+const NEWEST_FORMAT = Math.max(...Object.values(FORMATS));
+
 const HEADER = v.object({
   recipe: RECIPE,
   convention: v.picklist(CONVENTIONS),
@@ -115,11 +119,14 @@ export function writeModel({
   const parts = passes.flatMap(({ weights }, pass) =>
     Object.entries(weights).map(([name, each]) => [`${pass} ${name}`, packWeights(each, FLOORS[recipe.judge])]),
   );
-  return writeBundle("model", header, { ...Object.fromEntries(parts), ...foldFiles });
+  return writeBundle({ kind: "model", format: FORMATS[recipe.judge] }, header, {
+    ...Object.fromEntries(parts),
+    ...foldFiles,
+  });
 }
 
 export function readModel(file: string, bytes: Uint8Array): Model {
-  const { header, part } = readBundle(file, bytes, "model", HEADER);
+  const { header, part } = readBundle(file, bytes, { kind: "model", format: NEWEST_FORMAT }, HEADER);
   const passes = header.passes.map(({ templates, weights }, pass) => ({
     templates,
     weights: Object.fromEntries(weights.map((name) => [name, unpackWeights(part(`${pass} ${name}`))])),

@@ -1,27 +1,16 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync, zipSync } from "fflate";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { sentenceText } from "../core/document/document.ts";
 import { encodeText } from "../core/formats/encoding.ts";
 import { bytesOf, linksOf, parsed, pathOf, textOf } from "../core/formats/testing/files.ts";
+import { commandLine } from "./testing/darega.ts";
 
-/** A build of its own, so that it is never older than the source. */
-const BUILD = resolve("dist/cli-under-test");
-const folder = mkdtempSync(join(tmpdir(), "darega-"));
+const { folder, darega } = commandLine();
 const WAC = textOf("samples/wac.knp");
 
 beforeAll(() => {
-  execFileSync(process.execPath, [
-    "node_modules/vite/bin/vite.js",
-    "build",
-    "--ssr",
-    "--logLevel=warn",
-    "--outDir",
-    BUILD,
-  ]);
   for (const name of ["samples", "tricky"]) cpSync(pathOf(name), join(folder, name), { recursive: true });
   mkdirSync(join(folder, "nothing"));
   const files = {
@@ -38,23 +27,6 @@ beforeAll(() => {
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 });
-
-afterAll(() => {
-  for (const path of [folder, BUILD]) rmSync(path, { recursive: true, force: true });
-});
-
-function darega(command: string, input?: Uint8Array) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [join(BUILD, "darega.js"), ...command.split(" ")], {
-    cwd: folder,
-    input,
-  });
-  return {
-    status,
-    bytes: new Uint8Array(stdout),
-    output: stdout.toString(),
-    errors: stderr.toString().split("\n").filter(Boolean),
-  };
-}
 
 describe("convert", () => {
   it.each([

@@ -4,6 +4,7 @@ import { InputError, locate } from "../core/errors.ts";
 import type { TextEncoding } from "../core/formats/encoding.ts";
 import { readIdList } from "../core/formats/ids.ts";
 import { type Entry, type ParsedEntry, readEntries } from "../core/formats/read.ts";
+import { joinSentenceFiles } from "../core/formats/sentence-files.ts";
 import type { NamedBytes } from "../core/formats/unpack.ts";
 import { listFiles, openFiles } from "../node/files.ts";
 import { complain, describeError } from "./output.ts";
@@ -48,7 +49,7 @@ export async function* readInputs(inputs: readonly string[], options: InputOptio
     if (isEmpty) console.error(locate({ file: name }, "warning: This file is empty."));
   }
   async function* filesIn(input: string) {
-    for (const path of await listFiles([input])) yield* past(() => openFiles([path]));
+    for (const { paths } of joinSentenceFiles(await listFiles([input]))) yield* past(() => openFiles(paths));
   }
 
   for (const input of inputs.length > 0 ? inputs : ["-"]) {

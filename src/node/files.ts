@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../core/errors.ts";
+import { joinSentenceFiles } from "../core/formats/sentence-files.ts";
 import { type NamedBytes, NO_CORPUS, triage, unpack } from "../core/formats/unpack.ts";
 
 /** The files that the inputs name, folders opened. `-` is standard input, which is also the default. */
@@ -20,13 +21,15 @@ export async function* openFiles(
   paths: readonly string[],
   onRead?: (bytes: number) => void,
 ): AsyncGenerator<NamedBytes> {
-  for (const path of paths) {
+  for (const { name, paths: parts } of joinSentenceFiles(paths)) {
     const chunks = async function* () {
-      for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-        onRead?.(chunk.length);
-        yield chunk as Uint8Array;
+      for (const path of parts) {
+        for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+          onRead?.(chunk.length);
+          yield chunk as Uint8Array;
+        }
       }
     };
-    yield* unpack({ name: path === "-" ? "stdin" : path, bytes: chunks() });
+    yield* unpack({ name: name === "-" ? "stdin" : name, bytes: chunks() });
   }
 }

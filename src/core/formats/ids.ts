@@ -3,9 +3,9 @@ import { openText } from "./lines.ts";
 
 export const sentenceIdOf = (text: string) => /^# S-ID: ?(\S+)/.exec(text)?.[1];
 
-/** Cutting at the last hyphen would be wrong for KWDLC and WAC, whose lifted parentheses add a part. */
+/** Cutting at the last hyphen would be wrong for KWDLC, WAC and KNBC, whose lifted parentheses add a part. */
 export function documentIdOf(sentenceId: string): string | undefined {
-  return (/^(w\d{6}-\d+|wiki\d+)-/.exec(sentenceId) ?? /^(.+)-\d+$/.exec(sentenceId))?.[1];
+  return (/^(w\d{6}-\d+|wiki\d+|KN\d+_[A-Za-z]+_\d+)-/.exec(sentenceId) ?? /^(.+)-\d+$/.exec(sentenceId))?.[1];
 }
 
 /** Text that can stand in an S-ID. */

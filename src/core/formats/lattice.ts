@@ -56,11 +56,14 @@ export async function* splitLattice(batches: AsyncIterable<readonly Line[]>): As
   if (lines.length > 0) yield lines;
 }
 
-/** `nameOf` gives an id to a sentence that has no header, from its number, which counts from 1. */
+/**
+ * `parse` may give several units for one line. `nameOf` gives an id to a sentence that has no header, from its number,
+ * which counts from 1.
+ */
 export function draftLattice(
   file: string,
   lines: readonly Line[],
-  parse: (text: string) => LatticeLine,
+  parse: (text: string) => LatticeLine | LatticeLine[],
   nameOf: (number: number) => string,
 ): DraftSentence[] {
   const refuse = (line: Line, message: string) => new InputError(message, { file, line: line.number });
@@ -69,8 +72,7 @@ export function draftLattice(
   let bunsetsu: (DraftUnit & { first: number })[] = [];
   let phrases: DraftPhrase[] = [];
   let serial = 0;
-  for (const line of lines) {
-    const parsed = parse(line.text);
+  for (const [line, parsed] of parseEach(lines, parse)) {
     if (parsed.kind === "aside") continue;
     if (line.text.includes("\x1b[")) throw refuse(line, "This line has a terminal's colour codes. Remove them.");
     if (parsed.kind === "unknown") {
@@ -112,6 +114,14 @@ export function draftLattice(
   }
   if (named) throw refuse(lines[lines.length - 1], `Sentence ${named.id} has no EOS line. Is the file cut short?`);
   return sentences;
+}
+
+function* parseEach(lines: readonly Line[], parse: (text: string) => LatticeLine | LatticeLine[]) {
+  for (const line of lines) {
+    const parsed = parse(line.text);
+    if (Array.isArray(parsed)) for (const each of parsed) yield [line, each] as const;
+    else yield [line, parsed] as const;
+  }
 }
 
 /** An implied phrase depends on the last phrase of its bunsetsu's head. */

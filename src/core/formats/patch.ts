@@ -34,7 +34,8 @@ export function originalsOf(drafts: readonly DraftSentence[]): Originals {
     });
     bunsetsu.forEach((unit, i) => {
       const key = lineKey("bunsetsu", s, offsets[unit.first]);
-      units.set(key, unit);
+      // In KNP's old layout the line is the first base phrase's.
+      if (phrases[unit.first].implied || phrases[unit.first].line !== unit.line) units.set(key, unit);
       sizes.set(key, phrases.slice(unit.first, bunsetsu[i + 1]?.first).flatMap((phrase) => phrase.words).length);
     });
   });

@@ -2,6 +2,7 @@ import { unzipSync } from "fflate";
 import { InputError } from "../errors.ts";
 import { type Bytes, concat, peek } from "./bytes.ts";
 import { LIMITS, megabytes } from "./limits.ts";
+import { isSentenceFile } from "./sentence-files.ts";
 
 export interface NamedBytes {
   readonly name: string;
@@ -26,6 +27,7 @@ export function triage(paths: readonly string[]): Triage {
   const visible = sorted.filter((path) => !/(^|[/\\])(\.[^./\\]|__MACOSX|(README|LICEN[CS]E)[^/\\]*$)/i.test(path));
   const ending = (endings: RegExp) => visible.filter((path) => endings.test(path.replace(/\.gz$/i, "")));
   const annotated = ending(/\.(knp|ntc|cabocha|cab|conllu)$/i);
+  annotated.push(...visible.filter(isSentenceFile));
   const corpus = annotated.length > 0 ? annotated : ending(/\.(txt|org)$/i);
   const idLists = ending(/\.id$/i);
   const used = new Set([...corpus, ...idLists]);

@@ -4,6 +4,8 @@ import { documentIdOf } from "../ids.ts";
 import { draftLattice } from "../lattice.ts";
 import type { Line } from "../lines.ts";
 import { analysisOf } from "./analysis.ts";
+import { draftOldLayout, isOldLayout } from "./old-layout.ts";
+import { hasOldTags, oldTagsOf } from "./old-tags.ts";
 import { BASE_FORM_REMARK, MEMO_TAG, parseKnpLine, REL_TAG } from "./syntax.ts";
 
 export const hasRelTags = (drafts: readonly DraftSentence[]) =>
@@ -12,13 +14,13 @@ export const hasRelTags = (drafts: readonly DraftSentence[]) =>
 export const hasPhraseLines = (drafts: readonly DraftSentence[]) =>
   drafts.some(({ phrases }) => phrases.some(({ implied }) => !implied));
 
-/** Reads the lines of one document. KNP's own analysis counts only where there is no `<rel>`, so it never joins gold. */
+/** Reads the lines of one document. KNP's own analysis counts only where there is no gold, so the two never mix. */
 export function readKnp(file: string, lines: readonly Line[]): ReadResult {
-  const drafts = draftLattice(file, lines, parseKnpLine, String);
+  const drafts = isOldLayout(lines) ? draftOldLayout(file, lines) : draftLattice(file, lines, parseKnpLine, String);
   const first = drafts[0]?.id ?? file;
   const isBaseForm = drafts[0]?.header?.text.includes(BASE_FORM_REMARK);
   const about = { id: documentIdOf(first) ?? first, ...(isBaseForm && { convention: "base-form" as const }) };
-  const relate = hasRelTags(drafts) ? relTagsOf(drafts) : analysisOf(drafts);
+  const relate = hasRelTags(drafts) ? relTagsOf(drafts) : hasOldTags(drafts) ? oldTagsOf(drafts) : analysisOf(drafts);
   const expectsPhrases = hasPhraseLines(drafts);
 
   return finishDocument(file, about, drafts, (phrase, sentence, warn) => {

@@ -13,7 +13,8 @@ export const BASE_FORM_REMARK = " CASES:base-form";
 
 /** Kyoto 4.0 writes a unit's own number before its head. */
 export const UNIT = /^([*+]) (?:(\d+) )?(-?\d+)([DPIA])(?:[ \t]|$)/;
-const PARENTHESIS = /括弧始:(\S+) 括弧終:(\S+) 括弧位置:(\d+)/;
+/** KNBC puts the offset first. */
+const PARENTHESIS = /^(?=.* 括弧始:(\S+) 括弧終:(\S+)).* 括弧位置:(\d+)/;
 
 export function parseKnpLine(text: string): LatticeLine {
   const unit = UNIT.exec(text);

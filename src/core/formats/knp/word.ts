@@ -23,8 +23,8 @@ const restOf = (fields: readonly string[], from: number) =>
 
 /** Surface, reading and lemma, then four pairs of a name and a number. An emoticon's three can hold spaces: (o o). */
 export function parseWord(text: string): Word | undefined {
-  const match = PLAIN_WORD.exec(text) ?? spacedWord(text);
-  if (!match || match[1] === "") return undefined;
+  const match = PLAIN_WORD.exec(text) ?? oddWord(text);
+  if (!match) return undefined;
   const morpheme = {
     surface: unescapeSpace(match[1]),
     reading: unescapeSpace(match[2]),
@@ -36,7 +36,16 @@ export function parseWord(text: string): Word | undefined {
   return { morpheme, numbers: [match[5], match[7], match[9], match[11]], tags: match[12] };
 }
 
-const PLAIN_WORD = new RegExp(`^([^ ]*) ([^ ]*) ([^ ]*)${" ([^ ]*) (\\d+\\t*)".repeat(4)}( .*|)$`, "s");
+const GRAMMAR = `${" ([^ ]*) (\\d+\\t*)".repeat(4)}( .*|)$`;
+const PLAIN_WORD = new RegExp(`^([^ ]+) ([^ ]*) ([^ ]*)${GRAMMAR}`, "s");
+/** Surface, reading and lemma may each start with a space, as in rhoknp. */
+const INDENTED_WORD = new RegExp(`^([^ ]+| [^ ]*) ([^ ]+| [^ ]*) ([^ ]+| [^ ]*)${GRAMMAR}`, "s");
+
+/** The groups of `PLAIN_WORD` for any other morpheme. Some of KNBC's emoticons have one `*` for their last four fields. */
+function oddWord(text: string): string[] | undefined {
+  const whole = text.replace(' 記号 5 * "', ' 記号 5 * 0 * 0 "');
+  return PLAIN_WORD.exec(whole) ?? INDENTED_WORD.exec(whole) ?? spacedWord(whole);
+}
 
 /** The groups of `PLAIN_WORD`, for a line whose surface, reading and lemma each take up several fields. */
 function spacedWord(text: string): string[] | undefined {

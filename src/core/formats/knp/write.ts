@@ -10,6 +10,8 @@ import type { ReadResult } from "../draft.ts";
 import { type Line, splitLines } from "../lines.ts";
 import { lineKey, type Originals, originalsOf, patchLines } from "../patch.ts";
 import { ANALYSIS_TAG } from "./analysis.ts";
+import { isOldLayout } from "./old-layout.ts";
+import { hasOldTags, OLD_TAG, oldTags } from "./old-tags.ts";
 import { hasPhraseLines, hasRelTags, readKnp } from "./read.ts";
 import { BASE_FORM_REMARK, UNIT } from "./syntax.ts";
 import { inheritedTags, relTags, retag } from "./tags.ts";
@@ -17,6 +19,10 @@ import { parseWord, spellKyotoWord, spellWord } from "./word.ts";
 
 /** The habits in which KNP's dialects differ. */
 interface Spelling {
+  /** A `*` line stands for its bunsetsu's first base phrase. */
+  readonly oldLayout: boolean;
+  /** `<C用>` for `<rel>`. */
+  readonly oldTags: boolean;
   /** `* 0 2D` for `* 2D`. */
   readonly ownNumbers: boolean;
   /** A unit with no tags still ends in a space. */
@@ -27,7 +33,15 @@ interface Spelling {
   readonly attribute: "id" | "tag";
 }
 
-const KWDLC: Spelling = { ownNumbers: false, padded: false, sevenFields: false, semantics: " NIL", attribute: "id" };
+const CURRENT_LAYOUT = { oldLayout: false, oldTags: false };
+const KWDLC: Spelling = {
+  ...CURRENT_LAYOUT,
+  ownNumbers: false,
+  padded: false,
+  sevenFields: false,
+  semantics: " NIL",
+  attribute: "id",
+};
 
 /** What a document's lines are made from, besides the document. */
 interface Setting {
@@ -40,29 +54,40 @@ interface Setting {
 
 /**
  * `source` is the text that the document was read from. Given it, every line that still says the same comes back as
- * it was, and a changed line keeps the source's dialect and whatever the document does not model.
+ * it was, and a changed line keeps the source's dialect and whatever the document does not model. The old layout
+ * gives way to the current one if it cannot hold the document.
  */
 export function writeKnp(doc: Doc, source?: string): string {
   if (source === undefined) {
     const setting = { spelling: KWDLC, originals: originalsOf([]), tags: new Map(), writesRelations: true };
     return [...linesOf(doc, setting).values(), ""].join("\n");
   }
+  const text = patchSource(doc, source);
+  if (!isOldLayout(splitLines(source))) return text;
+  const readsBack = writeKnp(readKnp(doc.id, splitLines(text)).document) === writeKnp(doc);
+  return readsBack ? text : writeCurrentKnp(doc, source);
+}
+
+/** As `writeKnp`, but never in the old layout, which today's tools do not read. */
+export const writeCurrentKnp = (doc: Doc, source: string) => patchSource(doc, source, CURRENT_LAYOUT);
+
+function patchSource(doc: Doc, source: string, change?: Partial<Spelling>): string {
   const lines = splitLines(source);
   const reading = readKnp(doc.id, lines);
   const { document: old, drafts } = reading;
   const originals = originalsOf(drafts);
-  const shared = { spelling: spellingOf(reading, source), originals };
-  const hasRels = hasRelTags(drafts);
-  const before = linesOf(old, { ...shared, tags: inheritedTags(reading, old), writesRelations: hasRels });
+  const spelling = spellingOf(reading, source, isOldLayout(lines));
+  const hasGold = hasRelTags(drafts) || hasOldTags(drafts);
+  const before = linesOf(old, { spelling, originals, tags: inheritedTags(reading, old), writesRelations: hasGold });
 
   const tags = inheritedTags(reading, doc);
   const isRecut = differ(old, doc, ({ id }) => id);
-  const writesRelations = hasRels || isRecut || differ(old, doc, ({ relations }) => relations);
+  const isRelinked = differ(old, doc, ({ relations }) => relations);
+  const writesRelations = hasGold || isRecut || isRelinked;
   const isBare = doc.sentences.every(({ phrases }) => phrases.every(({ relations }) => relations.length === 0));
   // KNP's own analysis would point at the wrong phrases, or be read in place of the relations that were removed.
-  if (isRecut || (isBare && writesRelations))
-    for (const [id, text] of tags) tags.set(id, text.replace(ANALYSIS_TAG, ""));
-  const after = linesOf(doc, { ...shared, tags, writesRelations });
+  if (isRecut || (isBare && isRelinked)) for (const [id, text] of tags) tags.set(id, text.replace(ANALYSIS_TAG, ""));
+  const after = linesOf(doc, { spelling: { ...spelling, ...change }, originals, tags, writesRelations });
 
   for (const key of dueLines(reading, doc, originals)) before.delete(key);
   return patchLines(withoutStaleHomographs(lines, originals, after), originals.lines, before, after);
@@ -73,12 +98,14 @@ function differ(one: Doc, other: Doc, part: (phrase: Phrase) => unknown): boolea
   return a !== b;
 }
 
-function spellingOf({ drafts }: ReadResult, source: string): Spelling {
+function spellingOf({ drafts }: ReadResult, source: string, oldLayout: boolean): Spelling {
   const first = drafts.find(({ phrases }) => phrases.length > 0);
   if (!first) return KWDLC;
   const unit = first.bunsetsu[0].line.text;
   const sevenFields = !parseWord(first.phrases[0].words[0].line.text);
   return {
+    oldLayout,
+    oldTags: !hasRelTags(drafts) && (oldLayout || hasOldTags(drafts)),
     ownNumbers: UNIT.exec(unit)?.[2] !== undefined,
     padded: unit.endsWith(" "),
     sevenFields,
@@ -93,6 +120,12 @@ function linesOf(doc: Doc, { spelling, originals, tags, writesRelations }: Setti
   const placed = phrasesOf(doc);
   const unitLine = (mark: string, own: number, head: number | undefined, link: string, rest: string) =>
     `${mark} ${spelling.ownNumbers ? `${own} ` : ""}${head ?? -1}${link}${rest || spelling.padded ? ` ${rest}` : ""}`;
+  const tagsOf = (phrase: Phrase) => {
+    const kept = tags.get(phrase.id)?.replace(OLD_TAG, "") ?? "";
+    const relations = writesRelations ? phrase.relations : [];
+    if (spelling.oldTags) return retag(kept, "", undefined) + oldTags({ ...phrase, relations }, doc, placed);
+    return retag(kept, relTags(relations, doc, placed, spelling.attribute), phrase.memo);
+  };
   const wordLine = (morpheme: Morpheme, key: string) => {
     if (spelling.sevenFields) return spellKyotoWord(morpheme);
     const old = originals.words.get(key);
@@ -107,18 +140,18 @@ function linesOf(doc: Doc, { spelling, originals, tags, writesRelations }: Setti
 
     const starts = new Map<PhraseId | null, number>(sentence.bunsetsu.map(({ start }, index) => [start, index]));
     let offset = 0;
-    sentence.phrases.forEach(({ id, head, link, relations, memo, morphemes }, index) => {
+    sentence.phrases.forEach((phrase, index) => {
+      const { id, head, link, morphemes } = phrase;
       const own = starts.get(id);
-      if (own !== undefined) {
+      if (own !== undefined && !spelling.oldLayout) {
         const key = lineKey("bunsetsu", s, offset);
         const { head, link } = sentence.bunsetsu[own];
         lines.set(key, unitLine("*", own, starts.get(head), link, originals.units.get(key)?.tags ?? ""));
       }
-      const rels = writesRelations ? relTags(relations, doc, placed, spelling.attribute) : "";
-      const rest = retag(tags.get(id) ?? "", rels, memo);
+      const mark = own !== undefined && spelling.oldLayout ? "*" : "+";
       lines.set(
         lineKey("phrase", s, offset),
-        unitLine("+", index, head === null ? -1 : placed.get(head).index, link, rest),
+        unitLine(mark, index, head === null ? -1 : placed.get(head).index, link, tagsOf(phrase)),
       );
       for (const morpheme of morphemes) {
         const key = lineKey("word", s, offset);

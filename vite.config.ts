@@ -37,7 +37,7 @@ const policy = (): Plugin => ({
 const offline = () =>
   VitePWA({
     strategies: "injectManifest",
-    srcDir: "src/worker",
+    srcDir: "src/worker/entries",
     filename: "offline.ts",
     injectRegister: false,
     manifest: false,

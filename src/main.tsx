@@ -1,7 +1,7 @@
 import "./ui/theme.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { start } from "./state/start.ts";
+import { start } from "./state/app/start.ts";
 import { App } from "./ui/shell/App.tsx";
 
 start();

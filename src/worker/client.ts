@@ -1,7 +1,7 @@
 import { wrap } from "comlink";
-import type { Api } from "./worker.ts";
+import type { Api } from "./entries/worker.ts";
 
-const thread = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const thread = new Worker(new URL("./entries/worker.ts", import.meta.url), { type: "module" });
 
 export const worker = wrap<Api>(thread);
 

@@ -1,5 +1,5 @@
-import type { Screen } from "../route.ts";
-import type { Direction } from "../selection.ts";
+import type { Screen } from "../route/route.ts";
+import type { Direction } from "../document/selection.ts";
 
 export interface Command {
   /** A command that steps has two: forwards, then back. */

@@ -1,4 +1,4 @@
-import { stepDocument, stepError } from "../browsing.ts";
+import { stepDocument, stepError } from "../corpora/browsing.ts";
 import { type Commands, FIELDS, focus } from "./command.ts";
 
 const screens = ["corpus"] as const;

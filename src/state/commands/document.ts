@@ -1,9 +1,9 @@
-import { NO_FOCUS, TREE_VIEWS } from "../fields/document.ts";
-import { amend, useRoute } from "../navigation.ts";
-import { stepSalience, togglePlayback } from "../playback.ts";
-import { togglePreference } from "../preferences.ts";
-import { stepCandidate, stepCase, stepPhrase, stepSlot } from "../selection.ts";
-import { isFilled } from "../sheet.ts";
+import { NO_FOCUS, TREE_VIEWS } from "../route/fields/document.ts";
+import { amend, useRoute } from "../route/navigation.ts";
+import { stepSalience, togglePlayback } from "../document/playback.ts";
+import { togglePreference } from "../app/preferences.ts";
+import { stepCandidate, stepCase, stepPhrase, stepSlot } from "../document/selection.ts";
+import { isFilled } from "../document/document-index.ts";
 import { after, type Commands, FIELDS, focus } from "./command.ts";
 
 const screens = ["try", "corpus"] as const;

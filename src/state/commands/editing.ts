@@ -1,5 +1,5 @@
 import { EXOPHORS } from "../../core/document/relation.ts";
-import { toggleDone, withFocus } from "../annotation/change.ts";
+import { toggleDone, withFocus } from "../editing/change.ts";
 import {
   addAlternative,
   EXOPHOR_KEYS,
@@ -7,12 +7,12 @@ import {
   stepJoin,
   takeCandidate,
   toggleNearly,
-} from "../annotation/filling.ts";
-import { presentMode, setMode, startEditing } from "../annotation/focus.ts";
-import { pickBoundary, pickForRole, startPicking, stepLink } from "../annotation/picking.ts";
-import { acceptModel, acceptSentence, clearOrReject } from "../annotation/proposals.ts";
-import { takeTurn } from "../turns.ts";
-import { settledView } from "../view.ts";
+} from "../editing/filling.ts";
+import { presentMode, setMode, startEditing } from "../editing/focus.ts";
+import { pickBoundary, pickForRole, startPicking, stepLink } from "../editing/picking.ts";
+import { acceptModel, acceptSentence, clearOrReject } from "../editing/proposals.ts";
+import { takeTurn } from "../app/input-queue.ts";
+import { settledView } from "../document/view.ts";
 import { type Commands, focus } from "./command.ts";
 
 const screens = ["corpus"] as const;

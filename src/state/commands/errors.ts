@@ -1,8 +1,8 @@
 import { BREAKDOWNS } from "../../core/evaluation/study.ts";
-import { exportRows, openRow, stepRow } from "../concordance.ts";
-import { clearFilter } from "../filters.ts";
-import { useRoute, visit } from "../navigation.ts";
-import { stepPage } from "../paging.ts";
+import { exportRows, openRow, stepRow } from "../errors/concordance.ts";
+import { clearFilter } from "../errors/filters.ts";
+import { useRoute, visit } from "../route/navigation.ts";
+import { stepPage } from "../route/paging.ts";
 import { after, type Commands, FIELDS, focus } from "./command.ts";
 
 const screens = ["errors"] as const;

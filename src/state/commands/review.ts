@@ -1,10 +1,10 @@
 import { STATUSES } from "../../core/review/queues.ts";
-import { QUEUES } from "../fields/review.ts";
-import { useRoute } from "../navigation.ts";
-import { stepPage } from "../paging.ts";
-import { openItem, showItems, showQueue, stepItem } from "../review.ts";
-import type { Direction } from "../selection.ts";
-import { choose, takeBack } from "../verdicts.ts";
+import { QUEUES } from "../route/fields/review.ts";
+import { useRoute } from "../route/navigation.ts";
+import { stepPage } from "../route/paging.ts";
+import { openItem, showItems, showQueue, stepItem } from "../review/queue.ts";
+import type { Direction } from "../document/selection.ts";
+import { choose, takeBack } from "../review/verdicts.ts";
 import { after, type Commands, FIELDS, focus } from "./command.ts";
 
 const screens = ["review"] as const;

@@ -1,11 +1,11 @@
 import { create } from "zustand";
-import { PARSES } from "../fields/corpus.ts";
-import { NO_FOCUS } from "../fields/document.ts";
-import { chooseFiles } from "../files.ts";
+import { PARSES } from "../route/fields/corpus.ts";
+import { NO_FOCUS } from "../route/fields/document.ts";
+import { chooseFiles } from "../app/files.ts";
 import { modelIds } from "../models/stored.ts";
-import { useRoute, visit } from "../navigation.ts";
-import { openFiles } from "../opening.ts";
-import { CORPUS_SCREENS, type Route, SCREENS } from "../route.ts";
+import { useRoute, visit } from "../route/navigation.ts";
+import { openFiles } from "../corpora/opening.ts";
+import { CORPUS_SCREENS, type Route, SCREENS } from "../route/route.ts";
 import { after, type Commands } from "./command.ts";
 
 export const useHelp = create(() => ({ open: false }));

@@ -3,8 +3,8 @@ import { create } from "zustand";
 import type { Point } from "../../core/analysis/model/provenance.ts";
 import { messageOf } from "../../core/errors.ts";
 import { worker } from "../../worker/client.ts";
-import type { Headway, Trainer } from "../../worker/trainer.ts";
-import type { Corpus } from "../corpora.ts";
+import type { Headway, Trainer } from "../../worker/entries/trainer.ts";
+import type { Corpus } from "../corpora/corpora.ts";
 
 /** A training or an experiment. Either takes a core and much memory, so there is one at a time. */
 export interface Job extends Omit<Headway, "point"> {
@@ -45,7 +45,7 @@ export async function runJob<T>(
   work: (trainer: Remote<Trainer>, report: typeof hear) => Promise<T>,
 ): Promise<T | undefined> {
   if (useJob.getState().job) return undefined;
-  const thread = new Worker(new URL("../../worker/trainer.ts", import.meta.url), { type: "module" });
+  const thread = new Worker(new URL("../../worker/entries/trainer.ts", import.meta.url), { type: "module" });
   const trainer = wrap<Trainer>(thread);
   const running = new AbortController();
   addEventListener("beforeunload", (event) => event.preventDefault(), { signal: running.signal });

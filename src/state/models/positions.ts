@@ -1,6 +1,6 @@
 import { respell } from "../../core/analysis/counts/explore.ts";
 import { worker } from "../../worker/client.ts";
-import { visit } from "../navigation.ts";
+import { visit } from "../route/navigation.ts";
 import { useAnswer } from "./questions.ts";
 
 export type Exploration = Awaited<ReturnType<typeof worker.explorePositions>>[number];

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { messageOf } from "../../core/errors.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
-import type { Corpus } from "../corpora.ts";
+import type { Corpus } from "../corpora/corpora.ts";
 
 export type Description = Awaited<ReturnType<typeof worker.describeModel>>;
 

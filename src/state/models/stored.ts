@@ -3,10 +3,10 @@ import { messageOf } from "../../core/errors.ts";
 import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
-import { saveFile } from "../files.ts";
-import { unload } from "../loading.ts";
-import { amend, routeTo, useRoute, visit } from "../navigation.ts";
-import { keepStorage } from "../saving.ts";
+import { saveFile } from "../app/files.ts";
+import { unload } from "./loading.ts";
+import { amend, routeTo, useRoute, visit } from "../route/navigation.ts";
+import { keepStorage } from "../corpora/saving.ts";
 
 interface StoredModels {
   /** The models that this browser keeps, oldest first. */

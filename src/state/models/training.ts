@@ -4,11 +4,11 @@ import { RECIPES, type Recipe } from "../../core/analysis/model/recipe.ts";
 import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
-import type { Corpus } from "../corpora.ts";
-import { downloadStem } from "../files.ts";
-import { routeTo } from "../navigation.ts";
-import { nameOfRun, showRuns } from "../roster.ts";
-import type { Route } from "../route.ts";
+import type { Corpus } from "../corpora/corpora.ts";
+import { downloadStem } from "../app/files.ts";
+import { routeTo } from "../route/navigation.ts";
+import { nameOfRun, showRuns } from "../runs/run-list.ts";
+import type { Route } from "../route/route.ts";
 import { runJob } from "./job.ts";
 import { keepModel, nameOfModel } from "./stored.ts";
 

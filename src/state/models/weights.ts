@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import { messageOf } from "../../core/errors.ts";
 import { worker } from "../../worker/client.ts";
-import type { Sighted, Weight } from "../../worker/weights.ts";
-import { type Corpus, settingOf } from "../corpora.ts";
-import { showInCorpus } from "../navigation.ts";
-import type { Route } from "../route.ts";
+import type { Sighted, Weight } from "../../worker/api/weights.ts";
+import { type Corpus, settingOf } from "../corpora/corpora.ts";
+import { showInCorpus } from "../route/navigation.ts";
+import type { Route } from "../route/route.ts";
 
 export type { Sighted, Weight };
 

@@ -1,5 +1,5 @@
-import { indexOfDocument, useCorpus } from "../../state/corpora.ts";
-import { useRoute } from "../../state/navigation.ts";
+import { indexOfDocument, useCorpus } from "../../state/corpora/corpora.ts";
+import { useRoute } from "../../state/route/navigation.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { Panel } from "../editor/Panel.tsx";
 import { Opening } from "../opening/Opening.tsx";

@@ -1,12 +1,12 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { useEffect, useMemo, useRef } from "react";
-import { showDocument } from "../../state/browsing.ts";
+import { showDocument } from "../../state/corpora/browsing.ts";
 import { FIELDS } from "../../state/commands/command.ts";
-import { COMMANDS } from "../../state/commands.ts";
-import { type Corpus, searchDocuments } from "../../state/corpora.ts";
-import { modeOf } from "../../state/fields/editing.ts";
-import { amend, useRoute } from "../../state/navigation.ts";
-import { type Result, useRun } from "../../state/runs.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
+import { type Corpus, searchDocuments } from "../../state/corpora/corpora.ts";
+import { modeOf } from "../../state/route/fields/editing.ts";
+import { amend, useRoute } from "../../state/route/navigation.ts";
+import { type Result, useRun } from "../../state/runs/runs.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 

@@ -1,6 +1,6 @@
-import { startEditing } from "../../state/annotation/focus.ts";
-import { COMMANDS } from "../../state/commands.ts";
-import { isView, useShown } from "../../state/view.ts";
+import { startEditing } from "../../state/editing/focus.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
+import { isView, useShown } from "../../state/document/view.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 

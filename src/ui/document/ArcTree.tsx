@@ -1,6 +1,6 @@
 import { max, sum } from "d3-array";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
-import { isFilled, isWrong, type Sheet } from "../../state/sheet.ts";
+import { isFilled, isWrong, type Sheet } from "../../state/document/document-index.ts";
 import { ArcBand } from "../figures/ArcBand.tsx";
 import { emsOf, heightOfArcs, middlesOf } from "../figures/arcs.ts";
 import { Morphemes, partOfSpeech } from "./Morphemes.tsx";

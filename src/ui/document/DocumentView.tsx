@@ -1,4 +1,4 @@
-import type { View } from "../../state/view.ts";
+import type { View } from "../../state/document/view.ts";
 import { marksOf } from "./marks.ts";
 import { Prose } from "./Prose.tsx";
 import { SalienceCard } from "./SalienceCard.tsx";

@@ -1,8 +1,8 @@
 import { memo } from "react";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
-import { clickPhrase } from "../../state/annotation/picking.ts";
-import { useHint } from "../../state/annotation/purpose.ts";
-import { isFilled, isWrong, type Sheet } from "../../state/sheet.ts";
+import { clickPhrase } from "../../state/editing/picking.ts";
+import { useHint } from "../../state/editing/purpose.ts";
+import { isFilled, isWrong, type Sheet } from "../../state/document/document-index.ts";
 import type { Mark } from "./marks.ts";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { type PhraseId, phraseText } from "../../core/document/document.ts";
-import { argumentsOf } from "../../state/sheet.ts";
-import type { View } from "../../state/view.ts";
+import { argumentsOf } from "../../state/document/document-index.ts";
+import type { View } from "../../state/document/view.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { reveal } from "../controls/reveal.ts";
 import { useText } from "../text/useText.ts";

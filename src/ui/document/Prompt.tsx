@@ -1,5 +1,5 @@
-import { stopPicking, usePicking } from "../../state/annotation/purpose.ts";
-import type { View } from "../../state/view.ts";
+import { stopPicking, usePicking } from "../../state/editing/purpose.ts";
+import type { View } from "../../state/document/view.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 import { Pins } from "./Pins.tsx";

@@ -1,9 +1,9 @@
 import { Fragment, memo, useMemo } from "react";
 import type { PhraseId } from "../../core/document/document.ts";
-import { clickSlot } from "../../state/annotation/picking.ts";
-import { selectSentence } from "../../state/selection.ts";
-import { isWrong, type OverlaySlot, type Sheet } from "../../state/sheet.ts";
-import type { View } from "../../state/view.ts";
+import { clickSlot } from "../../state/editing/picking.ts";
+import { selectSentence } from "../../state/document/selection.ts";
+import { isWrong, type OverlaySlot, type Sheet } from "../../state/document/document-index.ts";
+import type { View } from "../../state/document/view.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { useReveal } from "../controls/reveal.ts";

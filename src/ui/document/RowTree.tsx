@@ -1,8 +1,8 @@
 import { memo, useMemo } from "react";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
 import type { Case } from "../../core/document/relation.ts";
-import { pickHeadOf } from "../../state/annotation/picking.ts";
-import { isFilled, type Sheet } from "../../state/sheet.ts";
+import { pickHeadOf } from "../../state/editing/picking.ts";
+import { isFilled, type Sheet } from "../../state/document/document-index.ts";
 import { gutterWidth, TrunkPieces } from "../figures/TrunkPieces.tsx";
 import { placeTrunks, trunksOf } from "../figures/trunks.ts";
 import { useText } from "../text/useText.ts";

@@ -1,13 +1,13 @@
 import type { PhraseId } from "../../core/document/document.ts";
-import { TREE_VIEWS } from "../../state/fields/document.ts";
-import { amend, useRoute } from "../../state/navigation.ts";
-import { togglePreference, usePreferences } from "../../state/preferences.ts";
-import type { View } from "../../state/view.ts";
+import { TREE_VIEWS } from "../../state/route/fields/document.ts";
+import { amend, useRoute } from "../../state/route/navigation.ts";
+import { togglePreference, usePreferences } from "../../state/app/preferences.ts";
+import type { View } from "../../state/document/view.ts";
 import { useReveal } from "../controls/reveal.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { ArcTree } from "./ArcTree.tsx";
-import { ExophorShelf } from "./ExophorShelf.tsx";
+import { ExophorShelf } from "./Exophors.tsx";
 import type { Mark } from "./marks.ts";
 import { Prompt } from "./Prompt.tsx";
 import { RowTree } from "./RowTree.tsx";

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../core/document/document.ts";
 import { caseOf } from "../../core/document/relation.ts";
-import { clickSlot } from "../../state/annotation/picking.ts";
-import { isFilled, isWrong, type OverlaySlot, type Sheet } from "../../state/sheet.ts";
+import { clickSlot } from "../../state/editing/picking.ts";
+import { isFilled, isWrong, type OverlaySlot, type Sheet } from "../../state/document/document-index.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { useText } from "../text/useText.ts";
 import { goldTags, modelTags, proposalName, relationTag, type Tag, tagText } from "./tags.ts";

@@ -1,7 +1,7 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import { roleOf } from "../../core/edits/edit.ts";
-import { argumentsOf, type Owner } from "../../state/sheet.ts";
-import type { View } from "../../state/view.ts";
+import { argumentsOf, type Owner } from "../../state/document/document-index.ts";
+import type { View } from "../../state/document/view.ts";
 
 /** How a phrase is lit. */
 export type Mark = Owner | "predicate" | "rival" | "chain" | "entering" | "overwritten";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sheetOf } from "../../state/testing/views.ts";
+import { sheetOf } from "../../state/document/testing/views.ts";
 import { restoredText } from "./restore.ts";
 
 const restore = (...sentences: string[]) => restoredText(sheetOf(sentences));

@@ -1,7 +1,7 @@
 import { type PhraseId, phraseText, type Sentence } from "../../core/document/document.ts";
 import { argumentName } from "../../core/document/names.ts";
 import type { Case } from "../../core/document/relation.ts";
-import type { OverlaySlot, Sheet } from "../../state/sheet.ts";
+import type { OverlaySlot, Sheet } from "../../state/document/document-index.ts";
 
 const PARTICLES: Record<Case, string> = { ガ: "が", ヲ: "を", ニ: "に", ガ２: "は" };
 

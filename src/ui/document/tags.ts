@@ -2,7 +2,7 @@ import type { PhraseId } from "../../core/document/document.ts";
 import { mentionOf } from "../../core/document/gold.ts";
 import { caseOf, isArgument, type Relation, targetText } from "../../core/document/relation.ts";
 import type { Suggestion } from "../../core/review/suggestions.ts";
-import type { OverlaySlot, Sheet } from "../../state/sheet.ts";
+import type { OverlaySlot, Sheet } from "../../state/document/document-index.ts";
 
 /** How a chip writes one filler: OR φ 花子 ↑2. */
 export interface Tag {

@@ -1,7 +1,7 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import type { Case } from "../../core/document/relation.ts";
-import { argumentsOf, type Owner, type Sheet } from "../../state/sheet.ts";
-import type { View } from "../../state/view.ts";
+import { argumentsOf, type Owner, type Sheet } from "../../state/document/document-index.ts";
+import type { View } from "../../state/document/view.ts";
 import type { Mark } from "./marks.ts";
 
 /** What both views of a tree are drawn from. */

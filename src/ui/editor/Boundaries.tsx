@@ -1,11 +1,11 @@
 import { Fragment, useEffect, useRef } from "react";
 import { documentText } from "../../core/document/document.ts";
 import { endOf } from "../../core/edits/layout.ts";
-import { boundaryAt, gapsOf, isCut, recutting } from "../../state/annotation/boundaries.ts";
-import { act } from "../../state/annotation/change.ts";
-import type { Focus } from "../../state/annotation/focus.ts";
-import { GRAINS, useHint, usePicking } from "../../state/annotation/purpose.ts";
-import { COMMANDS } from "../../state/commands.ts";
+import { boundaryAt, gapsOf, isCut, recutting } from "../../state/editing/boundaries.ts";
+import { act } from "../../state/editing/change.ts";
+import type { Focus } from "../../state/editing/focus.ts";
+import { GRAINS, useHint, usePicking } from "../../state/editing/purpose.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { Part } from "./Part.tsx";

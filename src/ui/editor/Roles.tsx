@@ -1,10 +1,10 @@
 import { targetText } from "../../core/document/relation.ts";
 import { roleOf } from "../../core/edits/edit.ts";
 import { relationsOf, rolesOf } from "../../core/edits/layout.ts";
-import { actOnRelation } from "../../state/annotation/change.ts";
-import { JOINS, nearlyToggled } from "../../state/annotation/filling.ts";
-import { type Focus, fillersOf, selectRole } from "../../state/annotation/focus.ts";
-import { pickForRole, startPicking } from "../../state/annotation/picking.ts";
+import { actOnRelation } from "../../state/editing/change.ts";
+import { JOINS, nearlyToggled } from "../../state/editing/filling.ts";
+import { type Focus, fillersOf, selectRole } from "../../state/editing/focus.ts";
+import { pickForRole, startPicking } from "../../state/editing/picking.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { distanceMark, proposalName } from "../document/tags.ts";

@@ -1,8 +1,8 @@
 import { max } from "d3-array";
 import type { CSSProperties } from "react";
 import { TYPES_OR_NONE } from "../../core/evaluation/filter.ts";
-import { refine } from "../../state/filters.ts";
-import type { Report } from "../../state/report.ts";
+import { refine } from "../../state/errors/filters.ts";
+import type { Report } from "../../state/errors/report.ts";
 import { numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { labelOf } from "./labels.ts";

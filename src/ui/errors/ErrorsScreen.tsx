@@ -1,10 +1,10 @@
 import { memo } from "react";
-import { COMMANDS } from "../../state/commands.ts";
-import { type Corpus, useCorpus } from "../../state/corpora.ts";
-import { useRoute } from "../../state/navigation.ts";
-import { type Report, useReport } from "../../state/report.ts";
-import { useShownRuns } from "../../state/roster.ts";
-import { useAwaitedModel } from "../../state/runs.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
+import { type Corpus, useCorpus } from "../../state/corpora/corpora.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { type Report, useReport } from "../../state/errors/report.ts";
+import { useShownRuns } from "../../state/runs/run-list.ts";
+import { useAwaitedModel } from "../../state/runs/runs.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { Opening } from "../opening/Opening.tsx";
 import { useText } from "../text/useText.ts";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { forgetFilter, keepFilter, replaceFilter, useKeptFilters } from "../../state/filters.ts";
+import { forgetFilter, keepFilter, replaceFilter, useKeptFilters } from "../../state/errors/filters.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";

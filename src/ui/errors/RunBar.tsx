@@ -1,10 +1,10 @@
 import { sum } from "d3-array";
-import type { Corpus } from "../../state/corpora.ts";
-import { SAMPLE } from "../../state/fields/corpus.ts";
-import { chooseFiles } from "../../state/files.ts";
-import type { Report } from "../../state/report.ts";
-import { importRun, type NamedRun, runsOver, type shownRuns, showRuns, useAddedRuns } from "../../state/roster.ts";
-import { runOf, setStopped, useRuns } from "../../state/runs.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
+import { chooseFiles } from "../../state/app/files.ts";
+import type { Report } from "../../state/errors/report.ts";
+import { importRun, type NamedRun, runsOver, type shownRuns, showRuns, useAddedRuns } from "../../state/runs/run-list.ts";
+import { runOf, setStopped, useRuns } from "../../state/runs/runs.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useRunTitle } from "../text/titles.ts";

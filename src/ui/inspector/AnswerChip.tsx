@@ -1,6 +1,6 @@
 import type { Answer } from "../../core/analysis/cascade/trace.ts";
-import { ownerOf } from "../../state/sheet.ts";
-import type { View } from "../../state/view.ts";
+import { ownerOf } from "../../state/document/document-index.ts";
+import type { View } from "../../state/document/view.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { distanceMark } from "../document/tags.ts";
 import { useText } from "../text/useText.ts";

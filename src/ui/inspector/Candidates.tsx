@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { askWhyNot } from "../../state/selection.ts";
-import { ownerOf } from "../../state/sheet.ts";
-import type { SlotExplanation, View } from "../../state/view.ts";
+import { askWhyNot } from "../../state/document/selection.ts";
+import { ownerOf } from "../../state/document/document-index.ts";
+import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";
 

@@ -1,7 +1,7 @@
 import { CASES } from "../../core/document/relation.ts";
-import { entriesBefore, salienceList } from "../../state/salience.ts";
-import { selectSlot } from "../../state/selection.ts";
-import type { View } from "../../state/view.ts";
+import { entriesBefore, salienceList } from "../../state/document/salience.ts";
+import { selectSlot } from "../../state/document/selection.ts";
+import type { View } from "../../state/document/view.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";

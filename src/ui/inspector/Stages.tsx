@@ -1,8 +1,8 @@
 import { useRef } from "react";
 import { type Answer, POOLS, type Pool } from "../../core/analysis/cascade/trace.ts";
-import { explainMatch } from "../../state/selection.ts";
-import { ownerOf } from "../../state/sheet.ts";
-import type { SlotExplanation, View } from "../../state/view.ts";
+import { explainMatch } from "../../state/document/selection.ts";
+import { ownerOf } from "../../state/document/document-index.ts";
+import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { useReveal } from "../controls/reveal.ts";
 import { SaveMenu } from "../document/SaveMenu.tsx";
 import { BOX, HEIGHT, NODE_RADIUS, placeBracket } from "../figures/bracket.ts";

@@ -2,9 +2,9 @@ import { memo } from "react";
 import { phraseId, phraseText } from "../../core/document/document.ts";
 import { EXOPHORS } from "../../core/document/relation.ts";
 import { FIELDS } from "../../state/commands/command.ts";
-import { askWhyNot } from "../../state/selection.ts";
-import type { Sheet } from "../../state/sheet.ts";
-import type { SlotExplanation, View } from "../../state/view.ts";
+import { askWhyNot } from "../../state/document/selection.ts";
+import type { Sheet } from "../../state/document/document-index.ts";
+import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { useText } from "../text/useText.ts";
 import { nameOf, whyNot } from "./verdict.ts";
 

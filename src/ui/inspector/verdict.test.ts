@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import type { Exclusion, Trace } from "../../core/analysis/cascade/trace.ts";
 import { phraseId } from "../../core/document/document.ts";
-import { sheetOf, viewOf } from "../../state/testing/views.ts";
+import { sheetOf, viewOf } from "../../state/document/testing/views.ts";
 import { en, ja } from "../text/catalogue.ts";
 import { verdictOf } from "./verdict.ts";
 

@@ -1,7 +1,7 @@
 import type { Answer, Match, Pool } from "../../core/analysis/cascade/trace.ts";
 import { targetText } from "../../core/document/relation.ts";
-import type { Sheet } from "../../state/sheet.ts";
-import type { SlotExplanation, View } from "../../state/view.ts";
+import type { Sheet } from "../../state/document/document-index.ts";
+import type { SlotExplanation, View } from "../../state/document/view.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { decimal } from "../text/numbers.ts";
 

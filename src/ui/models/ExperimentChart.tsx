@@ -1,10 +1,10 @@
 import { useRef } from "react";
 import { f1 } from "../../core/evaluation/scores.ts";
 import { PUBLISHED, TYPES } from "../../core/experiment/published.ts";
-import type { Corpus } from "../../state/corpora.ts";
-import { downloadStem, saveFile } from "../../state/files.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
+import { downloadStem, saveFile } from "../../state/app/files.ts";
 import { type Experiment, experimentKey, exportExperiment, useExperiments } from "../../state/models/experiments.ts";
-import { useRoute } from "../../state/navigation.ts";
+import { useRoute } from "../../state/route/navigation.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { Intervals } from "../figures/Intervals.tsx";

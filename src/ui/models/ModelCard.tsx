@@ -12,7 +12,7 @@ import {
   useStoredModels,
 } from "../../state/models/stored.ts";
 import { fieldsOf, judgeName, showErrors } from "../../state/models/training.ts";
-import { useRoute, visit } from "../../state/navigation.ts";
+import { useRoute, visit } from "../../state/route/navigation.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Menu } from "../controls/Menu.tsx";

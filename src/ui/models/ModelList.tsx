@@ -1,5 +1,5 @@
 import { MODEL_NAMES } from "../../core/resources.ts";
-import { COMMANDS } from "../../state/commands.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
 import { discardModel, keepModel, saveModel, useStoredModels } from "../../state/models/stored.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";

@@ -1,7 +1,7 @@
-import { useCorpus } from "../../state/corpora.ts";
-import { PANELS } from "../../state/fields/models.ts";
-import { useLoading } from "../../state/loading.ts";
-import { useRoute, visit } from "../../state/navigation.ts";
+import { useCorpus } from "../../state/corpora/corpora.ts";
+import { PANELS } from "../../state/route/fields/models.ts";
+import { useLoading } from "../../state/models/loading.ts";
+import { useRoute, visit } from "../../state/route/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { Opening } from "../opening/Opening.tsx";
 import { useText } from "../text/useText.ts";

@@ -1,6 +1,6 @@
 import { type FormEvent, useId, useState } from "react";
 import { choosePosition, type Exploration, useCompletions, useExplorations } from "../../state/models/positions.ts";
-import { useRoute, visit } from "../../state/navigation.ts";
+import { useRoute, visit } from "../../state/route/navigation.ts";
 import { Options } from "../controls/Options.tsx";
 import { Distributions } from "../figures/Distributions.tsx";
 import { numeral, signed } from "../text/numbers.ts";

@@ -3,11 +3,11 @@ import { GROUP_NAMES, GROUPS, HISTORY_GROUPS } from "../../core/analysis/feature
 import type { Recipe } from "../../core/analysis/model/recipe.ts";
 import { shortfallOf } from "../../core/experiment/size.ts";
 import { MODEL_NAMES } from "../../core/resources.ts";
-import type { Corpus } from "../../state/corpora.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
 import { useDescription, useSize } from "../../state/models/questions.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
 import { needsOf, recipeOf, startOf, suggestName, train } from "../../state/models/training.ts";
-import { amend, useRoute } from "../../state/navigation.ts";
+import { amend, useRoute } from "../../state/route/navigation.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { corpusTitle } from "../text/titles.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { HISTORIES, type HistoryKind } from "../../core/analysis/model/recipe.ts";
 import { useJob } from "../../state/models/job.ts";
-import { amend, useRoute } from "../../state/navigation.ts";
+import { amend, useRoute } from "../../state/route/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import "./fields.css";

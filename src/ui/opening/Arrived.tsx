@@ -1,7 +1,7 @@
 import { ENCODING_NAMES } from "../../core/formats/encoding-names.ts";
 import { WAC } from "../../core/formats/upstream.ts";
-import type { Corpus } from "../../state/corpora.ts";
-import { type Arrival, showArrival } from "../../state/opening.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
+import { type Arrival, showArrival } from "../../state/corpora/opening.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { useText } from "../text/useText.ts";
 import { Summary } from "./Summary.tsx";

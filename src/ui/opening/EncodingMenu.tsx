@@ -1,6 +1,6 @@
 import type { TextEncoding } from "../../core/formats/encoding.ts";
 import { ENCODING_NAMES } from "../../core/formats/encoding-names.ts";
-import { type Given, openAgain } from "../../state/opening.ts";
+import { type Given, openAgain } from "../../state/corpora/opening.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useCorpus } from "../../state/corpora.ts";
-import { openWacDev, stopOpening, useOpening } from "../../state/opening.ts";
+import { useCorpus } from "../../state/corpora/corpora.ts";
+import { openWacDev, stopOpening, useOpening } from "../../state/corpora/opening.ts";
 import { useText } from "../text/useText.ts";
 import { Arrived } from "./Arrived.tsx";
 import { EncodingMenu } from "./EncodingMenu.tsx";

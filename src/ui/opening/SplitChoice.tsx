@@ -1,4 +1,4 @@
-import { type Choosing, stopOpening } from "../../state/opening.ts";
+import { type Choosing, stopOpening } from "../../state/corpora/opening.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { useText } from "../text/useText.ts";
 

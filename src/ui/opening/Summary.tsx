@@ -1,6 +1,6 @@
 import { locate, type Warning } from "../../core/errors.ts";
 import { ENCODING_NAMES } from "../../core/formats/encoding-names.ts";
-import type { Arrival } from "../../state/opening.ts";
+import type { Arrival } from "../../state/corpora/opening.ts";
 import { numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { EncodingMenu } from "./EncodingMenu.tsx";

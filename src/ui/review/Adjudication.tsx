@@ -1,6 +1,6 @@
-import type { Corpus } from "../../state/corpora.ts";
-import { chooseFiles, chooseFolder } from "../../state/files.ts";
-import { openSecond, type Page, useSecond } from "../../state/review.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
+import { chooseFiles, chooseFolder } from "../../state/app/files.ts";
+import { openSecond, type Page, useSecond } from "../../state/review/queue.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";

@@ -2,7 +2,7 @@ import type { CSSProperties } from "react";
 import { ARGUMENT_TYPES, CASES } from "../../core/document/relation.ts";
 import { type Counts, f1 } from "../../core/evaluation/scores.ts";
 import type { Agreement } from "../../core/review/adjudication.ts";
-import { showItems } from "../../state/review.ts";
+import { showItems } from "../../state/review/queue.ts";
 import { numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import "./agreement.css";

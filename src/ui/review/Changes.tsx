@@ -1,4 +1,4 @@
-import type { Page } from "../../state/review.ts";
+import type { Page } from "../../state/review/queue.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 import { Filters, QueueView } from "./QueueView.tsx";

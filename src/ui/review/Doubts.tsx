@@ -1,10 +1,10 @@
 import { RULES } from "../../core/review/queues.ts";
-import type { Corpus } from "../../state/corpora.ts";
-import { SAMPLE } from "../../state/fields/corpus.ts";
-import { useRoute } from "../../state/navigation.ts";
-import { type Page, showItems } from "../../state/review.ts";
-import { runsOver, useShownRuns } from "../../state/roster.ts";
-import { runOf, setStopped, summaryOf, useAwaitedModel, useRuns } from "../../state/runs.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { type Page, showItems } from "../../state/review/queue.ts";
+import { runsOver, useShownRuns } from "../../state/runs/run-list.ts";
+import { runOf, setStopped, summaryOf, useAwaitedModel, useRuns } from "../../state/runs/runs.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useRunTitle } from "../text/titles.ts";

@@ -1,5 +1,5 @@
-import { COMMANDS } from "../../state/commands.ts";
-import { openItem, type Row } from "../../state/review.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
+import { openItem, type Row } from "../../state/review/queue.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useReveal } from "../controls/reveal.ts";
 import { moment } from "../text/numbers.ts";

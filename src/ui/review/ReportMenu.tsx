@@ -1,6 +1,6 @@
 import { FIELDS } from "../../state/commands/command.ts";
-import type { Corpus } from "../../state/corpora.ts";
-import { exportPatch, exportTable, useCorrections } from "../../state/corrections.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
+import { exportPatch, exportTable, useCorrections } from "../../state/review/corrections.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";

@@ -1,11 +1,11 @@
 import { lazy, Suspense, useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
 import { importModels } from "../../state/models/stored.ts";
-import { useRoute } from "../../state/navigation.ts";
-import { openDropped } from "../../state/opening.ts";
-import { usePreferences } from "../../state/preferences.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { openDropped } from "../../state/corpora/opening.ts";
+import { usePreferences } from "../../state/app/preferences.ts";
 import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
-import { Dialogs } from "../keeping/Dialogs.tsx";
+import { Dialogs } from "../persistence/Dialogs.tsx";
 import { useText } from "../text/useText.ts";
 import { TryScreen } from "../try/TryScreen.tsx";
 import { Boundary } from "./Boundary.tsx";

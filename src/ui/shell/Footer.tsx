@@ -1,12 +1,12 @@
 import { capsOf } from "../../state/commands/command.ts";
-import { COMMANDS, type CommandName } from "../../state/commands.ts";
-import { modeOf } from "../../state/fields/editing.ts";
-import { useRoute } from "../../state/navigation.ts";
-import { useOffline } from "../../state/offline.ts";
-import { CORPUS_SCREENS, type Screen } from "../../state/route.ts";
+import { COMMANDS, type CommandName } from "../../state/commands/table.ts";
+import { modeOf } from "../../state/route/fields/editing.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { useOffline } from "../../state/app/offline.ts";
+import { CORPUS_SCREENS, type Screen } from "../../state/route/route.ts";
 import { Keys } from "../controls/Keys.tsx";
-import { NewsLine } from "../keeping/NewsLine.tsx";
-import { SaveState } from "../keeping/SaveState.tsx";
+import { NewsLine } from "../persistence/NotificationLine.tsx";
+import { SaveState } from "../persistence/SaveState.tsx";
 import { useText } from "../text/useText.ts";
 import { ScreenLink } from "./ScreenLink.tsx";
 

@@ -1,12 +1,12 @@
-import type { CommandName } from "../../state/commands.ts";
-import type { Language } from "../../state/preferences.ts";
+import type { CommandName } from "../../state/commands/table.ts";
+import type { Language } from "../../state/app/preferences.ts";
 import { corpusText } from "./corpus.ts";
 import { creditsText } from "./credits.ts";
 import { documentText } from "./document.ts";
 import { editorText } from "./editor.ts";
 import { errorsText } from "./errors.ts";
 import { inspectorText } from "./inspector.ts";
-import { keepingText } from "./keeping.ts";
+import { keepingText } from "./persistence.ts";
 import { modelsText } from "./models.ts";
 import { openingText } from "./opening.ts";
 import { reviewText } from "./review.ts";

@@ -1,4 +1,4 @@
-import type { Language } from "../../state/preferences.ts";
+import type { Language } from "../../state/app/preferences.ts";
 
 const en = {
   language: "en" as Language,

@@ -1,6 +1,6 @@
-import { SAMPLE } from "../../state/fields/corpus.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useModelName } from "../../state/models/stored.ts";
-import type { NamedRun } from "../../state/roster.ts";
+import type { NamedRun } from "../../state/runs/run-list.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { useText } from "./useText.ts";
 

@@ -1,4 +1,4 @@
-import type { Example } from "../../state/examples.ts";
+import type { Example } from "../../state/try/examples.ts";
 import { count, numeral } from "./numbers.ts";
 
 const en = {

@@ -1,4 +1,4 @@
-import { usePreferences } from "../../state/preferences.ts";
+import { usePreferences } from "../../state/app/preferences.ts";
 import { en, ja } from "./catalogue.ts";
 
 const CATALOGUES = { en, ja };

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from "react";
-import { changesBetween, type TextEdit } from "../../state/changes.ts";
-import { useRoute } from "../../state/navigation.ts";
-import { selectSlot } from "../../state/selection.ts";
-import type { OverlaySlot, Sheet } from "../../state/sheet.ts";
-import { isLatestEdit, useTyping } from "../../state/typing.ts";
-import { isView, useShown } from "../../state/view.ts";
+import { changesBetween, type TextEdit } from "../../state/try/analysis-diff.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { selectSlot } from "../../state/document/selection.ts";
+import type { OverlaySlot, Sheet } from "../../state/document/document-index.ts";
+import { isLatestEdit, useTyping } from "../../state/try/typing.ts";
+import { isView, useShown } from "../../state/document/view.ts";
 import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { FIELDS } from "../../state/commands/command.ts";
-import { textOf } from "../../state/examples.ts";
-import { useRoute } from "../../state/navigation.ts";
-import { editText, LONGEST_TEXT } from "../../state/typing.ts";
+import { textOf } from "../../state/try/examples.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { editText, LONGEST_TEXT } from "../../state/try/typing.ts";
 import { useText } from "../text/useText.ts";
 
 export function Editor() {

@@ -1,7 +1,7 @@
-import { EXAMPLES, type Example, textOf } from "../../state/examples.ts";
-import { useRoute } from "../../state/navigation.ts";
-import { formatRoute } from "../../state/route.ts";
-import { showExample } from "../../state/typing.ts";
+import { EXAMPLES, type Example, textOf } from "../../state/try/examples.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { formatRoute } from "../../state/route/route.ts";
+import { showExample } from "../../state/try/typing.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";

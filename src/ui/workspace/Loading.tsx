@@ -1,5 +1,5 @@
 import type { ModelId } from "../../core/resources.ts";
-import { load, progressOf, useLoading } from "../../state/loading.ts";
+import { load, progressOf, useLoading } from "../../state/models/loading.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 

@@ -1,0 +1,141 @@
+import { group } from "d3-array";
+import type { Answer, SalienceEntry } from "../analysis/cascade/trace.ts";
+import type { Analysis } from "../analyzer.ts";
+import { type Chains, chainsOf } from "../document/chains.ts";
+import { type Doc, type Phrase, type PhraseId, phrasesOf } from "../document/document.ts";
+import type { GoldSlot } from "../document/gold.ts";
+import type { StartFrom } from "../document/outline.ts";
+import { CASES, type Filler, type Relation, type Slot } from "../document/relation.ts";
+import { alignPhrases } from "../evaluation/align.ts";
+import { alignWithGold, compareSlots, type Outcome } from "../evaluation/compare.ts";
+import type { Accepted, Suggestion } from "../review/suggestions.ts";
+
+export interface OverlaySlot extends Slot {
+  /** "none" also where the model was not asked. */
+  readonly answer: Answer;
+  /** Of the answer's narrowest win. */
+  readonly margin?: number;
+  /** Absent without an annotation, and for an answer that the scorer passes over. */
+  readonly gold?: GoldSlot & { readonly outcome: Outcome };
+  /** The answer is waiting to be accepted or rejected. */
+  readonly proposed?: boolean;
+}
+
+/** What editing a document needs beyond its overlay. Places in it are offsets in the text. */
+export interface Worksheet {
+  /** Its name in the corpus. */
+  readonly name: string;
+  /** As edited. Unlike the overlay's, it always has the file's phrases, and has its memos and bunsetsu. */
+  readonly doc: Doc;
+  readonly done: boolean;
+  /** New text that is not done. The model proposes, and nothing that it says is an error. */
+  readonly isDraft: boolean;
+  readonly proposals: readonly Suggestion[];
+  readonly accepted: readonly Accepted[];
+}
+
+/** An analysis with gold laid over it. Every id in it is the analysis's, so traces need no translating. */
+export interface Overlay {
+  /** The phrases and the tree that the model worked from. Its relations are gold's, if there is gold. */
+  readonly document: Doc;
+  readonly annotated: boolean;
+  /** Gold is still being written, or the model is hidden, so no slot is an error. */
+  readonly isUnscored?: boolean;
+  /** In reading order: those that the model was asked about, and those that gold fills. */
+  readonly slots: readonly OverlaySlot[];
+  readonly modelChains: Chains;
+  /** The file's head for each phrase that the tree attaches elsewhere. */
+  readonly fileHeads: ReadonlyMap<PhraseId, PhraseId>;
+  readonly salience: readonly SalienceEntry[];
+  /** Absent for text that is in no corpus. */
+  readonly worksheet?: Worksheet;
+}
+
+type Answers = Pick<Analysis, "document" | "predictions" | "salience">;
+
+export const slotKey = (slot: Slot) => `${slot.predicate} ${slot.case}`;
+
+/** Gold's word on a slot that both sides leave empty. */
+export const LEFT_EMPTY: OverlaySlot["gold"] = {
+  relations: [],
+  accepted: [],
+  required: false,
+  optional: false,
+  outcome: "excused",
+};
+
+export function overlayOf(analysis: Answers, gold: Doc | undefined, startFrom: StartFrom): Overlay {
+  const { document, predictions, salience } = analysis;
+  const slots = predictions.map(
+    ({ decided, ...prediction }): OverlaySlot => ({ ...prediction, margin: decided?.margin }),
+  );
+  const plain = { document, annotated: false, slots, modelChains: chainsOf(document), fileHeads: new Map(), salience };
+  if (!gold) return { ...plain, slots: slots.sort(inReadingOrder) };
+
+  const bridge = bridgeBetween(document, gold);
+  const fileHeads = new Map<PhraseId, PhraseId>();
+  const withGold = (phrase: Phrase): Phrase => {
+    const twin = bridge.twin(phrase.id);
+    const head = twin.head === null ? phrase.id : bridge.inAnalysis(twin.head);
+    const ownHead = phrase.head === null ? null : bridge.inGold(phrase.head);
+    if (head !== phrase.id && ownHead !== twin.head && ownHead !== twin.id) fileHeads.set(phrase.id, head);
+    return {
+      ...phrase,
+      ...(twin.memo !== undefined && { memo: twin.memo }),
+      morphemes: startFrom === "text" ? phrase.morphemes : twin.morphemes,
+      relations: bridge.goldWithin(phrase.id).flatMap(({ relations }) => relations.map(bridge.relation)),
+    };
+  };
+  const sentences = document.sentences.map((sentence) => ({ ...sentence, phrases: sentence.phrases.map(withGold) }));
+  const judged = judge(slots, compareSlots(gold, document), bridge).sort(inReadingOrder);
+  return { ...plain, document: { ...document, sentences }, annotated: true, slots: judged, fileHeads };
+}
+
+const inReadingOrder = (a: Slot, b: Slot) => a.predicate - b.predicate || CASES.indexOf(a.case) - CASES.indexOf(b.case);
+
+/** The ways between an analysis and gold, whose phrases differ when the analysis started from text. */
+function bridgeBetween(analysed: Doc, gold: Doc) {
+  const { phrases, inGold } = alignWithGold(analysed, gold);
+  const goldPhrases = phrasesOf(gold);
+  const aligned = alignPhrases(goldPhrases, phrases);
+  const inAnalysis = (id: PhraseId) => aligned.get(id) as PhraseId;
+  const ids = phrases.all.map(({ phrase }) => phrase.id);
+  const standIns = group(ids, inGold);
+  const within = group(goldPhrases.all, ({ phrase }) => inAnalysis(phrase.id));
+  return {
+    inGold,
+    inAnalysis,
+    twin: (id: PhraseId) => goldPhrases.get(inGold(id)).phrase,
+    /** The analysed phrases that the scorer takes for a gold one. */
+    standIns: (id: PhraseId) => standIns.get(id) ?? [],
+    goldWithin: (id: PhraseId) => (within.get(id) ?? []).map(({ phrase }) => phrase),
+    relation: ({ target, ...rest }: Relation): Relation => ({
+      ...rest,
+      target: target.kind === "phrase" ? { ...target, phrase: inAnalysis(target.phrase) } : target,
+    }),
+  };
+}
+
+function judge(
+  asked: readonly OverlaySlot[],
+  compared: ReturnType<typeof compareSlots>,
+  bridge: ReturnType<typeof bridgeBetween>,
+): OverlaySlot[] {
+  const slots = new Map(
+    asked.map((slot) => [slotKey(slot), slot.answer === "none" ? { ...slot, gold: LEFT_EMPTY } : slot]),
+  );
+  const inGold = (answer?: Answer) => (typeof answer === "number" ? bridge.inGold(answer) : answer);
+  const standIns = (filler: Filler): Filler[] => (typeof filler === "string" ? [filler] : bridge.standIns(filler));
+
+  for (const { predicate: goldPredicate, case: name, gold, answer, outcome } of compared) {
+    const at = (predicate: PhraseId) => slots.get(slotKey({ predicate, case: name }));
+    const answering = answer && bridge.standIns(goldPredicate).find((id) => inGold(at(id)?.answer) === answer.filler);
+    const predicate = answering ?? bridge.inAnalysis(goldPredicate);
+    const slot = at(predicate) ?? { predicate, case: name, answer: "none", gold: LEFT_EMPTY };
+    // Where our parse joins two of gold's predicates, the cell goes to the one that the scorer takes it for.
+    if (bridge.inGold(predicate) !== goldPredicate && slot.gold !== LEFT_EMPTY) continue;
+    const [relations, accepted] = [gold.relations.map(bridge.relation), gold.accepted.flatMap(standIns)];
+    slots.set(slotKey(slot), { ...slot, gold: { ...gold, relations, accepted, outcome } });
+  }
+  return [...slots.values()];
+}

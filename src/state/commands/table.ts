@@ -1,0 +1,62 @@
+import { pickByKey } from "../editing/picking.ts";
+import { chordOf } from "./chords.ts";
+import type { Command } from "./command.ts";
+import { corpusCommands } from "./corpus.ts";
+import { documentCommands } from "./document.ts";
+import { editingCommands } from "./editing.ts";
+import { errorsCommands } from "./errors.ts";
+import { keepingCommands } from "./persistence.ts";
+import { modelsCommands } from "./models.ts";
+import { reviewCommands } from "./review.ts";
+import { shellCommands } from "./shell.ts";
+import { tryCommands } from "./try.ts";
+import { useRoute } from "../route/navigation.ts";
+import { inTurn, isWaiting } from "../app/input-queue.ts";
+
+/** One table drives the keys, the footer's hints and the help sheet, which lists it in this order. */
+export const COMMANDS = {
+  ...errorsCommands,
+  ...reviewCommands,
+  ...modelsCommands,
+  ...corpusCommands,
+  ...documentCommands,
+  ...tryCommands,
+  ...editingCommands,
+  ...keepingCommands,
+  ...shellCommands,
+};
+
+export type CommandName = keyof typeof COMMANDS;
+
+export function followKeys(): void {
+  addEventListener("keydown", (event) => {
+    const { target, defaultPrevented, isComposing, altKey } = event;
+    if (defaultPrevented || altKey || !(target instanceof HTMLElement)) return;
+    if (target.closest("[role=dialog], [role=menu]")) return;
+    if (target.matches("input, textarea, select")) {
+      if (event.key === "Escape" && !isComposing) target.blur();
+      return;
+    }
+    if (event.key === "Enter" && target.closest("a, button")) return;
+    const chord = chordOf(event);
+    const commands: readonly Command[] = Object.values(COMMANDS);
+    const command = commands.find(
+      ({ keys, screens }) => keys.includes(chord) && screens.includes(useRoute.getState().screen),
+    );
+    if (!command) return;
+    event.preventDefault();
+    // A held key would pile up behind an edit, and go on acting after it is let go.
+    if (event.repeat && isWaiting()) return;
+    inTurn(() => pickByKey(chord) || command.run(command.keys[0] === chord ? 1 : -1, chord));
+  });
+  // A button that the mouse has pressed would keep Enter, which is wanted for accepting the model.
+  addEventListener("click", ({ detail }) => {
+    const pressed = document.activeElement;
+    if (
+      detail > 0 &&
+      pressed instanceof HTMLElement &&
+      pressed.matches(":is(.workspace, .masthead, .footer) :is(a, button)")
+    )
+      pressed.blur();
+  });
+}

@@ -1,0 +1,109 @@
+import { proxy } from "comlink";
+import { create } from "zustand";
+import { type Label, SAMPLE_LABEL } from "../../storage/records.ts";
+import type { Setting } from "../../worker/api/runs.ts";
+import { worker } from "../../worker/client.ts";
+import type { CorpusEvent, Summary } from "../../worker/session/open-corpus.ts";
+import { notifyOvertaken } from "../app/notifications.ts";
+import { SAMPLE } from "../route/fields/corpus.ts";
+import { routeTo, useRoute, visit } from "../route/navigation.ts";
+import { CORPUS_SCREENS, parseRoute, type Route } from "../route/route.ts";
+import { useSaving } from "./saving.ts";
+
+/** Each change to a corpus replaces this with one of a higher `revision`. */
+export interface Corpus extends Omit<Summary, "status"> {
+  /** The worker's name for it. */
+  readonly serial: number;
+  /** The route's name for it. */
+  readonly file: string;
+}
+
+interface Corpora {
+  readonly open: readonly Corpus[];
+}
+
+export const useCorpora = create<Corpora>(() => ({ open: [] }));
+
+let serials = 0;
+
+export const nextSerial = () => ++serials;
+
+export const fileOf = ({ id, name }: Label) => (id === SAMPLE_LABEL.id ? SAMPLE : name);
+
+/** Lists a corpus that the worker has opened. If it was open already, the one with this tab's edits stays. */
+export function receive(serial: number, { status, ...summary }: Summary): Corpus {
+  const twin = useCorpora.getState().open.find(({ id }) => id === summary.id);
+  if (twin) {
+    worker.close(serial);
+    // Another tab may have renamed it.
+    const names = { name: summary.name, file: fileOf(summary) };
+    updateCorpus(twin.serial, () => names);
+    return { ...twin, ...names };
+  }
+  const corpus = { ...summary, serial, file: fileOf(summary) };
+  useSaving.setState({ [serial]: status });
+  useCorpora.setState(({ open }) => ({ open: [...open, corpus] }));
+  worker.listen(
+    serial,
+    proxy((event: CorpusEvent) => onEvent(serial, event)),
+  );
+  return corpus;
+}
+
+export function updateCorpus(serial: number, change: (corpus: Corpus) => Partial<Corpus>): void {
+  useCorpora.setState(({ open }) => ({
+    open: open.map((corpus) => (corpus.serial === serial ? { ...corpus, ...change(corpus) } : corpus)),
+  }));
+}
+
+function onEvent(serial: number, event: CorpusEvent): void {
+  if (event.kind === "status") useSaving.setState({ [serial]: event.status });
+  if (event.kind === "overtaken") notifyOvertaken(event.transactions);
+  if (event.kind !== "revised") return;
+  const { revision, annotated, documents: revised } = event;
+  updateCorpus(serial, ({ documents }) => ({
+    revision,
+    annotated,
+    documents: documents.map((listing, index) => revised.get(index) ?? listing),
+  }));
+}
+
+/** The present view if it is of a corpus, and otherwise the Corpus screen. */
+export function corpusRoute(): Route {
+  const route = useRoute.getState();
+  return CORPUS_SCREENS.includes(route.screen) ? route : routeTo("corpus");
+}
+
+/** A link that was waiting for this very file keeps its place. */
+export function showCorpus(file: string): void {
+  const route = corpusRoute();
+  const { screen, model, parse, view, mode, panel } = route;
+  visit(route.file === file ? route : { ...parseRoute(screen), file, model, parse, view, mode, panel });
+}
+
+export const corpusOf = (file: string, { open } = useCorpora.getState()) => open.find((corpus) => corpus.file === file);
+
+export const presentCorpus = () => corpusOf(useRoute.getState().file);
+
+/** The corpus that the route names, once it is open. */
+export function useCorpus(): Corpus | undefined {
+  const file = useRoute((route) => route.file);
+  return useCorpora((corpora) => corpusOf(file, corpora));
+}
+
+/** -1 if the corpus has no such document. */
+export const indexOfDocument = ({ documents }: Corpus, doc: string | undefined) =>
+  doc === undefined ? 0 : documents.findIndex(({ id }) => id === doc);
+
+export const settingOf = ({ serial }: Corpus, { model, parse }: Pick<Route, "model" | "parse">): Setting => ({
+  model,
+  corpus: serial,
+  startFrom: parse === "own" ? "text" : "trees",
+});
+
+/** The places of the documents whose id or text holds `search`. */
+export function searchDocuments({ documents }: Corpus, search: string): number[] {
+  const sought = search.trim().toLowerCase();
+  const holds = (text: string) => text.toLowerCase().includes(sought);
+  return documents.flatMap(({ id, text }, index) => (sought === "" || holds(id) || holds(text) ? [index] : []));
+}

@@ -1,0 +1,74 @@
+import type { Exophor } from "../../core/document/relation.ts";
+import type { Action } from "../../core/edits/actions.ts";
+import { roleOf } from "../../core/edits/edit.ts";
+import type { Pointer } from "../../core/edits/relations.ts";
+import { rejectionOf } from "../../core/review/suggestions.ts";
+import { after } from "../commands/command.ts";
+import { tell } from "../app/notifications.ts";
+import { apply, typed, withFocus } from "./change.ts";
+import { type Focus, pointerTo } from "./focus.ts";
+import { usePicking } from "./purpose.ts";
+
+export const EXOPHOR_KEYS: Record<Exophor, string> = { 著者: "W", 読者: "R", "不特定:人": "P", "不特定:物": "T" };
+
+export const JOINS = ["AND", "OR", "？"] as const;
+
+/** A target replaces the role's fillers, unless it is being picked as one more, or in place of one. */
+export function fillingOf({ phrase: { at }, label }: Focus, target: Pointer): Action {
+  const { purpose } = usePicking.getState();
+  if (purpose?.kind === "amend") return { kind: "amend", at, index: purpose.index, target };
+  return { kind: purpose?.kind === "add" ? "add" : "fill", at, label, target };
+}
+
+export const fillWith = (target: Pointer) => withFocus((focus) => apply(focus, typed(fillingOf(focus, target))));
+
+/** One more acceptable reading, as in 著者 ？ 読者, or なし. */
+export const addAlternative = (target: string) =>
+  withFocus((focus) => {
+    const { phrase, label, fillers } = focus;
+    const written = fillers.map((each) => (each.target.kind === "exophor" ? each.target.referent : each.target.kind));
+    if (written.includes(target === "なし" ? "optional" : target)) return refuse("no change");
+    return apply(focus, typed({ kind: "add", at: phrase.at, label, target, mode: "？" }));
+  });
+
+export const refuse = (reason: "no change" | "no such place") => tell({ kind: "refused", refusal: { reason } });
+
+/** The model's candidates for the role in focus, best first. */
+export const candidatesOf = ({ view: { inspection, mode, label } }: Focus) =>
+  typeof inspection === "string" || mode === "blind" || label ? [] : inspection.trace.candidates;
+
+/** `rank` counts from 0. Only the model's own answer counts as an accepted suggestion. */
+export function takeCandidate(focus: Focus, rank: number) {
+  const answer = candidatesOf(focus).at(rank)?.answer;
+  if (answer === undefined) return refuse("no such place");
+  if (answer === "none") return clearRole(focus);
+  const action = fillingOf(focus, pointerTo(focus.view.sheet, answer));
+  return apply(focus, { origin: rank === 0 ? "suggestion" : "typed", actions: [action] });
+}
+
+/** In a draft this also overrules the model, which would otherwise propose for the empty role again. */
+export function clearRole(focus: Focus) {
+  const { phrase, label, worksheet, fillers, proposal } = focus;
+  const overrules = proposal || (worksheet.isDraft && fillers.length > 0 && focus.view.mode !== "blind");
+  const rule = overrules ? rejectionOf(phrase.span, label) : undefined;
+  return apply(focus, { ...typed({ kind: "clear", at: phrase.at, label }), rule });
+}
+
+export const nearlyToggled = (label: string) => (label.endsWith("≒") ? roleOf(label) : `${label}≒`);
+
+/** These two change the role's last filler. */
+export const toggleNearly = () =>
+  withFocus((focus) => {
+    const last = focus.fillers.at(-1);
+    if (!last) return refuse("no change");
+    const label = nearlyToggled(last.label);
+    return apply(focus, typed({ kind: "amend", at: focus.phrase.at, index: last.index, label }));
+  });
+
+export const stepJoin = () =>
+  withFocus((focus) => {
+    const last = focus.fillers.slice(1).at(-1);
+    if (!last) return refuse("no change");
+    const mode = after<string | undefined>(JOINS, last.mode);
+    return apply(focus, typed({ kind: "amend", at: focus.phrase.at, index: last.index, mode }));
+  });

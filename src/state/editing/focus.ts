@@ -1,0 +1,67 @@
+import type { PhraseId } from "../../core/document/document.ts";
+import { CASES, caseOf, type Relation } from "../../core/document/relation.ts";
+import { roleOf } from "../../core/edits/edit.ts";
+import { Layout, type Piece, relationsOf, rolesOf } from "../../core/edits/layout.ts";
+import type { Pointer } from "../../core/edits/relations.ts";
+import { coreOf } from "../../core/evaluation/align.ts";
+import type { Suggestion } from "../../core/review/suggestions.ts";
+import type { Worksheet } from "../../core/inspection/overlay.ts";
+import { NO_FOCUS } from "../route/fields/document.ts";
+import { type Mode, modeOf } from "../route/fields/editing.ts";
+import { amend, useRoute } from "../route/navigation.ts";
+import type { Sheet } from "../document/document-index.ts";
+import { settledView, type View } from "../document/view.ts";
+
+/** What an edit is made to: the selected phrase as the file cuts it, and one of its roles. */
+export interface Focus {
+  readonly view: View;
+  readonly worksheet: Worksheet;
+  readonly layout: Layout;
+  readonly phrase: Piece;
+  readonly label: string;
+  /** The phrase's relations in that role, each with its place among all of them. */
+  readonly fillers: readonly (Relation & { readonly index: number })[];
+  readonly proposal?: Suggestion;
+}
+
+/** A phrase of the analysis is named by its last content character, which means the same under any parse. */
+export const pointerTo = (sheet: Sheet, filler: PhraseId | string): Pointer =>
+  typeof filler === "string" ? filler : coreOf(sheet.phrases.get(filler));
+
+export const fillersOf = (phrase: Piece, label: string) =>
+  relationsOf(phrase).flatMap((relation, index) =>
+    roleOf(relation.label) === roleOf(label) ? { ...relation, index } : [],
+  );
+
+/** Undefined for text that is in no corpus. */
+export function focusOf(view: View): Focus | undefined {
+  const { sheet, slot } = view;
+  const { worksheet } = sheet.overlay;
+  if (!worksheet) return undefined;
+  const layout = new Layout(worksheet.doc);
+  const phrase = layout.holding("phrase", coreOf(sheet.phrases.get(slot.predicate)));
+  // The ガ slot also shows 判ガ.
+  const roles = rolesOf(relationsOf(phrase)).filter((role) => caseOf(role) === slot.case);
+  const label = view.label ?? (roles.includes(slot.case) ? slot.case : (roles[0] ?? slot.case));
+  const proposal = worksheet.proposals.find((each) => each.at === phrase.at && each.label === roleOf(label));
+  return { view, worksheet, layout, phrase, label, fillers: fillersOf(phrase, label), proposal };
+}
+
+/** The focus, once the view has caught up with every key pressed so far. */
+export async function settledFocus(): Promise<Focus | undefined> {
+  const view = await settledView();
+  return view && focusOf(view);
+}
+
+export function selectRole(at: number, label: string): void {
+  const name = CASES.find((each) => each === label);
+  amend({ ...NO_FOCUS, at, ...(name ? { case: name } : { label }) });
+}
+
+export const presentMode = () => modeOf(useRoute.getState());
+
+export const setMode = (mode: Mode) => amend({ ...NO_FOCUS, mode, ...(mode !== "inspect" && { parse: "file" }) });
+
+export function startEditing(): void {
+  if (presentMode() === "inspect") setMode("edit");
+}

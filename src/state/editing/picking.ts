@@ -1,0 +1,118 @@
+import { sort } from "d3-array";
+import { LINKS, type PhraseId } from "../../core/document/document.ts";
+import type { Slot } from "../../core/document/relation.ts";
+import type { Action } from "../../core/edits/actions.ts";
+import type { Piece } from "../../core/edits/layout.ts";
+import { after } from "../commands/command.ts";
+import { tell } from "../app/notifications.ts";
+import { pickPhrase, selectSlot } from "../document/selection.ts";
+import { inTurn, takeTurn } from "../app/input-queue.ts";
+import { presentSheet } from "../document/view.ts";
+import { gapsOf, recutting } from "./boundaries.ts";
+import { apply, typed, withFocus } from "./change.ts";
+import { EXOPHOR_KEYS, fillingOf, fillWith } from "./filling.ts";
+import { type Focus, presentMode, selectRole, settledFocus, startEditing } from "./focus.ts";
+import { hintsOf, LETTERS } from "./hints.ts";
+import { type Grain, type Purpose, stopPicking, usePicking } from "./purpose.ts";
+
+/** The exophors keep their keys while a filler is being picked. */
+const FILLER_LETTERS = [...LETTERS].filter((letter) => !Object.values(EXOPHOR_KEYS).includes(letter)).join("");
+
+const isNominal = ({ phrases }: Piece) => phrases[0].morphemes.some(({ pos }) => /^(名詞|指示詞|未定義語)$/.test(pos));
+
+/** The likeliest first, since they get the shortest hints. */
+function choicesFor({ kind }: Purpose, { layout, phrase }: Focus): number[] {
+  if (kind === "boundary") return gapsOf(layout, phrase);
+  const others = layout.pieces.phrase.filter((each) => each !== phrase);
+  if (kind === "head")
+    return others.filter(({ sentence, at }) => sentence === phrase.sentence && at > phrase.at).map(({ at }) => at);
+  const ranked = sort(
+    others,
+    (each) => each.sentence > phrase.sentence,
+    (each) => !isNominal(each),
+    (each) => Math.abs(each.at - phrase.at),
+  );
+  return ranked.map(({ at }) => at);
+}
+
+/** Letters every choice. `select` first moves the selection. */
+export function startPicking(purpose: Purpose, select?: (from: Focus) => void): void {
+  takeTurn(async () => {
+    startEditing();
+    const from = await settledFocus();
+    if (from) select?.(from);
+    const focus = await settledFocus();
+    if (!focus) return;
+    const choices = choicesFor(purpose, focus);
+    const isFiller = purpose.kind !== "head" && purpose.kind !== "boundary";
+    const hints = hintsOf(choices.length, isFiller ? FILLER_LETTERS : LETTERS);
+    usePicking.setState({ purpose, hints: new Map(choices.map((at, i) => [at, hints[i]])), typed: "" });
+    tell(undefined);
+  });
+}
+
+/** One more filler for a role of the selected phrase, or its first. */
+export const pickForRole = (label: string) =>
+  startPicking({ kind: "add" }, ({ phrase }) => selectRole(phrase.at, label));
+
+export const pickHeadOf = (predicate: PhraseId) =>
+  startPicking({ kind: "head", unit: "phrase" }, ({ view }) => selectSlot({ predicate, case: view.slot.case }));
+
+export const pickBoundary = (grain: Grain) => startPicking({ kind: "boundary" }, () => usePicking.setState({ grain }));
+
+function actionsFor(focus: Focus, at: number): Action[] {
+  const { purpose, grain } = usePicking.getState();
+  if (purpose?.kind === "boundary") return recutting(focus.layout, at, grain);
+  if (purpose?.kind === "head") return [{ kind: "attach", at: focus.phrase.at, unit: purpose.unit, head: at }];
+  return [fillingOf(focus, at)];
+}
+
+const pick = (at: number) => withFocus((focus) => apply(focus, typed(...actionsFor(focus, at))));
+
+/** Says whether the key was part of a hint, or called the picking off. */
+export function pickByKey(chord: string): boolean {
+  const { purpose, hints = [], typed: before } = usePicking.getState();
+  if (purpose && chord === "Escape") {
+    stopPicking();
+    return true;
+  }
+  const letters = before + chord;
+  const found = [...hints].find(([, hint]) => hint.startsWith(letters));
+  if (found?.[1] === letters) pick(found[0]);
+  else if (found) usePicking.setState({ typed: letters });
+  else if (before) usePicking.setState({ typed: "" });
+  // A mistyped hint must not be taken for a command, though an exophor's key may be.
+  const isLetter = chord.length === 1 && (purpose?.kind === "head" ? LETTERS : FILLER_LETTERS).includes(chord);
+  return Boolean(found || before) || (isLetter && usePicking.getState().hints !== undefined);
+}
+
+/** While editing, a click on a slot asks for its filler, so that correcting is click, then click. */
+export function clickSlot(slot: Slot): void {
+  inTurn(() => {
+    selectSlot(slot);
+    if (presentMode() !== "inspect") usePicking.setState({ purpose: { kind: "fill" } });
+  });
+}
+
+/** While editing, a phrase is the answer to what is being picked, and with Shift it fills the selected slot at once. */
+export function clickPhrase(id: PhraseId, shifted: boolean): void {
+  const sheet = presentSheet();
+  if (!sheet || presentMode() === "inspect") {
+    pickPhrase(id, shifted);
+    return;
+  }
+  const { start } = sheet.phrases.get(id);
+  const slot = sheet.mostTelling(sheet.slotsOf(id)) ?? { predicate: id, case: "ガ" };
+  inTurn(() => {
+    const { purpose } = usePicking.getState();
+    if (purpose && purpose.kind !== "boundary") pick(start);
+    else if (shifted) fillWith(start);
+    else selectSlot(slot);
+  });
+}
+
+export const stepLink = () =>
+  withFocus((focus) => {
+    const { at, link } = focus.phrase;
+    return apply(focus, typed({ kind: "attach", at, link: after(LINKS, link) }));
+  });

@@ -1,0 +1,48 @@
+import { CASES } from "../../core/document/relation.ts";
+import { acceptSuggestions, type Suggestion } from "../../core/review/suggestions.ts";
+import { isWrong } from "../document/document-index.ts";
+import { apply, withFocus } from "./change.ts";
+import { clearRole, refuse, takeCandidate } from "./filling.ts";
+import { type Focus, selectRole, settledFocus } from "./focus.ts";
+
+/** Reading order. A phrase's cases come before its other roles. */
+function rankOf({ at, label }: Pick<Suggestion, "at" | "label">): number {
+  const labels: readonly string[] = [...CASES, label];
+  return at * labels.length + labels.indexOf(label);
+}
+
+/** After the last it goes round to those that were passed over. */
+async function selectNextProposal(): Promise<void> {
+  const focus = await settledFocus();
+  if (!focus) return;
+  const proposals = focus.worksheet.proposals.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const from = rankOf({ at: focus.phrase.at, label: focus.label });
+  const next = proposals.find((proposal) => rankOf(proposal) > from) ?? proposals.at(0);
+  if (next) selectRole(next.at, next.label);
+}
+
+async function accept(focus: Focus, proposals: readonly Suggestion[]): Promise<void> {
+  if (proposals.length > 0) await apply(focus, acceptSuggestions(focus.worksheet.name, proposals));
+  await selectNextProposal();
+}
+
+/** In a draft it never replaces what the annotator has chosen, and goes on to the next proposal. */
+export const acceptModel = () =>
+  withFocus((focus) => {
+    const { view, worksheet, proposal } = focus;
+    if (worksheet.isDraft) return accept(focus, proposal ? [proposal] : []);
+    if (view.label || !isWrong(view.slot)) return refuse("no change");
+    return view.slot.answer === "none" ? clearRole(focus) : takeCandidate(focus, 0);
+  });
+
+export const proposalsInSentence = ({ worksheet, phrase }: Focus) =>
+  worksheet.proposals.filter(({ sentence }) => sentence === phrase.sentence);
+
+export const acceptSentence = () => withFocus((focus) => accept(focus, proposalsInSentence(focus)));
+
+/** Empties the role in focus. If that rejects a proposal, it goes on to the next. */
+export const clearOrReject = () =>
+  withFocus(async (focus) => {
+    await clearRole(focus);
+    if (focus.proposal) await selectNextProposal();
+  });

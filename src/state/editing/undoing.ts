@@ -1,0 +1,26 @@
+import { worker } from "../../worker/client.ts";
+import { selectRole } from "./focus.ts";
+import { presentCorpus } from "../corpora/corpora.ts";
+import { redo, undo } from "./edits.ts";
+import { NO_SELECTION } from "../route/fields/document.ts";
+import { useRoute, visit } from "../route/navigation.ts";
+import type { Direction } from "../document/selection.ts";
+import { takeTurn } from "../app/input-queue.ts";
+import { settledView } from "../document/view.ts";
+
+/** Undoes, or with -1 redoes. The Corpus screen goes to the place, so that nothing changes out of sight. */
+export function stepHistory(direction: Direction): void {
+  takeTurn(async () => {
+    const corpus = presentCorpus();
+    const result = corpus && (await (direction > 0 ? undo : redo)(corpus));
+    if (!corpus || !result?.ok) return;
+    const { document: doc } = result.value;
+    const { at, role } = await worker.placeOf(corpus.serial, result.value);
+    const route = useRoute.getState();
+    if (route.screen !== "corpus" || route.file !== corpus.file) return;
+    const isShown = doc === (route.doc ?? corpus.documents[0].id);
+    if (!isShown) visit({ ...NO_SELECTION, doc });
+    if (at !== undefined) selectRole(at, role ?? route.case ?? "ガ");
+    await settledView();
+  });
+}

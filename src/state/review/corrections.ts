@@ -1,0 +1,29 @@
+import { create } from "zustand";
+import { messageOf } from "../../core/errors.ts";
+import { worker } from "../../worker/client.ts";
+import type { Corpus } from "../corpora/corpora.ts";
+import { downloadStem, saveFile } from "../app/files.ts";
+
+/** What the last export has to say for itself. */
+export const useCorrections = create<{ readonly remark?: "unchanged" | { losses: number } | { failure: string } }>(
+  () => ({}),
+);
+
+async function remarking(run: () => Promise<ReturnType<typeof useCorrections.getState>["remark"]>): Promise<void> {
+  useCorrections.setState({ remark: await run().catch((error) => ({ failure: messageOf(error) })) });
+}
+
+export const exportPatch = (corpus: Corpus) =>
+  remarking(async () => {
+    const { patch, losses } = await worker.patch(corpus.serial);
+    if (patch.size > 0) saveFile(`${downloadStem(corpus.file)}.patch`, patch);
+    if (losses > 0) return { losses };
+    return patch.size > 0 ? undefined : "unchanged";
+  });
+
+export const exportTable = (corpus: Corpus) =>
+  remarking(async () => {
+    const table = await worker.correctionTable(corpus.serial);
+    saveFile(`${downloadStem(corpus.file)}-corrections.md`, new Blob([table], { type: "text/markdown" }));
+    return undefined;
+  });

@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import { CASES, EXOPHORS } from "../../../core/document/relation.ts";
+import { count, maybe, oneOf } from "./field.ts";
+
+export const TREE_VIEWS = ["rows", "arcs"] as const;
+
+/** The document view and the inspector. */
+export const documentFields = {
+  view: oneOf(TREE_VIEWS),
+  /** A character of the selected predicate, counted in the document's text. */
+  at: maybe(count),
+  case: maybe(v.picklist(CASES)),
+  /** What "why not this one?" asks about. A phrase is named as in `at`. */
+  rival: maybe(v.union([count, v.picklist([...EXOPHORS, "none"])])),
+  match: maybe(count),
+  /** The entry of the salience list that its timeline has been stepped to. */
+  step: maybe(count),
+};
+
+/** The part of a route that belongs to one slot of one analysis. */
+export const NO_FOCUS = { rival: undefined, match: undefined, step: undefined, label: undefined } as const;
+export const NO_SELECTION = { ...NO_FOCUS, at: undefined, case: undefined } as const;

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { CHOICES, SORT_NAMES } from "../../../core/evaluation/filter.ts";
+import { BREAKDOWNS } from "../../../core/evaluation/study.ts";
+import { count, maybe, oneOf } from "./field.ts";
+
+export const MEASURE_NAMES = ["f1", "precision", "recall"] as const;
+
+/** The filter also takes `case` and `search`, which mean here what they mean in a corpus. */
+export const errorsFields = {
+  /** An added run, shown in place of the chosen model's. */
+  run: maybe(v.string()),
+  against: maybe(v.string()),
+  kind: maybe(v.picklist(CHOICES.kind)),
+  gold: maybe(v.picklist(CHOICES.gold)),
+  answer: maybe(v.picklist(CHOICES.answer)),
+  outcome: oneOf([...CHOICES.outcome, "any"]),
+  cause: maybe(v.picklist(CHOICES.cause)),
+  phenomenon: maybe(v.picklist(CHOICES.phenomenon)),
+  predicate: maybe(v.string()),
+  particle: maybe(v.string()),
+  distance: maybe(v.picklist(CHOICES.distance)),
+  salience: maybe(v.picklist(CHOICES.salience)),
+  confidence: maybe(v.picklist(CHOICES.confidence)),
+  change: maybe(v.picklist(CHOICES.change)),
+  measure: oneOf(MEASURE_NAMES),
+  by: oneOf(BREAKDOWNS),
+  sort: maybe(v.picklist(SORT_NAMES)),
+  order: oneOf(["ascending", "descending"]),
+  /** The place in the concordance, from 0. */
+  row: maybe(count),
+};

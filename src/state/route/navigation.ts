@@ -1,0 +1,57 @@
+import { create } from "zustand";
+import { NO_FOCUS } from "./fields/document.ts";
+import { usePreferences } from "../app/preferences.ts";
+import { CORPUS_SCREENS, formatRoute, parseRoute, type Route, type Screen } from "./route.ts";
+
+export const useRoute = create<Route>(() => parseRoute(location.hash));
+
+/** Browsers refuse a page that rewrites its address at the speed of a held key. */
+const REWRITE_DELAY_MS = 300;
+
+let rewriting: ReturnType<typeof setTimeout> | undefined;
+/** The latest last. */
+const lastVisits = new Map<Screen, Route>();
+
+function rewriteAddress() {
+  clearTimeout(rewriting);
+  rewriting = undefined;
+  history.replaceState(null, "", formatRoute(useRoute.getState()));
+}
+
+/** Moves to a view that Back returns from. */
+export function visit(change: Partial<Route>): void {
+  if (rewriting) rewriteAddress();
+  const from = formatRoute(useRoute.getState());
+  const route = { ...useRoute.getState(), ...change };
+  if (formatRoute(route) !== from) history.pushState(null, "", formatRoute(route));
+  useRoute.setState(route, true);
+}
+
+/** Changes the present view, for steps too small to be worth a place in the history. */
+export function amend(change: Partial<Route>): void {
+  useRoute.setState(change);
+  rewriting ??= setTimeout(rewriteAddress, REWRITE_DELAY_MS);
+}
+
+/** A screen as it was last left, unless another corpus has been chosen since. A new visit starts on the last one's corpus. */
+export function routeTo(screen: Screen): Route {
+  const present = useRoute.getState();
+  if (present.screen === screen) return present;
+  const left = lastVisits.get(screen) ?? parseRoute(screen);
+  const latest = [...lastVisits.values(), present].findLast((route) => CORPUS_SCREENS.includes(route.screen));
+  if (!CORPUS_SCREENS.includes(screen)) return { ...left, model: present.model };
+  const { file, parse } = latest ?? { ...left, file: usePreferences.getState().lastCorpus };
+  return { ...(left.file === file ? left : parseRoute(screen)), file, parse, model: present.model };
+}
+
+/** Goes from a list on another screen to the account of a slot in its document. */
+export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match">>) =>
+  visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", mode: "inspect", ...place });
+
+export function followHistory(): void {
+  useRoute.subscribe((_, previous) => {
+    lastVisits.delete(previous.screen);
+    lastVisits.set(previous.screen, previous);
+  });
+  addEventListener("popstate", () => useRoute.setState(parseRoute(location.hash), true));
+}

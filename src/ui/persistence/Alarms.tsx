@@ -1,0 +1,54 @@
+import { useCorpora } from "../../state/corpora/corpora.ts";
+import { exportFiles } from "../../state/corpora/exporting.ts";
+import { dismissMishap, dismissOvertaken, useNews } from "../../state/app/notifications.ts";
+import { saveAgain, useSaving } from "../../state/corpora/saving.ts";
+import { Alert } from "../controls/Alert.tsx";
+import { useText } from "../text/useText.ts";
+import { transactionText } from "./wording.ts";
+
+/** Work that is not safe. It is shown on every screen, and for every open corpus. */
+export function Alarms() {
+  const text = useText();
+  const open = useCorpora((corpora) => corpora.open);
+  const statuses = useSaving();
+  const overtaken = useNews((news) => news.overtaken);
+  const mishap = useNews((news) => news.mishap);
+  return (
+    <>
+      {open.map((corpus) => {
+        const status = statuses[corpus.serial];
+        return (
+          status?.state === "failed" && (
+            <div key={corpus.serial} className="banner alarm" role="alert">
+              <p>
+                <strong>{text.keeping.notSaved(corpus.name, status.unsaved)}</strong>{" "}
+                {text.storageFailures[status.failure]}
+              </p>
+              <button type="button" className="button" onClick={() => exportFiles(corpus)}>
+                {text.keeping.export}
+              </button>
+              <button type="button" className="button" onClick={() => saveAgain(corpus.serial)}>
+                {text.retry}
+              </button>
+            </div>
+          )
+        );
+      })}
+      {overtaken.length > 0 && (
+        <div className="banner alarm" role="alert">
+          <p>
+            <strong>{text.keeping.overtaken}</strong> {overtaken.map((each) => transactionText(each, text)).join("; ")}
+          </p>
+          <button type="button" className="button" onClick={dismissOvertaken}>
+            {text.close}
+          </button>
+        </div>
+      )}
+      {mishap && (
+        <Alert closeLabel={text.close} onClose={dismissMishap}>
+          <strong>{text.keeping.mishap}</strong> {mishap}
+        </Alert>
+      )}
+    </>
+  );
+}

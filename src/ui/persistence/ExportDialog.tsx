@@ -1,0 +1,82 @@
+import { useEffect, useRef } from "react";
+import { targetText } from "../../core/document/relation.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
+import { closeExport, downloadFiles, type Export, useExporting } from "../../state/corpora/exporting.ts";
+import { Dialog } from "../controls/Dialog.tsx";
+import type { Catalogue } from "../text/catalogue.ts";
+import { useText } from "../text/useText.ts";
+
+const MOST_LISTED = 200;
+
+export function ExportDialog({ corpus }: { readonly corpus: Corpus }) {
+  const text = useText();
+  const { prepared, failure } = useExporting();
+  return (
+    <Dialog title={text.exporting.title(corpus.name)} closeLabel={text.close} onClose={closeExport}>
+      <div className="keeping">
+        {failure && (
+          <p className="caution" role="alert">
+            {failure}
+          </p>
+        )}
+        {prepared && <Choices corpus={corpus} prepared={prepared} />}
+        {!prepared && !failure && <p className="muted">{text.exporting.writing}</p>}
+      </div>
+    </Dialog>
+  );
+}
+
+function Choices({ corpus, prepared }: { readonly corpus: Corpus; readonly prepared: Export }) {
+  const text = useText();
+  const { files, changed } = prepared;
+  const losses = [...new Set(prepared.losses.map((loss) => lossText(loss, text)))];
+  const isPartial = changed.length > 0 && changed.length < files;
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(() => buttons.current?.querySelector("button")?.focus(), []);
+  return (
+    <>
+      <p>
+        <strong>{text.exporting.changed(changed.length, files)}</strong> {text.exporting.note}
+      </p>
+      <Lines lines={changed} />
+      {losses.length > 0 && (
+        <section className="losses" aria-label={text.exporting.losses}>
+          <h3>{text.exporting.losses}</h3>
+          <Lines lines={losses} />
+          <p>{text.exporting.lossesNote}</p>
+        </section>
+      )}
+      <div ref={buttons} className="button-row">
+        {isPartial && (
+          <button type="button" className="button" onClick={() => downloadFiles(corpus, "changed")}>
+            {text.exporting.downloadChanged(changed.length)}
+          </button>
+        )}
+        <button type="button" className="button" onClick={() => downloadFiles(corpus, "all")}>
+          {text.exporting.downloadAll(files)}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Lines({ lines }: { readonly lines: readonly string[] }) {
+  const text = useText();
+  return (
+    <ul className="export-notes">
+      {lines.slice(0, MOST_LISTED).map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+      {lines.length > MOST_LISTED && <li>{text.exporting.more(lines.length - MOST_LISTED)}</li>}
+    </ul>
+  );
+}
+
+function lossText(loss: Export["losses"][number], { exporting: { lost } }: Catalogue): string {
+  if (loss.kind === "format") return loss.format === "conllu" ? lost.conllu : lost.cabocha;
+  if (loss.kind === "encoding") return `${loss.document}: ${lost.encoding(loss.characters.join(" "))}`;
+  const place = `${loss.document} ${loss.words}`;
+  if (loss.kind !== "relation") return `${place}: ${lost[loss.kind]}`;
+  const { mode, label, target } = loss.relation;
+  return `${place}: ${lost.relation([mode, label, targetText(target)].filter(Boolean).join(" "))}`;
+}

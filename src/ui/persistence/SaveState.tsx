@@ -1,0 +1,39 @@
+import { sum } from "d3-array";
+import { useCorpus } from "../../state/corpora/corpora.ts";
+import { exportFiles } from "../../state/corpora/exporting.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { useSaving } from "../../state/corpora/saving.ts";
+import { stepHistory } from "../../state/editing/undoing.ts";
+import { useText } from "../text/useText.ts";
+import "./persistence.css";
+
+/** How much of the corpus on screen has been changed, and whether that is on disk. */
+export function SaveState() {
+  const text = useText();
+  const file = useRoute((route) => route.file);
+  const corpus = useCorpus();
+  const state = useSaving((statuses) => corpus && statuses[corpus.serial]?.state);
+  if (!corpus || !state) return null;
+  const changes = sum(corpus.documents, (listing) => listing.changes);
+  const isUntouchedSample = file === SAMPLE && changes === 0 && corpus.revision === 0;
+  return (
+    <div className="save-state">
+      {!isUntouchedSample && (
+        <span className="numeral" data-state={state}>
+          {changes > 0 && `${text.keeping.changes(changes)} · `}
+          {text.keeping.states[state]}
+        </span>
+      )}
+      <button type="button" className="quiet-button" onClick={() => stepHistory(1)}>
+        {text.commands.undo}
+      </button>
+      <button type="button" className="quiet-button" onClick={() => stepHistory(-1)}>
+        {text.commands.redo}
+      </button>
+      <button type="button" className="quiet-button" onClick={() => exportFiles()}>
+        {text.keeping.export}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { expose, transfer } from "comlink";
+import { UNPACKER, type Unpacker } from "../../core/resources.ts";
+
+const api: Unpacker = {
+  async dictionary(file, bytes) {
+    const buffer = await UNPACKER.dictionary(file, bytes);
+    return transfer(buffer, [buffer]);
+  },
+
+  async counts(file, bytes) {
+    const counts = await UNPACKER.counts(file, bytes);
+    const arrays = [counts.fillers, counts.chains].flatMap(({ columns, counts }) => [columns.buffer, counts.buffer]);
+    return transfer(counts, arrays);
+  },
+};
+
+expose(api);

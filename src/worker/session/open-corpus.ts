@@ -1,0 +1,122 @@
+import { type Doc, documentText } from "../../core/document/document.ts";
+import { changesOf } from "../../core/edits/changes.ts";
+import type { Transaction } from "../../core/edits/transaction.ts";
+import type { Warning } from "../../core/errors.ts";
+import type { Journal, JournalEvent, SaveStatus } from "../../storage/journal.ts";
+
+/** What the document list knows of a document. */
+export interface Listing {
+  /** Its id, with a suffix if an earlier document has the same. */
+  readonly id: string;
+  readonly text: string;
+  readonly warnings: readonly Warning[];
+  /** The corpus's revision when this document last changed. */
+  readonly revision: number;
+  readonly done: boolean;
+  /** How many things differ from the file. */
+  readonly changes: number;
+}
+
+export type CorpusEvent =
+  | {
+      readonly kind: "revised";
+      readonly revision: number;
+      readonly annotated: boolean;
+      /** By their places in the corpus. */
+      readonly documents: ReadonlyMap<number, Listing>;
+    }
+  | { readonly kind: "status"; readonly status: SaveStatus }
+  | { readonly kind: "overtaken"; readonly transactions: readonly Transaction[] };
+
+export const hasRelations = ({ sentences }: Doc) =>
+  sentences.some(({ phrases }) => phrases.some(({ relations }) => relations.length > 0));
+
+/** A corpus that has been read to its end, with its edits. Its documents are numbered from 0. */
+export class OpenCorpus {
+  readonly ids: readonly string[];
+  listener?: (event: CorpusEvent) => void;
+  private revision = 0;
+  private readonly revisions = new Map<string, number>();
+
+  constructor(readonly journal: Journal) {
+    this.ids = [...journal.corpus.documents.keys()];
+    journal.listener = (event) => this.hear(event);
+  }
+
+  /** Whether any document is gold. */
+  get annotated(): boolean {
+    return this.ids.some((_, index) => this.gold(index));
+  }
+
+  /** A document that came without a single relation is a parser's output, waiting to be annotated. */
+  isNewText(index: number): boolean {
+    return !hasRelations(this.original(index));
+  }
+
+  original(index: number): Doc {
+    return this.asRead(index).document;
+  }
+
+  current(index: number): Doc {
+    return this.standing(index).doc;
+  }
+
+  standing(index: number) {
+    return this.journal.ledger.standing(this.ids[index]);
+  }
+
+  /** New text is not taken for gold until it is marked done. */
+  gold(index: number): Doc | undefined {
+    const { doc, done } = this.standing(index);
+    return done || !this.isNewText(index) ? doc : undefined;
+  }
+
+  /** As corrected, by their places in the corpus. */
+  goldDocuments(): Map<number, Doc> {
+    const documents = new Map<number, Doc>();
+    for (const index of this.ids.keys()) {
+      const gold = this.gold(index);
+      if (gold) documents.set(index, gold);
+    }
+    return documents;
+  }
+
+  revisionOf(index: number): number {
+    return this.revisions.get(this.ids[index]) ?? 0;
+  }
+
+  summary() {
+    const { label, splits, status } = this.journal;
+    const { annotated, revision } = this;
+    const documents: readonly Listing[] = this.ids.map((_, index) => this.listing(index));
+    return { ...label, documents, splits, annotated, revision, status };
+  }
+
+  private asRead(index: number) {
+    const found = this.journal.corpus.documents.get(this.ids[index]);
+    if (!found) throw new RangeError(`The corpus has no document ${index}.`);
+    return found;
+  }
+
+  private listing(index: number): Listing {
+    const { name, entry, document } = this.asRead(index);
+    const { doc, done } = this.standing(index);
+    const [text, changes] = [documentText(document), changesOf(document, doc).length];
+    return { id: name, text, warnings: entry.warnings, revision: this.revisionOf(index), done, changes };
+  }
+
+  private hear(event: JournalEvent): void {
+    if (event.kind === "status" || event.kind === "overtaken") this.listener?.(event);
+    else this.revise(event.kind === "changed" ? event.documents : []);
+  }
+
+  private revise(names: readonly string[]): void {
+    const revision = ++this.revision;
+    for (const name of names) this.revisions.set(name, revision);
+    const places = names.map((name) => this.ids.indexOf(name)).filter((index) => index >= 0);
+    const documents = new Map(places.map((index) => [index, this.listing(index)]));
+    this.listener?.({ kind: "revised", revision, annotated: this.annotated, documents });
+  }
+}
+
+export type Summary = ReturnType<OpenCorpus["summary"]>;

@@ -1,0 +1,53 @@
+import type { Analysis } from "../../core/analyzer.ts";
+import { phrasesOf } from "../../core/document/document.ts";
+import type { StartFrom } from "../../core/document/outline.ts";
+import { Layout } from "../../core/edits/layout.ts";
+import { coreOf } from "../../core/evaluation/align.ts";
+import { isError } from "../../core/evaluation/compare.ts";
+import { acceptedIn, suggestionsOf } from "../../core/review/suggestions.ts";
+import type { OpenCorpus } from "./open-corpus.ts";
+import { LEFT_EMPTY, type Overlay, type OverlaySlot, overlayOf, type Worksheet } from "../../core/inspection/overlay.ts";
+
+/** Reading the model's decisions, editing beside them, or editing without sight of them. */
+export type Mode = "inspect" | "edit" | "blind";
+
+export function overlayFor(
+  corpus: OpenCorpus,
+  index: number,
+  analysis: Analysis,
+  from: StartFrom,
+  mode: Mode,
+): Overlay {
+  const standing = corpus.standing(index);
+  const { doc, done } = standing;
+  const [name, isDraft] = [corpus.ids[index], !corpus.gold(index)];
+  const proposals = isDraft && mode !== "blind" ? suggestionsOf(standing, analysis.document) : [];
+  const accepted = acceptedIn(corpus.journal.ledger, name);
+  const worksheet = { name, doc, done, isDraft, proposals, accepted };
+
+  if (mode === "blind") {
+    const overlay = overlayOf({ document: analysis.document, predictions: [], salience: [] }, doc, from);
+    return { ...overlay, slots: overlay.slots.map(unscored), modelChains: new Map(), isUnscored: true, worksheet };
+  }
+  if (!isDraft) return { ...overlayOf(analysis, doc, from), worksheet };
+  if (mode === "inspect" && doc === corpus.original(index))
+    return { ...overlayOf(analysis, undefined, from), worksheet };
+  const overlay = overlayOf(analysis, doc, from);
+  return { ...overlay, slots: drafted(overlay, worksheet), isUnscored: true, worksheet };
+}
+
+const unscored = (slot: OverlaySlot): OverlaySlot =>
+  slot.gold && isError(slot.gold.outcome) ? { ...slot, gold: { ...slot.gold, outcome: "excused" } } : slot;
+
+/** A slot holds the annotator's filler, or else the model's proposal, or nothing once that has been rejected. */
+function drafted({ document, slots }: Overlay, { doc, proposals }: Worksheet): OverlaySlot[] {
+  const [phrases, layout] = [phrasesOf(document), new Layout(doc)];
+  const proposed = new Set(proposals.map(({ at, label }) => `${at} ${label}`));
+  return slots.map((slot) => {
+    if (slot.gold?.relations.length) return unscored(slot);
+    const { at } = layout.holding("phrase", coreOf(phrases.get(slot.predicate)));
+    return proposed.has(`${at} ${slot.case}`)
+      ? { ...slot, gold: undefined, proposed: true }
+      : { ...slot, answer: "none", gold: LEFT_EMPTY };
+  });
+}

@@ -1,0 +1,35 @@
+import { SLICE_MS } from "./session.ts";
+
+const REPORT_EVERY_MS = 100;
+
+/** Hears how many documents have been read, and answers whether to read on. */
+export type OnProgress = (documents: number) => boolean | Promise<boolean>;
+
+/**
+ * Gives a function to call for each document. Once a slice it lets other calls in, and it throws if the page has
+ * called the job off. It does not wait for `goOn`, which would tie its speed to the page's drawing.
+ */
+export function pacedBy(onProgress: OnProgress): () => Promise<void> {
+  let [documents, reported, wanted] = [0, 0, true];
+  let end = performance.now() + SLICE_MS;
+  return async () => {
+    documents++;
+    if (performance.now() < end) return;
+    if (performance.now() > reported + REPORT_EVERY_MS) {
+      reported = performance.now();
+      Promise.resolve(onProgress(documents)).then((answer) => (wanted &&= answer));
+    }
+    await nextTask();
+    if (!wanted) throw new DOMException("This was cancelled.", "AbortError");
+    end = performance.now() + SLICE_MS;
+  };
+}
+
+/** A timer would wait at least 4 ms, and a second in a background tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { TRANSACTION, type Transaction } from "../core/edits/transaction.ts";
-import type { Reading, Writing } from "./database.ts";
+import type { ReadTransaction, WriteTransaction } from "./database.ts";
 import { StorageError } from "./failure.ts";
 import { type CorpusRecord, checked, FILE, LABEL, SPLITS } from "./records.ts";
 
@@ -8,18 +8,18 @@ const FILES = v.array(v.object({ ...FILE.entries, bytes: v.instance(Uint8Array) 
 
 export const logRange = (corpus: string, from = 0) => IDBKeyRange.bound([corpus, from], [corpus, Infinity]);
 
-export const readLog = async (tx: Reading, corpus: string, from = 0) =>
+export const readLog = async (tx: ReadTransaction, corpus: string, from = 0) =>
   checked(v.array(TRANSACTION), await tx.objectStore("log").getAll(logRange(corpus, from)));
 
 /** `add` fails on a serial that is taken, so no writer can replace what another wrote. */
-export async function extendLog(tx: Writing, corpus: string, from: number, more: readonly Transaction[]) {
+export async function extendLog(tx: WriteTransaction, corpus: string, from: number, more: readonly Transaction[]) {
   await Promise.all(more.map((transaction, i) => tx.objectStore("log").add(transaction, [corpus, from + i])));
 }
 
-export const readFiles = async (tx: Reading, corpus: string, annotator: "first" | "second") =>
+export const readFiles = async (tx: ReadTransaction, corpus: string, annotator: "first" | "second") =>
   checked(FILES, await tx.objectStore("files").get([corpus, annotator]));
 
-export async function readCorpus(tx: Reading, id: string): Promise<CorpusRecord> {
+export async function readCorpus(tx: ReadTransaction, id: string): Promise<CorpusRecord> {
   const label = await tx.objectStore("corpora").get(id);
   if (!label) throw new StorageError("deleted");
   return {
@@ -31,7 +31,10 @@ export async function readCorpus(tx: Reading, id: string): Promise<CorpusRecord>
   };
 }
 
-export async function addCorpus(tx: Writing, { files, second, splits, log, ...label }: CorpusRecord): Promise<void> {
+export async function addCorpus(
+  tx: WriteTransaction,
+  { files, second, splits, log, ...label }: CorpusRecord,
+): Promise<void> {
   await tx.objectStore("corpora").add(label, label.id);
   await tx.objectStore("files").add(files, [label.id, "first"]);
   await tx.objectStore("files").add(second, [label.id, "second"]);
@@ -39,7 +42,7 @@ export async function addCorpus(tx: Writing, { files, second, splits, log, ...la
   await extendLog(tx, label.id, 0, log);
 }
 
-export async function deleteCorpus(tx: Writing, id: string): Promise<void> {
+export async function deleteCorpus(tx: WriteTransaction, id: string): Promise<void> {
   await tx.objectStore("corpora").delete(id);
   await tx.objectStore("files").delete([id, "first"]);
   await tx.objectStore("files").delete([id, "second"]);

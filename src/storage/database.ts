@@ -16,11 +16,11 @@ interface Schema extends DBSchema {
 
 const STORES = ["corpora", "files", "splits", "log", "models", "modelFiles"] as const;
 
-export type Reading = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
-export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+export type ReadTransaction = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
+export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** A request that waits behind a frozen tab gets no event at all, so only time can tell. */
-const PATIENCE_MS = 10_000;
+const OPEN_TIMEOUT_MS = 10_000;
 
 /** A connection that is made when first needed, and made again after it fails. Every error is a `StorageError`. */
 export class Database {
@@ -28,12 +28,12 @@ export class Database {
 
   constructor(private readonly name: string) {}
 
-  read<T>(work: (tx: Reading) => Promise<T>): Promise<T> {
+  read<T>(work: (tx: ReadTransaction) => Promise<T>): Promise<T> {
     return this.run((db) => db.transaction(STORES), work);
   }
 
   /** All or nothing, and resolves only when the browser has flushed it to disk. */
-  write<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
+  write<T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T> {
     return this.run((db) => db.transaction(STORES, "readwrite", { durability: "strict" }), work);
   }
 
@@ -42,7 +42,10 @@ export class Database {
     this.connection = undefined;
   }
 
-  private async run<Tx extends Reading, T>(begin: (db: IDBPDatabase<Schema>) => Tx, work: (tx: Tx) => Promise<T>) {
+  private async run<Tx extends ReadTransaction, T>(
+    begin: (db: IDBPDatabase<Schema>) => Tx,
+    work: (tx: Tx) => Promise<T>,
+  ) {
     try {
       this.connection ??= this.connect();
       const tx = begin(await this.connection);
@@ -71,7 +74,7 @@ export class Database {
         this.connection = undefined;
         opening.then((db) => db.close()).catch(() => {});
         reject(new StorageError("blocked"));
-      }, PATIENCE_MS);
+      }, OPEN_TIMEOUT_MS);
       opening.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }

@@ -4,7 +4,7 @@ import { type Attempt, attempt, Refused } from "../core/edits/refusal.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
 import { addCorpus, extendLog, readFiles, readLog } from "./corpora.ts";
-import type { Database, Writing } from "./database.ts";
+import type { Database, WriteTransaction } from "./database.ts";
 import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
 import { type CorpusRecord, type Label, newId } from "./records.ts";
 
@@ -22,7 +22,7 @@ export type SaveStatus =
   /** The edits are still in memory, can be exported, and are tried again with the next save. */
   | { readonly state: "failed"; readonly failure: StorageFailure; readonly unsaved: number };
 
-/** An open corpus. An edit counts at once, and is saved behind it. */
+/** An open corpus. An edit is applied in memory at once, and saved in the background. */
 export class Journal {
   readonly label: Label;
   readonly corpus: Corpus;
@@ -52,7 +52,7 @@ export class Journal {
     this.ledger = new Ledger((name) => this.corpus.documents.get(name)?.document, log);
     this.durable = log.length;
     this.channel = new BroadcastChannel(`darega ${label.id}`);
-    this.channel.onmessage = ({ data }) => this.hear(data === "second").catch(() => {});
+    this.channel.onmessage = ({ data }) => this.onOtherTab(data === "second").catch(() => {});
   }
 
   perform(request: Request): Attempt<Transaction> {
@@ -123,14 +123,14 @@ export class Journal {
       return transaction;
     });
     if (result.ok) {
-      // A failure is told through the status.
+      // A failure is reported through the status.
       this.save().catch(() => {});
       this.listener?.({ kind: "changed", documents: [result.value.document] });
     }
     return result;
   }
 
-  private async hear(hasNewSecond: boolean): Promise<void> {
+  private async onOtherTab(hasNewSecond: boolean): Promise<void> {
     await this.save();
     if (!hasNewSecond) return;
     this.second = new Corpus(await this.database.read((tx) => readFiles(tx, this.label.id, "second")));
@@ -155,7 +155,7 @@ export class Journal {
     if (second || written > 0) this.channel.postMessage(second ? "second" : "log");
   }
 
-  private async ensureStored(tx: Writing): Promise<void> {
+  private async ensureStored(tx: WriteTransaction): Promise<void> {
     if (await tx.objectStore("corpora").getKey(this.label.id)) return;
     if (this.stored) throw new StorageError("deleted");
     await addCorpus(tx, { ...this.record(), log: [] });

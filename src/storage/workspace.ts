@@ -3,7 +3,7 @@ import { freeName, type OriginalFile } from "../core/edits/corpus.ts";
 import type { Split } from "../core/formats/open.ts";
 import { readBackup, writeBackup } from "./backup.ts";
 import { addCorpus, deleteCorpus, logRange, readCorpus } from "./corpora.ts";
-import { Database, type Reading, type Writing } from "./database.ts";
+import { Database, type ReadTransaction, type WriteTransaction } from "./database.ts";
 import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
 import { Journal } from "./journal.ts";
 import {
@@ -17,7 +17,7 @@ import {
   newLabel,
 } from "./records.ts";
 
-type Shelf = "corpora" | "models";
+type LabelStore = "corpora" | "models";
 
 /** All that Darega keeps in a browser: corpora and trained models. What fails rejects with a `StorageError`. */
 export class Workspace {
@@ -74,11 +74,11 @@ export class Workspace {
     });
   }
 
-  rename(shelf: Shelf, id: string, name: string): Promise<void> {
+  rename(store: LabelStore, id: string, name: string): Promise<void> {
     return this.database.write(async (tx) => {
-      const label = await tx.objectStore(shelf).get(id);
+      const label = await tx.objectStore(store).get(id);
       if (!label) throw new StorageError("deleted");
-      await tx.objectStore(shelf).put({ ...label, name }, id);
+      await tx.objectStore(store).put({ ...label, name }, id);
     });
   }
 
@@ -105,14 +105,14 @@ export class Workspace {
   }
 
   /** Adds all of a backup or none of it, and replaces nothing: a name that is taken gets a number. */
-  async restore(backup: Uint8Array): Promise<Record<Shelf, Label[]>> {
+  async restore(backup: Uint8Array): Promise<Record<LabelStore, Label[]>> {
     const { corpora, models } = readBackup(backup);
     return this.database.write(async (tx) => {
-      const added: Record<Shelf, Label[]> = { corpora: [], models: [] };
-      const relabel = async (shelf: Shelf, { name, created }: Label) => {
-        const taken = new Set((await labelsOf(tx, shelf)).map((label) => label.name));
+      const added: Record<LabelStore, Label[]> = { corpora: [], models: [] };
+      const relabel = async (store: LabelStore, { name, created }: Label) => {
+        const taken = new Set((await labelsOf(tx, store)).map((label) => label.name));
         const label = { id: newId(), name: freeName(name, taken), created };
-        added[shelf].push(label);
+        added[store].push(label);
         return label;
       };
       for (const corpus of corpora) await addCorpus(tx, { ...corpus, ...(await relabel("corpora", corpus)) });
@@ -133,21 +133,21 @@ export class Workspace {
   }
 }
 
-const labelsOf = async (tx: Reading, shelf: Shelf) =>
-  checked(v.array(LABEL), await tx.objectStore(shelf).getAll()).sort((a, b) => a.created - b.created);
+const labelsOf = async (tx: ReadTransaction, store: LabelStore) =>
+  checked(v.array(LABEL), await tx.objectStore(store).getAll()).sort((a, b) => a.created - b.created);
 
-async function addModel(tx: Writing, { bytes, ...label }: ModelRecord): Promise<void> {
+async function addModel(tx: WriteTransaction, { bytes, ...label }: ModelRecord): Promise<void> {
   await tx.objectStore("models").add(label, label.id);
   await tx.objectStore("modelFiles").add(bytes, label.id);
 }
 
-async function readModelFile(tx: Reading, id: string): Promise<Uint8Array> {
+async function readModelFile(tx: ReadTransaction, id: string): Promise<Uint8Array> {
   const bytes = await tx.objectStore("modelFiles").get(id);
   if (!bytes) throw new StorageError("deleted");
   return bytes;
 }
 
-async function readContents(tx: Reading): Promise<Contents> {
+async function readContents(tx: ReadTransaction): Promise<Contents> {
   const corpora = (await labelsOf(tx, "corpora")).map(({ id }) => readCorpus(tx, id));
   const withBytes = async (label: Label) => ({ ...label, bytes: await readModelFile(tx, label.id) });
   return {

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import { serially } from "./coalesce.ts";
+import { coalesce } from "./coalesce.ts";
 
 it("answers a burst of calls with one more run, which sees the latest question", async () => {
   let question = 0;
   const answered: number[] = [];
-  const ask = serially(async () => {
+  const ask = coalesce(async () => {
     const asked = question;
     await Promise.resolve();
     answered.push(asked);
@@ -17,7 +17,7 @@ it("answers a burst of calls with one more run, which sees the latest question",
 
 it("goes on working after a run fails", async () => {
   let runs = 0;
-  const ask = serially(async () => {
+  const ask = coalesce(async () => {
     if (++runs === 1) throw new Error("once");
   });
   await expect(ask()).rejects.toThrow("once");

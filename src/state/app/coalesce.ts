@@ -1,5 +1,5 @@
 /** Runs a job one call at a time. However many calls come while it runs, it then runs once more. */
-export function serially(job: () => Promise<void>): () => Promise<void> {
+export function coalesce(job: () => Promise<void>): () => Promise<void> {
   let running = false;
   let called = false;
   return async () => {

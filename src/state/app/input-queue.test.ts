@@ -1,16 +1,16 @@
 import { expect, it } from "vitest";
-import { betweenTurns, inTurn, takeTurn } from "./input-queue.ts";
+import { enqueue, enqueueAsync, queueIdle } from "./input-queue.ts";
 
 it("keeps keys in the order that they were pressed, slow or quick", async () => {
   const done: string[] = [];
   const slow = (name: string) => () =>
-    takeTurn(async () => {
+    enqueueAsync(async () => {
       await new Promise((resolve) => setTimeout(resolve));
       done.push(name);
     });
   const quick = (name: string) => () => done.push(name);
-  for (const key of [quick("a"), slow("b"), quick("c"), slow("d"), quick("e")]) inTurn(key);
+  for (const key of [quick("a"), slow("b"), quick("c"), slow("d"), quick("e")]) enqueue(key);
   expect(done).toEqual(["a"]);
-  await betweenTurns();
+  await queueIdle();
   expect(done.join("")).toBe("abcde");
 });

@@ -3,16 +3,16 @@ const waiting: (() => void)[] = [];
 
 let underWay: Promise<void> | undefined;
 
-export const isWaiting = () => underWay !== undefined;
+export const isQueueBusy = () => underWay !== undefined;
 
-export function inTurn(job: () => void): void {
+export function enqueue(job: () => void): void {
   if (underWay) waiting.push(job);
   else job();
 }
 
 /** Runs a job in its turn, and keeps later ones waiting until it ends. */
-export function takeTurn(job: () => Promise<unknown>): void {
-  inTurn(() => {
+export function enqueueAsync(job: () => Promise<unknown>): void {
+  enqueue(() => {
     underWay = job().then(next, (error) => {
       next();
       throw error;
@@ -26,6 +26,6 @@ function next(): void {
 }
 
 /** Long jobs wait for this between their slices, and so leave the worker to the edit. */
-export async function betweenTurns(): Promise<void> {
+export async function queueIdle(): Promise<void> {
   while (underWay) await underWay.catch(() => {});
 }

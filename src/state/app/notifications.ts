@@ -4,37 +4,37 @@ import type { Transaction } from "../../core/edits/transaction.ts";
 import { messageOf } from "../../core/errors.ts";
 
 /** What came of the last edit. */
-export type News =
+export type EditOutcome =
   | { readonly kind: "made"; readonly transaction: Transaction }
   | { readonly kind: "refused"; readonly refusal: Refusal };
 
 interface State {
-  readonly news?: News;
+  readonly edit?: EditOutcome;
   /** This tab's changes that were taken back, since another tab had changed the same thing. They stay until seen. */
   readonly overtaken: readonly Transaction[];
   /** A failure that no screen has a place for. */
-  readonly mishap?: string;
+  readonly error?: string;
 }
 
-export const useNews = create<State>(() => ({ overtaken: [] }));
+export const useNotifications = create<State>(() => ({ overtaken: [] }));
 
 const SHOWN_MS = 8000;
 
 let fading: ReturnType<typeof setTimeout> | undefined;
 
-export function tell(news: News | undefined): void {
+export function notify(edit: EditOutcome | undefined): void {
   clearTimeout(fading);
-  useNews.setState({ news });
-  if (news) fading = setTimeout(() => tell(undefined), SHOWN_MS);
+  useNotifications.setState({ edit });
+  if (edit) fading = setTimeout(() => notify(undefined), SHOWN_MS);
 }
 
-export const tellOvertaken = (more: readonly Transaction[]) =>
-  useNews.setState(({ overtaken }) => ({ overtaken: [...overtaken, ...more] }));
+export const notifyOvertaken = (more: readonly Transaction[]) =>
+  useNotifications.setState(({ overtaken }) => ({ overtaken: [...overtaken, ...more] }));
 
-export const dismissOvertaken = () => useNews.setState({ overtaken: [] });
+export const dismissOvertaken = () => useNotifications.setState({ overtaken: [] });
 
-export function tellMishaps(): void {
-  addEventListener("unhandledrejection", ({ reason }) => useNews.setState({ mishap: messageOf(reason) }));
+export function notifyUnhandledErrors(): void {
+  addEventListener("unhandledrejection", ({ reason }) => useNotifications.setState({ error: messageOf(reason) }));
 }
 
-export const dismissMishap = () => useNews.setState({ mishap: undefined });
+export const dismissError = () => useNotifications.setState({ error: undefined });

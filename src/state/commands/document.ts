@@ -1,9 +1,9 @@
+import { togglePreference } from "../app/preferences.ts";
+import { isFilled } from "../document/document-index.ts";
+import { stepSalience, togglePlayback } from "../document/playback.ts";
+import { stepCandidate, stepCase, stepPhrase, stepSlot } from "../document/selection.ts";
 import { NO_FOCUS, TREE_VIEWS } from "../route/fields/document.ts";
 import { amend, useRoute } from "../route/navigation.ts";
-import { stepSalience, togglePlayback } from "../document/playback.ts";
-import { togglePreference } from "../app/preferences.ts";
-import { stepCandidate, stepCase, stepPhrase, stepSlot } from "../document/selection.ts";
-import { isFilled } from "../document/document-index.ts";
 import { after, type Commands, FIELDS, focus } from "./command.ts";
 
 const screens = ["try", "corpus"] as const;
@@ -12,7 +12,7 @@ export const documentCommands = {
   zeroPronoun: {
     keys: ["Z", "Shift+Z"],
     screens,
-    run: (direction) => stepSlot(direction, (slot, sheet) => sheet.hasZeroPronoun(slot)),
+    run: (direction) => stepSlot(direction, (slot, docIndex) => docIndex.hasZeroPronoun(slot)),
   },
   slot: { keys: ["N", "Shift+N"], screens, run: (direction) => stepSlot(direction, isFilled) },
   phrase: { keys: ["ArrowDown", "ArrowUp"], screens, run: stepPhrase },

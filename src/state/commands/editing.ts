@@ -1,18 +1,11 @@
 import { EXOPHORS } from "../../core/document/relation.ts";
+import { enqueueAsync } from "../app/input-queue.ts";
+import { settledView } from "../document/view.ts";
 import { toggleDone, withFocus } from "../editing/change.ts";
-import {
-  addAlternative,
-  EXOPHOR_KEYS,
-  fillWith,
-  stepJoin,
-  takeCandidate,
-  toggleNearly,
-} from "../editing/filling.ts";
+import { addAlternative, EXOPHOR_KEYS, fillWith, stepJoin, takeCandidate, toggleNearly } from "../editing/filling.ts";
 import { presentMode, setMode, startEditing } from "../editing/focus.ts";
 import { pickBoundary, pickForRole, startPicking, stepLink } from "../editing/picking.ts";
 import { acceptModel, acceptSentence, clearOrReject } from "../editing/proposals.ts";
-import { takeTurn } from "../app/input-queue.ts";
-import { settledView } from "../document/view.ts";
 import { type Commands, focus } from "./command.ts";
 
 const screens = ["corpus"] as const;
@@ -26,7 +19,7 @@ export const EDITOR_FIELDS = {
 } as const;
 
 const enter = (id: string) => () =>
-  takeTurn(async () => {
+  enqueueAsync(async () => {
     startEditing();
     await settledView();
     focus(id)();

@@ -1,8 +1,8 @@
-import { PANELS } from "../route/fields/models.ts";
 import { chooseFiles } from "../app/files.ts";
-import { importModels } from "../models/stored.ts";
-import { useRoute, visit } from "../route/navigation.ts";
 import type { Direction } from "../document/selection.ts";
+import { importModels } from "../models/stored.ts";
+import { PANELS } from "../route/fields/models.ts";
+import { useRoute, visit } from "../route/navigation.ts";
 import { after, type Commands } from "./command.ts";
 
 const screens = ["models"] as const;

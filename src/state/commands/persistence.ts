@@ -1,12 +1,12 @@
 import { exportFiles } from "../corpora/exporting.ts";
-import { CORPUS_SCREENS, SCREENS } from "../route/route.ts";
-import { openShelf } from "../corpora/stored.ts";
+import { openStoredCorpora } from "../corpora/stored.ts";
 import { stepHistory } from "../editing/undoing.ts";
+import { CORPUS_SCREENS, SCREENS } from "../route/route.ts";
 import type { Commands } from "./command.ts";
 
-export const keepingCommands = {
+export const persistenceCommands = {
   undo: { keys: ["U", "Ctrl+Z"], screens: CORPUS_SCREENS, run: () => stepHistory(1) },
   redo: { keys: ["Shift+U", "Ctrl+Shift+Z"], screens: CORPUS_SCREENS, run: () => stepHistory(-1) },
   exportFiles: { keys: ["Shift+E"], screens: CORPUS_SCREENS, run: () => exportFiles() },
-  shelf: { keys: ["Shift+O"], screens: SCREENS, run: openShelf },
+  storedCorpora: { keys: ["Shift+O"], screens: SCREENS, run: openStoredCorpora },
 } as const satisfies Commands;

@@ -1,10 +1,10 @@
 import { STATUSES } from "../../core/review/queues.ts";
+import type { Direction } from "../document/selection.ts";
+import { openItem, showItems, showQueue, stepItem } from "../review/queue.ts";
+import { choose, takeBack } from "../review/verdicts.ts";
 import { QUEUES } from "../route/fields/review.ts";
 import { useRoute } from "../route/navigation.ts";
 import { stepPage } from "../route/paging.ts";
-import { openItem, showItems, showQueue, stepItem } from "../review/queue.ts";
-import type { Direction } from "../document/selection.ts";
-import { choose, takeBack } from "../review/verdicts.ts";
 import { after, type Commands, FIELDS, focus } from "./command.ts";
 
 const screens = ["review"] as const;

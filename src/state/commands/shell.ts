@@ -1,10 +1,10 @@
 import { create } from "zustand";
+import { chooseFiles } from "../app/files.ts";
+import { openFiles } from "../corpora/opening.ts";
+import { modelIds } from "../models/stored.ts";
 import { PARSES } from "../route/fields/corpus.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
-import { chooseFiles } from "../app/files.ts";
-import { modelIds } from "../models/stored.ts";
 import { useRoute, visit } from "../route/navigation.ts";
-import { openFiles } from "../corpora/opening.ts";
 import { CORPUS_SCREENS, type Route, SCREENS } from "../route/route.ts";
 import { after, type Commands } from "./command.ts";
 

@@ -1,19 +1,19 @@
+import { enqueue, isQueueBusy } from "../app/input-queue.ts";
 import { pickByKey } from "../editing/picking.ts";
+import { useRoute } from "../route/navigation.ts";
 import { chordOf } from "./chords.ts";
 import type { Command } from "./command.ts";
 import { corpusCommands } from "./corpus.ts";
 import { documentCommands } from "./document.ts";
 import { editingCommands } from "./editing.ts";
 import { errorsCommands } from "./errors.ts";
-import { keepingCommands } from "./persistence.ts";
 import { modelsCommands } from "./models.ts";
+import { persistenceCommands } from "./persistence.ts";
 import { reviewCommands } from "./review.ts";
 import { shellCommands } from "./shell.ts";
 import { tryCommands } from "./try.ts";
-import { useRoute } from "../route/navigation.ts";
-import { inTurn, isWaiting } from "../app/input-queue.ts";
 
-/** One table drives the keys, the footer's hints and the help sheet, which lists it in this order. */
+/** One table drives the keys, the footer's hints and the help dialog, which lists it in this order. */
 export const COMMANDS = {
   ...errorsCommands,
   ...reviewCommands,
@@ -22,7 +22,7 @@ export const COMMANDS = {
   ...documentCommands,
   ...tryCommands,
   ...editingCommands,
-  ...keepingCommands,
+  ...persistenceCommands,
   ...shellCommands,
 };
 
@@ -46,8 +46,8 @@ export function followKeys(): void {
     if (!command) return;
     event.preventDefault();
     // A held key would pile up behind an edit, and go on acting after it is let go.
-    if (event.repeat && isWaiting()) return;
-    inTurn(() => pickByKey(chord) || command.run(command.keys[0] === chord ? 1 : -1, chord));
+    if (event.repeat && isQueueBusy()) return;
+    enqueue(() => pickByKey(chord) || command.run(command.keys[0] === chord ? 1 : -1, chord));
   });
   // A button that the mouse has pressed would keep Enter, which is wanted for accepting the model.
   addEventListener("click", ({ detail }) => {

@@ -38,7 +38,7 @@ export function argumentsOf(slot: OverlaySlot): { phrase: PhraseId; role: Owner 
 }
 
 /** The document on screen, indexed for the questions that its views ask. */
-export class Sheet {
+export class DocumentIndex {
   readonly phrases: Phrases;
   /** Gold's, if there is gold. */
   readonly chains: Chains;
@@ -107,7 +107,7 @@ export class Sheet {
   }
 
   /** The slot most worth opening among some. */
-  mostTelling(slots: readonly OverlaySlot[]): OverlaySlot | undefined {
+  bestSlot(slots: readonly OverlaySlot[]): OverlaySlot | undefined {
     return (
       slots.find((slot) => slot.proposed || isWrong(slot)) ??
       slots.find((slot) => this.hasZeroPronoun(slot)) ??

@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import { amend, useRoute } from "../route/navigation.ts";
 import { usePreferences } from "../app/preferences.ts";
+import { amend, useRoute } from "../route/navigation.ts";
 import { entriesBefore } from "./salience.ts";
 import { type Direction, presentSelection } from "./selection.ts";
 
@@ -10,7 +10,7 @@ const STEP_MS = 1400;
 export const usePlayback = create<{ readonly timer?: ReturnType<typeof setInterval> }>(() => ({}));
 
 function showStep(step: number): boolean {
-  if (!presentSelection()?.sheet.overlay.salience[step]) return false;
+  if (!presentSelection()?.docIndex.overlay.salience[step]) return false;
   usePreferences.setState({ timeline: true });
   amend({ step });
   return true;
@@ -27,7 +27,7 @@ export function stepSalience(direction: Direction): void {
   const selection = presentSelection();
   if (!selection) return;
   const { step } = useRoute.getState();
-  const before = entriesBefore(selection.sheet, selection.slot.predicate);
+  const before = entriesBefore(selection.docIndex, selection.slot.predicate);
   if (step !== undefined) showStep(step + direction);
   else if (direction < 0 || !showStep(before)) showStep(before - 1);
 }

@@ -3,53 +3,57 @@ import type { PhraseId } from "../../core/document/document.ts";
 import { CASES, type Slot } from "../../core/document/relation.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
-import type { OverlaySlot, Sheet } from "./document-index.ts";
-import { isView, presentSheet, rivalOf, selectedSlot, useView } from "./view.ts";
+import type { DocumentIndex, OverlaySlot } from "./document-index.ts";
+import { isView, presentDocument, rivalOf, selectedSlot, useView } from "./view.ts";
 
 export type Direction = 1 | -1;
 
 /** Reads the slot from the route and not from the view, so that keys pressed in haste all count. */
 export function presentSelection() {
-  const sheet = presentSheet();
-  const slot = sheet && selectedSlot(sheet, useRoute.getState());
-  return sheet && slot && { sheet, slot };
+  const docIndex = presentDocument();
+  const slot = docIndex && selectedSlot(docIndex, useRoute.getState());
+  return docIndex && slot && { docIndex, slot };
 }
 
 export function selectSlot(slot: Slot, move = visit): void {
-  const sheet = presentSheet();
-  if (sheet) move({ ...NO_FOCUS, at: sheet.phrases.get(slot.predicate).start, case: slot.case });
+  const docIndex = presentDocument();
+  if (docIndex) move({ ...NO_FOCUS, at: docIndex.phrases.get(slot.predicate).start, case: slot.case });
 }
 
 export function selectSentence(index: number): void {
-  const sheet = presentSheet();
-  const phrases = sheet?.overlay.document.sentences[index].phrases ?? [];
+  const docIndex = presentDocument();
+  const phrases = docIndex?.overlay.document.sentences[index].phrases ?? [];
   const last = phrases.at(-1);
-  if (!sheet || !last) return;
-  selectSlot(sheet.mostTelling(phrases.flatMap(({ id }) => sheet.slotsOf(id))) ?? { predicate: last.id, case: "ガ" });
+  if (!docIndex || !last) return;
+  selectSlot(
+    docIndex.bestSlot(phrases.flatMap(({ id }) => docIndex.slotsOf(id))) ?? { predicate: last.id, case: "ガ" },
+  );
 }
 
 export function askWhyNot(rival: Answer | undefined): void {
-  amend({ ...NO_FOCUS, rival: typeof rival === "number" ? presentSheet()?.phrases.get(rival).start : rival });
+  amend({ ...NO_FOCUS, rival: typeof rival === "number" ? presentDocument()?.phrases.get(rival).start : rival });
 }
 
 /** A predicate is selected. Any other phrase, or with `asRival` any at all, is asked about until picked again. */
 export function pickPhrase(id: PhraseId, asRival: boolean): void {
-  const sheet = presentSheet();
-  if (!sheet) return;
-  const slot = sheet.mostTelling(sheet.slotsOf(id));
+  const docIndex = presentDocument();
+  if (!docIndex) return;
+  const slot = docIndex.bestSlot(docIndex.slotsOf(id));
   if (slot && !asRival) selectSlot(slot);
-  else askWhyNot(rivalOf(sheet, useRoute.getState()) === id ? undefined : id);
+  else askWhyNot(rivalOf(docIndex, useRoute.getState()) === id ? undefined : id);
 }
 
 export const explainMatch = (match: number | undefined) => amend({ match });
 
 /** Selects the next slot that passes `test`, and says whether there was one. */
-export function stepSlot(direction: Direction, test: (slot: OverlaySlot, sheet: Sheet) => boolean): boolean {
+export function stepSlot(direction: Direction, test: (slot: OverlaySlot, docIndex: DocumentIndex) => boolean): boolean {
   const selection = presentSelection();
   if (!selection) return false;
-  const { sheet, slot: from } = selection;
-  const rank = (slot: Slot) => sheet.phrases.get(slot.predicate).start * CASES.length + CASES.indexOf(slot.case);
-  const ahead = sheet.overlay.slots.filter((slot) => (rank(slot) - rank(from)) * direction > 0 && test(slot, sheet));
+  const { docIndex, slot: from } = selection;
+  const rank = (slot: Slot) => docIndex.phrases.get(slot.predicate).start * CASES.length + CASES.indexOf(slot.case);
+  const ahead = docIndex.overlay.slots.filter(
+    (slot) => (rank(slot) - rank(from)) * direction > 0 && test(slot, docIndex),
+  );
   const next = ahead.at(direction > 0 ? 0 : -1);
   if (next) selectSlot(next, amend);
   return next !== undefined;
@@ -58,7 +62,7 @@ export function stepSlot(direction: Direction, test: (slot: OverlaySlot, sheet: 
 export function stepPhrase(direction: Direction): void {
   const selection = presentSelection();
   if (!selection) return;
-  const { all, get } = selection.sheet.phrases;
+  const { all, get } = selection.docIndex.phrases;
   const next = all[all.indexOf(get(selection.slot.predicate)) + direction];
   if (next) selectSlot({ predicate: next.phrase.id, case: selection.slot.case }, amend);
 }
@@ -74,7 +78,7 @@ export function stepCandidate(direction: Direction): void {
   const { shown } = useView.getState();
   if (!isView(shown) || shown.mode === "blind" || typeof shown.inspection === "string") return;
   const ranked = shown.inspection.trace.candidates.map(({ answer }) => answer);
-  const rank = ranked.indexOf(rivalOf(shown.sheet, useRoute.getState()) ?? ranked[0]);
+  const rank = ranked.indexOf(rivalOf(shown.docIndex, useRoute.getState()) ?? ranked[0]);
   const next = ranked[Math.max(rank, 0) + direction];
   if (next !== undefined) askWhyNot(next);
 }

@@ -1,23 +1,23 @@
 import { create } from "zustand";
 import type { Answer, Term } from "../../core/analysis/cascade/trace.ts";
 import { messageOf } from "../../core/errors.ts";
-import { worker } from "../../worker/client.ts";
 import type { Inspection, SlotExplanation } from "../../core/inspection/inspection.ts";
+import { worker } from "../../worker/client.ts";
 import type { ViewSource } from "../../worker/entries/worker.ts";
+import { until } from "../app/until.ts";
 import { corpusOf, indexOfDocument, settingOf } from "../corpora/corpora.ts";
-import { textOf } from "../try/examples.ts";
-import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { isReady } from "../models/loading.ts";
+import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { useRoute } from "../route/navigation.ts";
 import type { Route, Screen } from "../route/route.ts";
-import { type OverlaySlot, Sheet } from "./document-index.ts";
-import { until } from "../app/until.ts";
+import { textOf } from "../try/examples.ts";
+import { DocumentIndex, type OverlaySlot } from "./document-index.ts";
 
 export type { SlotExplanation };
 
 /** A document, its selected slot and the account of that slot. They change together, so no panel lags another. */
 export interface View {
-  readonly sheet: Sheet;
+  readonly docIndex: DocumentIndex;
   readonly slot: OverlaySlot;
   readonly rival?: Answer;
   readonly step?: number;
@@ -38,23 +38,25 @@ export function useShown(): Shown | undefined {
   return useView(({ screen, shown }) => (screen === present ? shown : undefined));
 }
 
-export const isView = (shown: Shown | undefined) => typeof shown === "object" && "sheet" in shown;
+export const isView = (shown: Shown | undefined) => typeof shown === "object" && "docIndex" in shown;
 
-export function presentSheet(): Sheet | undefined {
+export function presentDocument(): DocumentIndex | undefined {
   const { screen, shown } = useView.getState();
-  return screen === useRoute.getState().screen && isView(shown) ? shown.sheet : undefined;
+  return screen === useRoute.getState().screen && isView(shown) ? shown.docIndex : undefined;
 }
 
 /** Undefined only if the document has no phrase. */
-export function selectedSlot(sheet: Sheet, route: Route): OverlaySlot | undefined {
-  const predicate = route.at === undefined ? undefined : sheet.phraseAt(route.at)?.phrase.id;
-  if (predicate !== undefined) return sheet.slot({ predicate, case: route.case ?? "ガ" });
-  const last = sheet.phrases.all.at(-1);
-  return sheet.mostTelling(sheet.overlay.slots) ?? (last && sheet.slot({ predicate: last.phrase.id, case: "ガ" }));
+export function selectedSlot(docIndex: DocumentIndex, route: Route): OverlaySlot | undefined {
+  const predicate = route.at === undefined ? undefined : docIndex.phraseAt(route.at)?.phrase.id;
+  if (predicate !== undefined) return docIndex.slot({ predicate, case: route.case ?? "ガ" });
+  const last = docIndex.phrases.all.at(-1);
+  return (
+    docIndex.bestSlot(docIndex.overlay.slots) ?? (last && docIndex.slot({ predicate: last.phrase.id, case: "ガ" }))
+  );
 }
 
-export const rivalOf = (sheet: Sheet, { rival }: Route): Answer | undefined =>
-  typeof rival === "number" ? sheet.phraseAt(rival)?.phrase.id : rival;
+export const rivalOf = (docIndex: DocumentIndex, { rival }: Route): Answer | undefined =>
+  typeof rival === "number" ? docIndex.phraseAt(rival)?.phrase.id : rival;
 
 function sourceOf(route: Route): ViewSource | undefined {
   if (!isReady(route.model)) return undefined;
@@ -67,19 +69,19 @@ function sourceOf(route: Route): ViewSource | undefined {
     : undefined;
 }
 
-let last: { readonly key: string; readonly sheet: Sheet } | undefined;
+let last: { readonly key: string; readonly docIndex: DocumentIndex } | undefined;
 
 let answered: { readonly route: Route; readonly source?: string } | undefined;
 
 async function show(source: ViewSource, route: Route): Promise<Shown> {
   const key = JSON.stringify(source);
-  if (last?.key !== key) last = { key, sheet: new Sheet(await worker.overlay(source)) };
-  const { sheet } = last;
-  const slot = selectedSlot(sheet, route);
+  if (last?.key !== key) last = { key, docIndex: new DocumentIndex(await worker.overlay(source)) };
+  const { docIndex } = last;
+  const slot = selectedSlot(docIndex, route);
   if (!slot) return "empty";
-  const rival = rivalOf(sheet, route);
+  const rival = rivalOf(docIndex, route);
   const inspection = await worker.inspect(source, { slot, rival, match: route.match });
-  return { sheet, slot, rival, step: route.step, inspection, mode: modeOf(route), label: route.label };
+  return { docIndex, slot, rival, step: route.step, inspection, mode: modeOf(route), label: route.label };
 }
 
 /** Brings the view up to the route. An answer is dropped if the route has moved on while it was being worked out. */

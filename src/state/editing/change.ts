@@ -1,10 +1,10 @@
 import type { Action } from "../../core/edits/actions.ts";
 import type { Request } from "../../core/edits/ledger.ts";
+import { enqueueAsync } from "../app/input-queue.ts";
 import { presentCorpus } from "../corpora/corpora.ts";
-import { perform } from "./edits.ts";
-import { amend, useRoute } from "../route/navigation.ts";
-import { takeTurn } from "../app/input-queue.ts";
 import { settledView } from "../document/view.ts";
+import { amend, useRoute } from "../route/navigation.ts";
+import { perform } from "./edits.ts";
 import { type Focus, settledFocus } from "./focus.ts";
 import { stopPicking } from "./purpose.ts";
 
@@ -13,12 +13,12 @@ export type Change = Omit<Request, "document">;
 export const typed = (...actions: Action[]): Change => ({ origin: "typed", actions });
 
 /** Makes a change to the document in focus, and waits until it is on screen. */
-export async function apply({ view: { sheet, slot }, worksheet }: Focus, change: Change): Promise<boolean> {
+export async function apply({ view: { docIndex, slot }, worksheet }: Focus, change: Change): Promise<boolean> {
   const corpus = presentCorpus();
   if (!corpus) return false;
   stopPicking();
   // A slot that was selected only by default might not be the default any more.
-  if (useRoute.getState().at === undefined) amend({ at: sheet.phrases.get(slot.predicate).start, case: slot.case });
+  if (useRoute.getState().at === undefined) amend({ at: docIndex.phrases.get(slot.predicate).start, case: slot.case });
   const { ok } = await perform(corpus, { ...change, document: worksheet.name });
   await settledView();
   return ok;
@@ -26,7 +26,7 @@ export async function apply({ view: { sheet, slot }, worksheet }: Focus, change:
 
 /** Gives a job the focus in its turn, and keeps later keys waiting until the view shows what it did. */
 export function withFocus(job: (focus: Focus) => unknown): void {
-  takeTurn(async () => {
+  enqueueAsync(async () => {
     const focus = await settledFocus();
     if (focus) await job(focus);
     await settledView();
@@ -34,10 +34,10 @@ export function withFocus(job: (focus: Focus) => unknown): void {
 }
 
 /** For a control that knows what it was drawn from, and may act after the selection has moved on. */
-export const act = (focus: Focus, ...actions: Action[]) => takeTurn(() => apply(focus, typed(...actions)));
+export const act = (focus: Focus, ...actions: Action[]) => enqueueAsync(() => apply(focus, typed(...actions)));
 
 /** An index names a relation only in the revision that it was drawn from, so a late second click is dropped. */
 export const actOnRelation = (drawn: Focus, action: Action) =>
-  withFocus((focus) => focus.view.sheet === drawn.view.sheet && apply(focus, typed(action)));
+  withFocus((focus) => focus.view.docIndex === drawn.view.docIndex && apply(focus, typed(action)));
 
 export const toggleDone = () => withFocus((focus) => apply(focus, { origin: "typed", done: !focus.worksheet.done }));

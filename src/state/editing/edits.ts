@@ -2,10 +2,10 @@ import type { Request } from "../../core/edits/ledger.ts";
 import type { Attempt } from "../../core/edits/refusal.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
 import { worker } from "../../worker/client.ts";
-import { type Corpus, useCorpora } from "../corpora/corpora.ts";
-import { tell } from "../app/notifications.ts";
-import { keepStorage } from "../corpora/saving.ts";
+import { notify } from "../app/notifications.ts";
 import { until } from "../app/until.ts";
+import { type Corpus, useCorpora } from "../corpora/corpora.ts";
+import { askToPersistOnce } from "../corpora/saving.ts";
 
 /** Tells what came of a change, and resolves once the corpus in the store has it. */
 async function change({ serial }: Corpus, asked: Promise<Attempt<Transaction>>): Promise<Attempt<Transaction>> {
@@ -14,8 +14,8 @@ async function change({ serial }: Corpus, asked: Promise<Attempt<Transaction>>):
   const result = await asked;
   // The answer and the revision come from the worker by different ports, in either order.
   if (result.ok) await until(useCorpora, () => revision() !== before);
-  tell(result.ok ? { kind: "made", transaction: result.value } : { kind: "refused", refusal: result.refusal });
-  if (result.ok) keepStorage();
+  notify(result.ok ? { kind: "made", transaction: result.value } : { kind: "refused", refusal: result.refusal });
+  if (result.ok) askToPersistOnce();
   return result;
 }
 

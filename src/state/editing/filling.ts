@@ -3,8 +3,8 @@ import type { Action } from "../../core/edits/actions.ts";
 import { roleOf } from "../../core/edits/edit.ts";
 import type { Pointer } from "../../core/edits/relations.ts";
 import { rejectionOf } from "../../core/review/suggestions.ts";
+import { notify } from "../app/notifications.ts";
 import { after } from "../commands/command.ts";
-import { tell } from "../app/notifications.ts";
 import { apply, typed, withFocus } from "./change.ts";
 import { type Focus, pointerTo } from "./focus.ts";
 import { usePicking } from "./purpose.ts";
@@ -31,7 +31,7 @@ export const addAlternative = (target: string) =>
     return apply(focus, typed({ kind: "add", at: phrase.at, label, target, mode: "？" }));
   });
 
-export const refuse = (reason: "no change" | "no such place") => tell({ kind: "refused", refusal: { reason } });
+export const refuse = (reason: "no change" | "no such place") => notify({ kind: "refused", refusal: { reason } });
 
 /** The model's candidates for the role in focus, best first. */
 export const candidatesOf = ({ view: { inspection, mode, label } }: Focus) =>
@@ -42,7 +42,7 @@ export function takeCandidate(focus: Focus, rank: number) {
   const answer = candidatesOf(focus).at(rank)?.answer;
   if (answer === undefined) return refuse("no such place");
   if (answer === "none") return clearRole(focus);
-  const action = fillingOf(focus, pointerTo(focus.view.sheet, answer));
+  const action = fillingOf(focus, pointerTo(focus.view.docIndex, answer));
   return apply(focus, { origin: rank === 0 ? "suggestion" : "typed", actions: [action] });
 }
 

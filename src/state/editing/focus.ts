@@ -4,13 +4,13 @@ import { roleOf } from "../../core/edits/edit.ts";
 import { Layout, type Piece, relationsOf, rolesOf } from "../../core/edits/layout.ts";
 import type { Pointer } from "../../core/edits/relations.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
-import type { Suggestion } from "../../core/review/suggestions.ts";
 import type { Worksheet } from "../../core/inspection/overlay.ts";
+import type { Suggestion } from "../../core/review/suggestions.ts";
+import type { DocumentIndex } from "../document/document-index.ts";
+import { settledView, type View } from "../document/view.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { amend, useRoute } from "../route/navigation.ts";
-import type { Sheet } from "../document/document-index.ts";
-import { settledView, type View } from "../document/view.ts";
 
 /** What an edit is made to: the selected phrase as the file cuts it, and one of its roles. */
 export interface Focus {
@@ -25,8 +25,8 @@ export interface Focus {
 }
 
 /** A phrase of the analysis is named by its last content character, which means the same under any parse. */
-export const pointerTo = (sheet: Sheet, filler: PhraseId | string): Pointer =>
-  typeof filler === "string" ? filler : coreOf(sheet.phrases.get(filler));
+export const pointerTo = (docIndex: DocumentIndex, filler: PhraseId | string): Pointer =>
+  typeof filler === "string" ? filler : coreOf(docIndex.phrases.get(filler));
 
 export const fillersOf = (phrase: Piece, label: string) =>
   relationsOf(phrase).flatMap((relation, index) =>
@@ -35,11 +35,11 @@ export const fillersOf = (phrase: Piece, label: string) =>
 
 /** Undefined for text that is in no corpus. */
 export function focusOf(view: View): Focus | undefined {
-  const { sheet, slot } = view;
-  const { worksheet } = sheet.overlay;
+  const { docIndex, slot } = view;
+  const { worksheet } = docIndex.overlay;
   if (!worksheet) return undefined;
   const layout = new Layout(worksheet.doc);
-  const phrase = layout.holding("phrase", coreOf(sheet.phrases.get(slot.predicate)));
+  const phrase = layout.holding("phrase", coreOf(docIndex.phrases.get(slot.predicate)));
   // The ガ slot also shows 判ガ.
   const roles = rolesOf(relationsOf(phrase)).filter((role) => caseOf(role) === slot.case);
   const label = view.label ?? (roles.includes(slot.case) ? slot.case : (roles[0] ?? slot.case));

@@ -3,11 +3,11 @@ import { LINKS, type PhraseId } from "../../core/document/document.ts";
 import type { Slot } from "../../core/document/relation.ts";
 import type { Action } from "../../core/edits/actions.ts";
 import type { Piece } from "../../core/edits/layout.ts";
+import { enqueue, enqueueAsync } from "../app/input-queue.ts";
+import { notify } from "../app/notifications.ts";
 import { after } from "../commands/command.ts";
-import { tell } from "../app/notifications.ts";
 import { pickPhrase, selectSlot } from "../document/selection.ts";
-import { inTurn, takeTurn } from "../app/input-queue.ts";
-import { presentSheet } from "../document/view.ts";
+import { presentDocument } from "../document/view.ts";
 import { gapsOf, recutting } from "./boundaries.ts";
 import { apply, typed, withFocus } from "./change.ts";
 import { EXOPHOR_KEYS, fillingOf, fillWith } from "./filling.ts";
@@ -37,7 +37,7 @@ function choicesFor({ kind }: Purpose, { layout, phrase }: Focus): number[] {
 
 /** Letters every choice. `select` first moves the selection. */
 export function startPicking(purpose: Purpose, select?: (from: Focus) => void): void {
-  takeTurn(async () => {
+  enqueueAsync(async () => {
     startEditing();
     const from = await settledFocus();
     if (from) select?.(from);
@@ -47,7 +47,7 @@ export function startPicking(purpose: Purpose, select?: (from: Focus) => void): 
     const isFiller = purpose.kind !== "head" && purpose.kind !== "boundary";
     const hints = hintsOf(choices.length, isFiller ? FILLER_LETTERS : LETTERS);
     usePicking.setState({ purpose, hints: new Map(choices.map((at, i) => [at, hints[i]])), typed: "" });
-    tell(undefined);
+    notify(undefined);
   });
 }
 
@@ -88,7 +88,7 @@ export function pickByKey(chord: string): boolean {
 
 /** While editing, a click on a slot asks for its filler, so that correcting is click, then click. */
 export function clickSlot(slot: Slot): void {
-  inTurn(() => {
+  enqueue(() => {
     selectSlot(slot);
     if (presentMode() !== "inspect") usePicking.setState({ purpose: { kind: "fill" } });
   });
@@ -96,14 +96,14 @@ export function clickSlot(slot: Slot): void {
 
 /** While editing, a phrase is the answer to what is being picked, and with Shift it fills the selected slot at once. */
 export function clickPhrase(id: PhraseId, shifted: boolean): void {
-  const sheet = presentSheet();
-  if (!sheet || presentMode() === "inspect") {
+  const docIndex = presentDocument();
+  if (!docIndex || presentMode() === "inspect") {
     pickPhrase(id, shifted);
     return;
   }
-  const { start } = sheet.phrases.get(id);
-  const slot = sheet.mostTelling(sheet.slotsOf(id)) ?? { predicate: id, case: "ガ" };
-  inTurn(() => {
+  const { start } = docIndex.phrases.get(id);
+  const slot = docIndex.bestSlot(docIndex.slotsOf(id)) ?? { predicate: id, case: "ガ" };
+  enqueue(() => {
     const { purpose } = usePicking.getState();
     if (purpose && purpose.kind !== "boundary") pick(start);
     else if (shifted) fillWith(start);

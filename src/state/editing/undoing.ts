@@ -1,16 +1,16 @@
 import { worker } from "../../worker/client.ts";
-import { selectRole } from "./focus.ts";
+import { enqueueAsync } from "../app/input-queue.ts";
 import { presentCorpus } from "../corpora/corpora.ts";
-import { redo, undo } from "./edits.ts";
+import type { Direction } from "../document/selection.ts";
+import { settledView } from "../document/view.ts";
 import { NO_SELECTION } from "../route/fields/document.ts";
 import { useRoute, visit } from "../route/navigation.ts";
-import type { Direction } from "../document/selection.ts";
-import { takeTurn } from "../app/input-queue.ts";
-import { settledView } from "../document/view.ts";
+import { redo, undo } from "./edits.ts";
+import { selectRole } from "./focus.ts";
 
 /** Undoes, or with -1 redoes. The Corpus screen goes to the place, so that nothing changes out of sight. */
 export function stepHistory(direction: Direction): void {
-  takeTurn(async () => {
+  enqueueAsync(async () => {
     const corpus = presentCorpus();
     const result = corpus && (await (direction > 0 ? undo : redo)(corpus));
     if (!corpus || !result?.ok) return;

@@ -1,10 +1,10 @@
 import type { SortKey } from "../../core/evaluation/filter.ts";
 import { worker } from "../../worker/client.ts";
 import { downloadStem, saveFile } from "../app/files.ts";
+import type { Direction } from "../document/selection.ts";
 import { amend, showInCorpus, useRoute, visit } from "../route/navigation.ts";
 import { selectRow } from "../route/paging.ts";
 import { useReport } from "./report.ts";
-import type { Direction } from "../document/selection.ts";
 
 export const stepRow = (direction: Direction) => selectRow((useRoute.getState().row ?? -1) + direction);
 

@@ -4,15 +4,15 @@ import { messageOf } from "../../core/errors.ts";
 import type { Interval } from "../../core/evaluation/bootstrap.ts";
 import type { Facet } from "../../core/evaluation/filter.ts";
 import { type Cell, COLUMNS, ROWS } from "../../core/evaluation/scores.ts";
-import { worker } from "../../worker/client.ts";
 import type { Query } from "../../worker/api/errors.ts";
+import { worker } from "../../worker/client.ts";
 import { corpusOf } from "../corpora/corpora.ts";
-import { filterOf } from "./filters.ts";
 import { useRoute } from "../route/navigation.ts";
 import { keepRowWithin, PAGE_SIZE, pageNumberOf } from "../route/paging.ts";
-import { shownRuns } from "../runs/run-list.ts";
 import type { Route } from "../route/route.ts";
+import { shownRuns } from "../runs/run-list.ts";
 import { runOf, useRuns } from "../runs/runs.ts";
+import { filterOf } from "./filters.ts";
 
 /** What the Errors screen shows, with the question that it answers. */
 export type Report = Awaited<ReturnType<typeof worker.report>> & NonNullable<ReturnType<typeof questionOf>>;

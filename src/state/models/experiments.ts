@@ -5,8 +5,8 @@ import { rowsUnder } from "../../core/experiment/design.ts";
 import type { Results } from "../../core/experiment/run.ts";
 import type { Size } from "../../core/experiment/size.ts";
 import { SITE_ROOT } from "../../worker/client.ts";
-import type { Corpus } from "../corpora/corpora.ts";
 import { saveFile } from "../app/files.ts";
+import type { Corpus } from "../corpora/corpora.ts";
 import type { Route } from "../route/route.ts";
 import { runJob } from "./job.ts";
 

@@ -3,11 +3,11 @@ import { create } from "zustand";
 import type { Point } from "../../core/analysis/model/provenance.ts";
 import { messageOf } from "../../core/errors.ts";
 import { worker } from "../../worker/client.ts";
-import type { Headway, Trainer } from "../../worker/entries/trainer.ts";
+import type { JobProgress, Trainer } from "../../worker/entries/trainer.ts";
 import type { Corpus } from "../corpora/corpora.ts";
 
 /** A training or an experiment. Either takes a core and much memory, so there is one at a time. */
-export interface Job extends Omit<Headway, "point"> {
+export interface Job extends Omit<JobProgress, "point"> {
   readonly title: string;
   readonly curve: readonly Point[];
   cancel(): void;
@@ -23,9 +23,9 @@ export const useJob = create<Jobs>(() => ({}));
 
 export const dismissJobFailure = () => useJob.setState({ failure: undefined });
 
-function hear({ point, ...headway }: Headway): void {
+function onEvent({ point, ...change }: JobProgress): void {
   useJob.setState(({ job }) => ({
-    job: job && { ...job, ...headway, curve: point ? [...job.curve, point] : job.curve },
+    job: job && { ...job, ...change, curve: point ? [...job.curve, point] : job.curve },
   }));
 }
 
@@ -42,14 +42,14 @@ async function handOver(corpus: Corpus, trainer: Remote<Trainer>): Promise<void>
 export async function runJob<T>(
   title: string,
   corpus: Corpus,
-  work: (trainer: Remote<Trainer>, report: typeof hear) => Promise<T>,
+  work: (trainer: Remote<Trainer>, report: typeof onEvent) => Promise<T>,
 ): Promise<T | undefined> {
   if (useJob.getState().job) return undefined;
   const thread = new Worker(new URL("../../worker/entries/trainer.ts", import.meta.url), { type: "module" });
   const trainer = wrap<Trainer>(thread);
   const running = new AbortController();
   addEventListener("beforeunload", (event) => event.preventDefault(), { signal: running.signal });
-  const report = (headway: Headway) => running.signal.aborted || hear(headway);
+  const report = (change: JobProgress) => running.signal.aborted || onEvent(change);
 
   const result = await new Promise<T | undefined>((end) => {
     const fail = (message?: string) => {

@@ -4,9 +4,9 @@ import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
 import { saveFile } from "../app/files.ts";
-import { unload } from "./loading.ts";
+import { askToPersistOnce } from "../corpora/saving.ts";
 import { amend, routeTo, useRoute, visit } from "../route/navigation.ts";
-import { keepStorage } from "../corpora/saving.ts";
+import { unload } from "./loading.ts";
 
 interface StoredModels {
   /** The models that this browser keeps, oldest first. */
@@ -50,7 +50,7 @@ export const discardModel = (bytes: Uint8Array) =>
 
 export async function keepModel(name: string, bytes: Uint8Array): Promise<void> {
   discardModel(bytes);
-  keepStorage();
+  askToPersistOnce();
   await worker.storeModel(name, bytes).catch((error) => {
     useStoredModels.setState(({ unstored }) => ({
       unstored: [...unstored, { name, bytes, failure: messageOf(error) }],

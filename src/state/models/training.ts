@@ -4,11 +4,11 @@ import { RECIPES, type Recipe } from "../../core/analysis/model/recipe.ts";
 import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { SITE_ROOT, worker } from "../../worker/client.ts";
-import type { Corpus } from "../corpora/corpora.ts";
 import { downloadStem } from "../app/files.ts";
+import type { Corpus } from "../corpora/corpora.ts";
 import { routeTo } from "../route/navigation.ts";
-import { nameOfRun, showRuns } from "../runs/run-list.ts";
 import type { Route } from "../route/route.ts";
+import { nameOfRun, showRuns } from "../runs/run-list.ts";
 import { runJob } from "./job.ts";
 import { keepModel, nameOfModel } from "./stored.ts";
 
@@ -58,7 +58,7 @@ export function suggestName(corpus: string, route: Route): string {
 /** `title` is what the model will say that it was trained on. */
 export async function train(name: string, corpus: Corpus, title: string, route: Route): Promise<void> {
   const from = startOf(route);
-  const course = {
+  const plan = {
     corpus: title,
     corrections: sum(corpus.documents, ({ changes }) => changes),
     recipe: recipeOf(route),
@@ -67,7 +67,7 @@ export async function train(name: string, corpus: Corpus, title: string, route: 
   };
   const bytes = await runJob(name, corpus, async (trainer, report) => {
     const start = from ? { name: nameOfModel(from), bytes: await worker.modelBytes(SITE_ROOT, from) } : undefined;
-    return trainer.train(SITE_ROOT, course, start, report);
+    return trainer.train(SITE_ROOT, plan, start, report);
   });
   if (bytes) await keepModel(name, bytes);
 }

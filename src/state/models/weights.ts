@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
 import { messageOf } from "../../core/errors.ts";
+import type { Occurrence, Weight } from "../../worker/api/weights.ts";
 import { worker } from "../../worker/client.ts";
-import type { Sighted, Weight } from "../../worker/api/weights.ts";
 import { type Corpus, settingOf } from "../corpora/corpora.ts";
 import { showInCorpus } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 
-export type { Sighted, Weight };
+export type { Occurrence, Weight };
 
 const REPORT_EVERY_MS = 500;
 
@@ -36,5 +36,5 @@ export function useWeights(corpus: Corpus, { model, parse, case: name, stage, gr
 }
 
 /** Shows the match in which a weight counted. Back returns to the weight. */
-export const openSighted = ({ document, at, case: name, match }: Sighted) =>
+export const openOccurrence = ({ document, at, case: name, match }: Occurrence) =>
   showInCorpus({ doc: document, at, case: name, match });

@@ -1,10 +1,10 @@
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
 import { worker } from "../../worker/client.ts";
-import type { Corpus } from "../corpora/corpora.ts";
 import { downloadStem, saveFile } from "../app/files.ts";
+import type { Corpus } from "../corpora/corpora.ts";
 
-/** What the last export has to say for itself. */
+/** The warning or failure of the last export, if it had one. */
 export const useCorrections = create<{ readonly remark?: "unchanged" | { losses: number } | { failure: string } }>(
   () => ({}),
 );

@@ -1,16 +1,16 @@
 import { create } from "zustand";
 import { CASES } from "../../core/document/relation.ts";
 import { messageOf } from "../../core/errors.ts";
-import { worker } from "../../worker/client.ts";
 import type { QueueSource } from "../../worker/api/review.ts";
-import { type Corpus, presentCorpus } from "../corpora/corpora.ts";
+import { worker } from "../../worker/client.ts";
 import { bundleOf } from "../app/files.ts";
+import { type Corpus, presentCorpus } from "../corpora/corpora.ts";
+import type { Direction } from "../document/selection.ts";
 import { showInCorpus, useRoute, visit } from "../route/navigation.ts";
 import { keepRowWithin, PAGE_SIZE, pageNumberOf, selectRow } from "../route/paging.ts";
-import { shownRuns } from "../runs/run-list.ts";
 import type { Route } from "../route/route.ts";
+import { shownRuns } from "../runs/run-list.ts";
 import { runOf, useRuns } from "../runs/runs.ts";
-import type { Direction } from "../document/selection.ts";
 
 type Question = NonNullable<ReturnType<typeof questionOf>>;
 
@@ -21,9 +21,11 @@ export type Row = Page["rows"][number];
 export const useReview = create<{ readonly page?: Page; readonly failure?: string }>(() => ({}));
 
 /** How many times a second annotator's files have been given, and how the latest are faring. */
-export const useSecond = create<{ readonly seconds: number; readonly reading?: boolean; readonly failure?: string }>(
-  () => ({ seconds: 0 }),
-);
+export const useSecond = create<{
+  readonly secondRevision: number;
+  readonly reading?: boolean;
+  readonly failure?: string;
+}>(() => ({ secondRevision: 0 }));
 
 /** Doubts wait until the run has ended or been stopped, so that no row moves under the reader. */
 function sourceOf(corpus: Corpus, route: Route): QueueSource | undefined {
@@ -31,7 +33,7 @@ function sourceOf(corpus: Corpus, route: Route): QueueSource | undefined {
   const { serial, revision, documents } = corpus;
   const state = { corpus: serial, revision };
   if (queue === "changes") return { ...state, queue };
-  if (queue === "differences") return { ...state, queue, seconds: useSecond.getState().seconds };
+  if (queue === "differences") return { ...state, queue, secondRevision: useSecond.getState().secondRevision };
   const { id } = shownRuns(corpus, route).run;
   const { results, stopped } = runOf(useRuns.getState(), id);
   const hasEnded = stopped || results.length === documents.length;
@@ -99,7 +101,7 @@ export async function openSecond({ serial }: Corpus, chosen: readonly File[]): P
   useSecond.setState({ reading: true, failure: undefined });
   try {
     await worker.setSecond(serial, bundleOf(chosen).files);
-    useSecond.setState(({ seconds }) => ({ seconds: seconds + 1, reading: false }));
+    useSecond.setState(({ secondRevision }) => ({ secondRevision: secondRevision + 1, reading: false }));
   } catch (error) {
     useSecond.setState({ reading: false, failure: messageOf(error) });
   }

@@ -9,10 +9,10 @@ import {
 } from "../../core/edits/transaction.ts";
 import { ruleOnDifference } from "../../core/review/adjudication.ts";
 import { ruleOnDoubt } from "../../core/review/doubts.ts";
+import { enqueueAsync } from "../app/input-queue.ts";
 import { type Corpus, presentCorpus } from "../corpora/corpora.ts";
 import { perform, revert } from "../editing/edits.ts";
 import { presentRow, type Row } from "./queue.ts";
-import { takeTurn } from "../app/input-queue.ts";
 
 /** One of the answers that a row can be given. */
 export interface Choice {
@@ -64,7 +64,7 @@ export function choicesFor(row: Row): Choice[] {
 
 /** A key that comes before the next row is on screen is dropped, so that nothing is ruled on unseen. */
 function withPresentRow(job: (corpus: Corpus, row: Row) => Promise<unknown> | undefined): void {
-  takeTurn(async () => {
+  enqueueAsync(async () => {
     const [corpus, row] = [presentCorpus(), presentRow()];
     if (corpus && row) await job(corpus, row);
   });

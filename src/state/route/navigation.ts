@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import { NO_FOCUS } from "./fields/document.ts";
 import { usePreferences } from "../app/preferences.ts";
+import { NO_FOCUS } from "./fields/document.ts";
 import { CORPUS_SCREENS, formatRoute, parseRoute, type Route, type Screen } from "./route.ts";
 
 export const useRoute = create<Route>(() => parseRoute(location.hash));

@@ -1,6 +1,6 @@
+import type { Direction } from "../document/selection.ts";
 import { amend, useRoute } from "./navigation.ts";
 import type { Route } from "./route.ts";
-import type { Direction } from "../document/selection.ts";
 
 /** Of the Errors screen's concordance and the Review screen's queues. The route's `row` says which page is shown. */
 export const PAGE_SIZE = 50;

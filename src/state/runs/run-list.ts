@@ -1,11 +1,11 @@
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import { worker } from "../../worker/client.ts";
 import type { RunId } from "../../worker/api/runs.ts";
-import { type Corpus, settingOf } from "../corpora/corpora.ts";
-import { PARSES } from "../route/fields/corpus.ts";
+import { worker } from "../../worker/client.ts";
 import { bundleOf } from "../app/files.ts";
+import { type Corpus, settingOf } from "../corpora/corpora.ts";
 import { modelIds } from "../models/stored.ts";
+import { PARSES } from "../route/fields/corpus.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 
@@ -22,14 +22,14 @@ export interface NamedRun {
   readonly unpaired?: readonly Unpaired[];
 }
 
-interface AddedRuns {
+interface ImportedRuns {
   readonly runs: readonly NamedRun[];
   /** The file that is being read, or why the last was refused. */
   readonly importing?: string;
   readonly failure?: string;
 }
 
-export const useAddedRuns = create<AddedRuns>(() => ({ runs: [] }));
+export const useImportedRuns = create<ImportedRuns>(() => ({ runs: [] }));
 
 export const nameOfRun = ({ model, parse }: Pick<Route, "model" | "parse">) => `${model}/${parse}`;
 
@@ -43,7 +43,7 @@ const modelRun = (corpus: Corpus, { model, parse }: Pick<Route, "model" | "parse
 /** Each model from either tree, and then those that were added. */
 export const runsOver = (corpus: Corpus): NamedRun[] => [
   ...modelIds().flatMap((model) => PARSES.map((parse) => modelRun(corpus, { model, parse }))),
-  ...useAddedRuns.getState().runs.filter(({ id }) => id.corpus === corpus.serial),
+  ...useImportedRuns.getState().runs.filter(({ id }) => id.corpus === corpus.serial),
 ];
 
 /** `missing` is a run that the route names and this tab does not have. */
@@ -56,14 +56,14 @@ export function shownRuns(corpus: Corpus, route: Route) {
 
 export function useShownRuns(corpus: Corpus) {
   // `shownRuns` reads this store, so the screen must follow it.
-  useAddedRuns((added) => added.runs);
+  useImportedRuns((added) => added.runs);
   return shownRuns(corpus, useRoute());
 }
 
 /** Lists a run that the worker has been given. It replaces an earlier one of the same name and corpus. */
 export function listRun(run: NamedRun): void {
   const differs = ({ name, id }: NamedRun) => name !== run.name || id.corpus !== run.id.corpus;
-  useAddedRuns.setState(({ runs }) => ({ runs: [...runs.filter(differs), run] }));
+  useImportedRuns.setState(({ runs }) => ({ runs: [...runs.filter(differs), run] }));
 }
 
 let serials = 0;
@@ -73,15 +73,15 @@ export async function importRun(corpus: Corpus, chosen: readonly File[], as: "ru
   if (chosen.length === 0) return;
   const { name, files } = bundleOf(chosen);
   const id = { corpus: corpus.serial, added: ++serials };
-  useAddedRuns.setState({ importing: name, failure: undefined });
+  useImportedRuns.setState({ importing: name, failure: undefined });
   try {
     listRun({ name, id, hasStages: false, unpaired: await worker.importRun(id.corpus, id.added, files) });
     const { screen, file } = useRoute.getState();
     if (screen === "errors" && file === corpus.file) showRuns({ [as]: name });
   } catch (error) {
-    useAddedRuns.setState({ failure: messageOf(error) });
+    useImportedRuns.setState({ failure: messageOf(error) });
   }
-  useAddedRuns.setState({ importing: undefined });
+  useImportedRuns.setState({ importing: undefined });
 }
 
 /** Lets go of the filters that the new runs may be unable to meet. */

@@ -3,14 +3,14 @@ import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
 import { addCounts, f1, noCounts } from "../../core/evaluation/scores.ts";
 import type { ModelId } from "../../core/resources.ts";
-import { worker } from "../../worker/client.ts";
 import type { Result, RunId } from "../../worker/api/runs.ts";
+import { worker } from "../../worker/client.ts";
+import { queueIdle } from "../app/input-queue.ts";
 import { type Corpus, corpusOf, settingOf } from "../corpora/corpora.ts";
 import { isReady, useLoading } from "../models/loading.ts";
 import { useRoute } from "../route/navigation.ts";
-import { shownRuns } from "./run-list.ts";
 import { CORPUS_SCREENS, type Route } from "../route/route.ts";
-import { betweenTurns } from "../app/input-queue.ts";
+import { shownRuns } from "./run-list.ts";
 
 export type { Result };
 
@@ -90,7 +90,7 @@ export async function advanceRuns(): Promise<void> {
     const results = [...run.results];
     try {
       for (const end = performance.now() + REPORT_EVERY_MS; due.length > 0 && performance.now() < end; ) {
-        await betweenTurns();
+        await queueIdle();
         const slice = await worker.runSlice(id, due.slice(0, MOST_IN_SLICE));
         for (const [i, index] of due.splice(0, slice.length).entries()) results[index] = slice[i];
       }

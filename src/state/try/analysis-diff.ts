@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import { type ChangeObject, diffChars } from "diff";
 import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import { documentText, type PhraseId } from "../../core/document/document.ts";
-import type { OverlaySlot, Sheet } from "../document/document-index.ts";
+import type { DocumentIndex, OverlaySlot } from "../document/document-index.ts";
 
 export type TextEdit = readonly ChangeObject<string>[];
 
@@ -39,7 +39,7 @@ export interface Changes {
 }
 
 /** Undefined if the texts are the same, or too unlike to compare. */
-export function changesBetween(before: Sheet, after: Sheet): Changes | undefined {
+export function changesBetween(before: DocumentIndex, after: DocumentIndex): Changes | undefined {
   const edit = editBetween(documentText(before.overlay.document), documentText(after.overlay.document));
   if (!edit?.some(({ added, removed }) => added || removed)) return undefined;
   const [kept, added, removed] = [

@@ -1,11 +1,11 @@
 import { create } from "zustand";
-import { editBetween, offsetAfter } from "./analysis-diff.ts";
-import { EXAMPLES, type Example, textOf } from "./examples.ts";
+import type { DocumentIndex } from "../document/document-index.ts";
+import { presentDocument } from "../document/view.ts";
 import { NO_SELECTION } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
-import type { Sheet } from "../document/document-index.ts";
-import { presentSheet } from "../document/view.ts";
+import { editBetween, offsetAfter } from "./analysis-diff.ts";
+import { EXAMPLES, type Example, textOf } from "./examples.ts";
 
 /** In characters. Try keeps its text in the address, and analyses all of it at each key. */
 export const LONGEST_TEXT = 10_000;
@@ -15,7 +15,7 @@ const PAUSE_MS = 3000;
 
 interface Typing {
   /** The analysis before the latest edit. */
-  readonly before?: Sheet;
+  readonly before?: DocumentIndex;
   /** What the edit led to. Once the route has another text or model, there is nothing to compare. */
   readonly after?: Pick<Route, "text" | "model">;
 }
@@ -36,7 +36,7 @@ export function editText(text: string, composing: boolean): void {
   const continues = performance.now() - lastKey < PAUSE_MS && isLatestEdit(useTyping.getState(), route);
   lastKey = performance.now();
   const settled = !composing && text.length <= LONGEST_TEXT;
-  const before = continues ? useTyping.getState().before : presentSheet();
+  const before = continues ? useTyping.getState().before : presentDocument();
   useTyping.setState({ before, after: { text: settled ? text : route.text, model: route.model } });
   if (!settled) return;
 

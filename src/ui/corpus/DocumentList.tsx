@@ -1,8 +1,8 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { useEffect, useMemo, useRef } from "react";
-import { showDocument } from "../../state/corpora/browsing.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
+import { showDocument } from "../../state/corpora/browsing.ts";
 import { type Corpus, searchDocuments } from "../../state/corpora/corpora.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";
@@ -73,7 +73,7 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
                   <span className="muted clipped">
                     {warnings.length > 0 && <span title={text.corpus.warnings(warnings.length)}>⚠ </span>}
                     {done && <span className="done-mark">{text.editor.done}</span>}
-                    {changes > 0 && <span title={text.keeping.changes(changes)}>✎{changes} </span>}
+                    {changes > 0 && <span title={text.persistence.changes(changes)}>✎{changes} </span>}
                     {id}
                   </span>
                   {!isBlind && <ErrorCount result={results.at(index)} />}

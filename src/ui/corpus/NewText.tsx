@@ -1,6 +1,6 @@
-import { startEditing } from "../../state/editing/focus.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
 import { isView, useShown } from "../../state/document/view.ts";
+import { startEditing } from "../../state/editing/focus.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 
@@ -8,7 +8,7 @@ import { useText } from "../text/useText.ts";
 export function NewText() {
   const text = useText();
   const shown = useShown();
-  if (!isView(shown) || shown.sheet.overlay.annotated) return null;
+  if (!isView(shown) || shown.docIndex.overlay.annotated) return null;
   return (
     <div className="banner">
       <p>{text.editor.newText}</p>

@@ -1,8 +1,8 @@
 import { useMemo } from "react";
 import type { Corpus } from "../../state/corpora/corpora.ts";
+import { useModelName } from "../../state/models/stored.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
-import { useModelName } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { type Run, setStopped, summaryOf, useRun } from "../../state/runs/runs.ts";
 import { useText } from "../text/useText.ts";

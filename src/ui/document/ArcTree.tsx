@@ -1,6 +1,6 @@
 import { max, sum } from "d3-array";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
-import { isFilled, isWrong, type Sheet } from "../../state/document/document-index.ts";
+import { type DocumentIndex, isFilled, isWrong } from "../../state/document/document-index.ts";
 import { ArcBand } from "../figures/ArcBand.tsx";
 import { emsOf, heightOfArcs, middlesOf } from "../figures/arcs.ts";
 import { Morphemes, partOfSpeech } from "./Morphemes.tsx";
@@ -10,10 +10,10 @@ import { goldTags, modelTags, tagText } from "./tags.ts";
 import { argumentLines, headsOf, type TreeProps } from "./tree.ts";
 
 /** Arcs need the columns' places before anything is drawn, so widths are worked out from the type sizes in tree.css. */
-function columnWidth(sheet: Sheet, phrase: Phrase, morphemes: boolean): number {
-  const chips = sheet.slotsOf(phrase.id).flatMap((slot) => {
+function columnWidth(docIndex: DocumentIndex, phrase: Phrase, morphemes: boolean): number {
+  const chips = docIndex.slotsOf(phrase.id).flatMap((slot) => {
     const frame = (isWrong(slot) ? 98 : 36) + 12 * slot.case.length;
-    return [...goldTags(sheet, slot), ...modelTags(sheet, slot)].map((tag) => 13 * emsOf(tagText(tag)) + frame);
+    return [...goldTags(docIndex, slot), ...modelTags(docIndex, slot)].map((tag) => 13 * emsOf(tagText(tag)) + frame);
   });
   const glosses = sum(phrase.morphemes, (m) => 11 * Math.max(emsOf(m.reading), emsOf(partOfSpeech(m))) + 8);
   return Math.ceil(max([17 * emsOf(phraseText(phrase)) + 24, morphemes ? glosses + 8 : 0, ...chips]) ?? 0);
@@ -21,12 +21,12 @@ function columnWidth(sheet: Sheet, phrase: Phrase, morphemes: boolean): number {
 
 /** The sentence on one line, with dependencies above it and the selected predicate's arguments below. */
 export function ArcTree({ view, sentence, marks, morphemes }: TreeProps) {
-  const { sheet, slot: selected } = view;
-  const { phrases } = sheet.overlay.document.sentences[sentence];
-  const widths = phrases.map((phrase) => columnWidth(sheet, phrase, morphemes));
+  const { docIndex, slot: selected } = view;
+  const { phrases } = docIndex.overlay.document.sentences[sentence];
+  const widths = phrases.map((phrase) => columnWidth(docIndex, phrase, morphemes));
   const band = { middles: middlesOf(widths), width: sum(widths) };
   const columns = { gridTemplateColumns: widths.map((width) => `${width}px`).join(" ") };
-  const dependencies = headsOf(sheet, sentence).flatMap((head, index) => {
+  const dependencies = headsOf(docIndex, sentence).flatMap((head, index) => {
     const { link, head: id } = phrases[index];
     const label = link === "D" ? undefined : link;
     return head === null || head === index
@@ -45,7 +45,7 @@ export function ArcTree({ view, sentence, marks, morphemes }: TreeProps) {
       <div className="arc-columns" style={columns}>
         {phrases.map((phrase) => (
           <div key={phrase.id} data-selected={phrase.id === selected.predicate}>
-            <PhraseButton sheet={sheet} phrase={phrase} mark={marks.get(phrase.id)} />
+            <PhraseButton docIndex={docIndex} phrase={phrase} mark={marks.get(phrase.id)} />
             {morphemes && <Morphemes phrase={phrase} />}
           </div>
         ))}
@@ -54,11 +54,11 @@ export function ArcTree({ view, sentence, marks, morphemes }: TreeProps) {
       <div className="arc-columns" style={columns}>
         {phrases.map(({ id }) => (
           <div key={id}>
-            {sheet
+            {docIndex
               .slotsOf(id)
               .filter(isFilled)
               .map((slot) => (
-                <SlotCell key={slot.case} sheet={sheet} slot={slot} selected={slot === selected} />
+                <SlotCell key={slot.case} docIndex={docIndex} slot={slot} selected={slot === selected} />
               ))}
           </div>
         ))}

@@ -1,15 +1,15 @@
 import { EXOPHORS, type Exophor } from "../../core/document/relation.ts";
-import { addAlternative, EXOPHOR_KEYS, fillWith } from "../../state/editing/filling.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
-import { askWhyNot } from "../../state/document/selection.ts";
 import { ownerOf } from "../../state/document/document-index.ts";
+import { askWhyNot } from "../../state/document/selection.ts";
 import type { View } from "../../state/document/view.ts";
+import { addAlternative, EXOPHOR_KEYS, fillWith } from "../../state/editing/filling.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 
 /** A click asks why not an exophor, or while editing fills the slot with it. */
-export function ExophorShelf({ view: { sheet, slot, rival, mode, label } }: { readonly view: View }) {
+export function Exophors({ view: { docIndex, slot, rival, mode, label } }: { readonly view: View }) {
   const text = useText();
   const isEditing = mode !== "inspect";
   function choose(exophor: Exophor, shifted: boolean) {
@@ -17,7 +17,7 @@ export function ExophorShelf({ view: { sheet, slot, rival, mode, label } }: { re
     else askWhyNot(exophor);
   }
   return (
-    <footer className="shelf">
+    <footer className="exophors">
       <span className="muted" title={text.help.glossary.OUTSIDE[1]}>
         {text.document.outside}
       </span>
@@ -33,7 +33,7 @@ export function ExophorShelf({ view: { sheet, slot, rival, mode, label } }: { re
               {exophor}
             </Chip>
           </button>{" "}
-          {sheet.overlay.worksheet && <Keys keys={[EXOPHOR_KEYS[exophor]]} />}
+          {docIndex.overlay.worksheet && <Keys keys={[EXOPHOR_KEYS[exophor]]} />}
         </span>
       ))}
       {isEditing && (

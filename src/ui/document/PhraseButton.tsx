@@ -1,20 +1,20 @@
 import { memo } from "react";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
+import { type DocumentIndex, isFilled, isWrong } from "../../state/document/document-index.ts";
 import { clickPhrase } from "../../state/editing/picking.ts";
 import { useHint } from "../../state/editing/purpose.ts";
-import { isFilled, isWrong, type Sheet } from "../../state/document/document-index.ts";
 import type { Mark } from "./marks.ts";
 
 interface Props {
-  readonly sheet: Sheet;
+  readonly docIndex: DocumentIndex;
   readonly phrase: Phrase;
   readonly mark?: Mark;
 }
 
 /** Tab stops only at the selected phrase. The arrow keys reach the rest. */
-export const PhraseButton = memo(function PhraseButton({ sheet, phrase, mark }: Props) {
-  const slots = sheet.slotsOf(phrase.id);
-  const hint = useHint(sheet.phrases.get(phrase.id).start, "phrase");
+export const PhraseButton = memo(function PhraseButton({ docIndex, phrase, mark }: Props) {
+  const slots = docIndex.slotsOf(phrase.id);
+  const hint = useHint(docIndex.phrases.get(phrase.id).start, "phrase");
   return (
     <button
       type="button"

@@ -13,19 +13,20 @@ function revealPhrase(id: PhraseId): void {
 }
 
 /** Keeps the selected slot's antecedents in view, however far away they are. A click scrolls to one. */
-export function Pins({ view: { sheet, slot } }: { readonly view: View }) {
+export function Pins({ view: { docIndex, slot } }: { readonly view: View }) {
   const text = useText();
-  const predicate = sheet.phrases.get(slot.predicate);
+  const predicate = docIndex.phrases.get(slot.predicate);
   const pins = argumentsOf(slot);
   return (
     <div className="pins">
       {pins.length === 0 && <span className="muted clipped">{text.document.noAntecedent}</span>}
       {pins.map(({ phrase: id, role }) => {
-        const { phrase, sentence, index } = sheet.phrases.get(id);
-        const words = sheet.overlay.document.sentences[sentence].phrases.map(phraseText);
+        const { phrase, sentence, index } = docIndex.phrases.get(id);
+        const words = docIndex.overlay.document.sentences[sentence].phrases.map(phraseText);
         const before = [...words.slice(0, index).join("")];
-        const back = sheet.sentencesBack(slot.predicate, id);
-        const phrasesBack = sheet.phrases.all.indexOf(predicate) - sheet.phrases.all.indexOf(sheet.phrases.get(id));
+        const back = docIndex.sentencesBack(slot.predicate, id);
+        const phrasesBack =
+          docIndex.phrases.all.indexOf(predicate) - docIndex.phrases.all.indexOf(docIndex.phrases.get(id));
         return (
           <button key={id} type="button" className="pin" onClick={() => revealPhrase(id)}>
             <Chip owner={role} label={text.roles[role]}>

@@ -1,5 +1,5 @@
-import { stopPicking, usePicking } from "../../state/editing/purpose.ts";
 import type { View } from "../../state/document/view.ts";
+import { stopPicking, usePicking } from "../../state/editing/purpose.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 import { Pins } from "./Pins.tsx";
@@ -8,9 +8,9 @@ import { Pins } from "./Pins.tsx";
 export function Prompt({ view }: { readonly view: View }) {
   const text = useText();
   const { purpose, hints, grain } = usePicking();
-  const { sheet, slot, label = slot.case } = view;
+  const { docIndex, slot, label = slot.case } = view;
   if (!purpose) return view.label ? <div className="pins" /> : <Pins view={view} />;
-  const words = sheet.predicateName(slot.predicate);
+  const words = docIndex.predicateName(slot.predicate);
   const { prompts } = text.editor;
   return (
     <div className="pins prompt" role="status">

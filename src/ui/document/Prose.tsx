@@ -1,9 +1,9 @@
 import { Fragment, memo, useMemo } from "react";
 import type { PhraseId } from "../../core/document/document.ts";
-import { clickSlot } from "../../state/editing/picking.ts";
+import { type DocumentIndex, isWrong, type OverlaySlot } from "../../state/document/document-index.ts";
 import { selectSentence } from "../../state/document/selection.ts";
-import { isWrong, type OverlaySlot, type Sheet } from "../../state/document/document-index.ts";
 import type { View } from "../../state/document/view.ts";
+import { clickSlot } from "../../state/editing/picking.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { useReveal } from "../controls/reveal.ts";
@@ -21,10 +21,10 @@ interface Props {
 /** The text. Without gold to compare, its φ marks spell out the model's answers. */
 export function Prose({ view, marks }: Props) {
   const text = useText();
-  const { sheet, slot, step } = view;
-  const { document: doc, annotated, salience } = sheet.overlay;
-  const pane = useReveal(`[data-phrase="${salience[step ?? -1]?.phrase ?? slot.predicate}"]`, sheet);
-  const marked = new Set([slot.predicate, ...marks.keys()].map((id) => sheet.phrases.get(id).sentence));
+  const { docIndex, slot, step } = view;
+  const { document: doc, annotated, salience } = docIndex.overlay;
+  const pane = useReveal(`[data-phrase="${salience[step ?? -1]?.phrase ?? slot.predicate}"]`, docIndex);
+  const marked = new Set([slot.predicate, ...marks.keys()].map((id) => docIndex.phrases.get(id).sentence));
   const title = annotated ? text.document.text : text.document.restored;
   return (
     <section className="card prose" aria-label={text.document.text}>
@@ -36,13 +36,18 @@ export function Prose({ view, marks }: Props) {
             className="quiet-button"
             name={text.document.copy}
             outcomes={text.copy}
-            text={() => restoredText(sheet)}
+            text={() => restoredText(docIndex)}
           />
         )}
       </header>
       <div ref={pane} className="pane" data-pane>
         {[...doc.sentences.keys()].map((index) => (
-          <SentenceLine key={index} sheet={sheet} index={index} {...(marked.has(index) && { marks, selected: slot })} />
+          <SentenceLine
+            key={index}
+            docIndex={docIndex}
+            index={index}
+            {...(marked.has(index) && { marks, selected: slot })}
+          />
         ))}
       </div>
     </section>
@@ -51,13 +56,13 @@ export function Prose({ view, marks }: Props) {
 
 function ChainLine({ view }: { readonly view: View }) {
   const text = useText();
-  const { sheet } = view;
+  const { docIndex } = view;
   const sides = [
-    { owner: "gold", chain: sheet.overlay.annotated ? chainOf(view) : [] },
-    { owner: "model", chain: chainOf(view, sheet.overlay.modelChains) },
+    { owner: "gold", chain: docIndex.overlay.annotated ? chainOf(view) : [] },
+    { owner: "model", chain: chainOf(view, docIndex.overlay.modelChains) },
   ] as const;
   const name = (mention: PhraseId | string) =>
-    typeof mention === "string" ? mention.replace(/000\d+$/, "") : sheet.name(mention);
+    typeof mention === "string" ? mention.replace(/000\d+$/, "") : docIndex.name(mention);
   return sides.map(
     ({ owner, chain }) =>
       chain.length > 0 && (
@@ -71,18 +76,18 @@ function ChainLine({ view }: { readonly view: View }) {
 }
 
 interface LineProps {
-  readonly sheet: Sheet;
+  readonly docIndex: DocumentIndex;
   readonly index: number;
   /** Given only to sentences that have a mark, so that the others are not drawn again. */
   readonly marks?: ReadonlyMap<PhraseId, Mark>;
   readonly selected?: OverlaySlot;
 }
 
-const SentenceLine = memo(function SentenceLine({ sheet, index, marks, selected }: LineProps) {
+const SentenceLine = memo(function SentenceLine({ docIndex, index, marks, selected }: LineProps) {
   const text = useText();
-  const sentence = sheet.overlay.document.sentences[index];
-  const gaps = useMemo(() => zeroPronounsOf(sheet, sentence), [sheet, sentence]);
-  const label = sheet.sentenceLabels[index];
+  const sentence = docIndex.overlay.document.sentences[index];
+  const gaps = useMemo(() => zeroPronounsOf(docIndex, sentence), [docIndex, sentence]);
+  const label = docIndex.sentenceLabels[index];
   return (
     <div className="sentence" data-aside={sentence.parenthesis !== undefined}>
       <button
@@ -90,7 +95,7 @@ const SentenceLine = memo(function SentenceLine({ sheet, index, marks, selected 
         className="sentence-number numeral"
         tabIndex={-1}
         aria-label={text.document.sentence(label)}
-        aria-current={selected && sheet.phrases.get(selected.predicate).sentence === index}
+        aria-current={selected && docIndex.phrases.get(selected.predicate).sentence === index}
         onClick={() => selectSentence(index)}
       >
         {label}
@@ -105,16 +110,16 @@ const SentenceLine = memo(function SentenceLine({ sheet, index, marks, selected 
                 type="button"
                 className="zero-pronoun"
                 tabIndex={-1}
-                data-restored={!sheet.overlay.annotated}
+                data-restored={!docIndex.overlay.annotated}
                 data-wrong={isWrong(slot)}
                 aria-pressed={slot === selected}
                 onClick={() => clickSlot(slot)}
               >
-                φ{sheet.overlay.annotated ? slot.case : ` ${restoredArgument(sheet, slot)}`}
+                φ{docIndex.overlay.annotated ? slot.case : ` ${restoredArgument(docIndex, slot)}`}
                 {isWrong(slot) && "✕"}
               </button>
             ))}
-            <PhraseButton sheet={sheet} phrase={phrase} mark={marks?.get(phrase.id)} />
+            <PhraseButton docIndex={docIndex} phrase={phrase} mark={marks?.get(phrase.id)} />
           </Fragment>
         ))}
         {sentence.parenthesis?.close}

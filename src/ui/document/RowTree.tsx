@@ -1,8 +1,8 @@
 import { memo, useMemo } from "react";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
 import type { Case } from "../../core/document/relation.ts";
+import { type DocumentIndex, isFilled } from "../../state/document/document-index.ts";
 import { pickHeadOf } from "../../state/editing/picking.ts";
-import { isFilled, type Sheet } from "../../state/document/document-index.ts";
 import { gutterWidth, TrunkPieces } from "../figures/TrunkPieces.tsx";
 import { placeTrunks, trunksOf } from "../figures/trunks.ts";
 import { useText } from "../text/useText.ts";
@@ -18,15 +18,15 @@ const ARGUMENT_GUTTER = gutterWidth(3);
 /** A row for each base phrase: its dependency on the left, and its arguments on the right. */
 export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
   const text = useText();
-  const { sheet, slot } = view;
-  const { phrases, bunsetsu } = sheet.overlay.document.sentences[sentence];
+  const { docIndex, slot } = view;
+  const { phrases, bunsetsu } = docIndex.overlay.document.sentences[sentence];
   const tree = useMemo(
-    () => placeTrunks(trunksOf(headsOf(sheet, sentence)), phrases.length),
-    [sheet, sentence, phrases],
+    () => placeTrunks(trunksOf(headsOf(docIndex, sentence)), phrases.length),
+    [docIndex, sentence, phrases],
   );
   const lines = placeTrunks(argumentLines(view), phrases.length);
   const width = gutterWidth(tree.lanes);
-  const selected = sheet.phrases.get(slot.predicate).index;
+  const selected = docIndex.phrases.get(slot.predicate).index;
   const opening = new Set(bunsetsu.map(({ start }) => start));
   return (
     <table className="row-tree" data-figure>
@@ -72,8 +72,8 @@ export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
               )}
             </td>
             <th scope="row" className="row-phrase">
-              <PhraseButton sheet={sheet} phrase={phrase} mark={marks.get(phrase.id)} />
-              <FileHead sheet={sheet} phrase={phrase} />
+              <PhraseButton docIndex={docIndex} phrase={phrase} mark={marks.get(phrase.id)} />
+              <FileHead docIndex={docIndex} phrase={phrase} />
               {morphemes && <Morphemes phrase={phrase} />}
             </th>
             <td className="gutter" style={{ width: ARGUMENT_GUTTER }}>
@@ -88,7 +88,11 @@ export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
                 })}
               />
             </td>
-            <Cells sheet={sheet} phrase={phrase} selected={row === selected && !view.label ? slot.case : undefined} />
+            <Cells
+              docIndex={docIndex}
+              phrase={phrase}
+              selected={row === selected && !view.label ? slot.case : undefined}
+            />
           </tr>
         ))}
       </tbody>
@@ -97,16 +101,16 @@ export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
 }
 
 interface RowProps {
-  readonly sheet: Sheet;
+  readonly docIndex: DocumentIndex;
   readonly phrase: Phrase;
 }
 
 /** Where our parse attaches a phrase otherwise than the file does. */
-function FileHead({ sheet, phrase }: RowProps) {
+function FileHead({ docIndex, phrase }: RowProps) {
   const text = useText();
-  const id = sheet.overlay.fileHeads.get(phrase.id);
+  const id = docIndex.overlay.fileHeads.get(phrase.id);
   if (id === undefined) return null;
-  const head = sheet.phrases.get(id);
+  const head = docIndex.phrases.get(id);
   return (
     <span className="file-head" title={text.document.fileHead(phraseText(head.phrase))}>
       {text.roles.gold} → {head.index}
@@ -114,19 +118,19 @@ function FileHead({ sheet, phrase }: RowProps) {
   );
 }
 
-const Cells = memo(function Cells({ sheet, phrase, selected }: RowProps & { readonly selected?: Case }) {
-  const slotOf = (name: Case) => sheet.slot({ predicate: phrase.id, case: name });
+const Cells = memo(function Cells({ docIndex, phrase, selected }: RowProps & { readonly selected?: Case }) {
+  const slotOf = (name: Case) => docIndex.slot({ predicate: phrase.id, case: name });
   const outer = slotOf("ガ２");
   return (
     <>
       {COLUMNS.map((name) => (
         <td key={name} className="case-cell" data-filled={isFilled(slotOf(name))}>
-          <SlotCell sheet={sheet} slot={slotOf(name)} selected={selected === name} />
+          <SlotCell docIndex={docIndex} slot={slotOf(name)} selected={selected === name} />
         </td>
       ))}
       <td className="other-cell">
-        {isFilled(outer) && <SlotCell sheet={sheet} slot={outer} selected={selected === "ガ２"} />}
-        <OtherRelations sheet={sheet} phrase={phrase} />
+        {isFilled(outer) && <SlotCell docIndex={docIndex} slot={outer} selected={selected === "ガ２"} />}
+        <OtherRelations docIndex={docIndex} phrase={phrase} />
       </td>
     </>
   );

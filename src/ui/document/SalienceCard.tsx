@@ -2,10 +2,10 @@ import { scaleLinear } from "d3-scale";
 import { type CSSProperties, type UIEvent, useMemo } from "react";
 import { SALIENCE_SLOTS } from "../../core/analysis/cascade/trace.ts";
 import type { PhraseId } from "../../core/document/document.ts";
-import { amend } from "../../state/route/navigation.ts";
-import { stepSalience, togglePlayback, usePlayback } from "../../state/document/playback.ts";
 import { togglePreference, usePreferences } from "../../state/app/preferences.ts";
+import { stepSalience, togglePlayback, usePlayback } from "../../state/document/playback.ts";
 import type { View } from "../../state/document/view.ts";
+import { amend } from "../../state/route/navigation.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { useReveal } from "../controls/reveal.ts";
 import { placeBands } from "../figures/bands.ts";
@@ -28,8 +28,8 @@ export function SalienceCard({ view, marks }: Props) {
   const text = useText();
   const open = usePreferences(({ timeline }) => timeline);
   const playing = usePlayback(({ timer }) => timer !== undefined) && view.step !== undefined;
-  const { sheet, step } = view;
-  const entry = sheet.overlay.salience[step ?? -1];
+  const { docIndex, step } = view;
+  const entry = docIndex.overlay.salience[step ?? -1];
   const controls = [
     { icon: "previous", label: text.salience.previous, run: () => stepSalience(-1) },
     {
@@ -46,8 +46,8 @@ export function SalienceCard({ view, marks }: Props) {
         <p className="salience-caption clipped" role="status">
           {entry &&
             (entry.replaces === undefined
-              ? text.salience.enters(sheet.name(entry.phrase), entry.slot)
-              : text.salience.overwrites(sheet.name(entry.phrase), entry.slot, sheet.name(entry.replaces)))}
+              ? text.salience.enters(docIndex.name(entry.phrase), entry.slot)
+              : text.salience.overwrites(docIndex.name(entry.phrase), entry.slot, docIndex.name(entry.replaces)))}
         </p>
         {[...controls.entries()].map(([place, { icon, label, run }]) => (
           <button
@@ -56,7 +56,7 @@ export function SalienceCard({ view, marks }: Props) {
             className="quiet-button"
             aria-label={label}
             title={label}
-            disabled={sheet.overlay.salience.length === 0}
+            disabled={docIndex.overlay.salience.length === 0}
             onClick={run}
           >
             <Icon name={icon} />
@@ -78,17 +78,21 @@ export function SalienceCard({ view, marks }: Props) {
 }
 
 /** The text runs from left to right, with a track for each particle. */
-function Timeline({ view: { sheet, slot, step }, marks }: Props) {
-  const { all, get } = sheet.phrases;
+function Timeline({ view: { docIndex, slot, step }, marks }: Props) {
+  const { all, get } = docIndex.phrases;
   const length = all[all.length - 1].end;
   const percent = scaleLinear([0, length], [0, 100]);
   const bands = useMemo(() => {
-    const takings = sheet.overlay.salience.map((entry, index) => ({ ...entry, index, start: get(entry.phrase).start }));
+    const takings = docIndex.overlay.salience.map((entry, index) => ({
+      ...entry,
+      index,
+      start: get(entry.phrase).start,
+    }));
     return placeBands(takings, length);
-  }, [sheet, get, length]);
-  const sentences = all.filter(({ index, sentence }) => index === 0 && /\d$/.test(sheet.sentenceLabels[sentence]));
+  }, [docIndex, get, length]);
+  const sentences = all.filter(({ index, sentence }) => index === 0 && /\d$/.test(docIndex.sentenceLabels[sentence]));
   const now = bands[step ?? -1]?.start ?? get(slot.predicate).start;
-  const pane = useReveal(`[data-now="${now}"]`, sheet);
+  const pane = useReveal(`[data-now="${now}"]`, docIndex);
   return (
     <div className="timeline">
       <div className="timeline-particles" lang="ja">
@@ -101,7 +105,7 @@ function Timeline({ view: { sheet, slot, step }, marks }: Props) {
         <div className="timeline-tracks" style={{ minWidth: length * LEAST_PX_A_CHARACTER }}>
           {sentences.map(({ sentence, start }) => (
             <span key={sentence} className="timeline-sentence numeral" style={{ left: `${percent(start)}%` }}>
-              {sheet.sentenceLabels[sentence]}
+              {docIndex.sentenceLabels[sentence]}
             </span>
           ))}
           {bands.map(({ index, phrase, slot: particle, start, end }) => (
@@ -111,7 +115,7 @@ function Timeline({ view: { sheet, slot, step }, marks }: Props) {
               lang="ja"
               className="band"
               tabIndex={-1}
-              title={sheet.name(phrase)}
+              title={docIndex.name(phrase)}
               data-role={marks.get(phrase) ?? ""}
               style={
                 {
@@ -122,7 +126,7 @@ function Timeline({ view: { sheet, slot, step }, marks }: Props) {
               }
               onClick={() => amend({ step: index })}
             >
-              <span className="clipped">{sheet.name(phrase)}</span>
+              <span className="clipped">{docIndex.name(phrase)}</span>
             </button>
           ))}
           <span className="timeline-now" data-now={now} style={{ left: `${percent(now)}%` }} />

@@ -1,13 +1,13 @@
 import type { PhraseId } from "../../core/document/document.ts";
-import { TREE_VIEWS } from "../../state/route/fields/document.ts";
-import { amend, useRoute } from "../../state/route/navigation.ts";
 import { togglePreference, usePreferences } from "../../state/app/preferences.ts";
 import type { View } from "../../state/document/view.ts";
+import { TREE_VIEWS } from "../../state/route/fields/document.ts";
+import { amend, useRoute } from "../../state/route/navigation.ts";
 import { useReveal } from "../controls/reveal.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { ArcTree } from "./ArcTree.tsx";
-import { ExophorShelf } from "./Exophors.tsx";
+import { Exophors } from "./Exophors.tsx";
 import type { Mark } from "./marks.ts";
 import { Prompt } from "./Prompt.tsx";
 import { RowTree } from "./RowTree.tsx";
@@ -30,12 +30,12 @@ export function SentenceCard({ view, marks }: { readonly view: View; readonly ma
   const text = useText();
   const shape = useRoute((route) => route.view);
   const morphemes = usePreferences((preferences) => preferences.morphemes);
-  const { sheet, slot } = view;
-  const { sentence } = sheet.phrases.get(slot.predicate);
-  const title = text.document.sentence(sheet.sentenceLabels[sentence]);
+  const { docIndex, slot } = view;
+  const { sentence } = docIndex.phrases.get(slot.predicate);
+  const title = text.document.sentence(docIndex.sentenceLabels[sentence]);
   const Tree = shape === "rows" ? RowTree : ArcTree;
   const cell = shape === "rows" ? `, [data-slot="${slot.predicate} ${slot.case}"]` : "";
-  const pane = useReveal(`[data-phrase="${slot.predicate}"]${cell}`, sheet);
+  const pane = useReveal(`[data-phrase="${slot.predicate}"]${cell}`, docIndex);
   return (
     <section ref={markWhenNarrow} className="card sentence-card" aria-label={title}>
       <header className="panel-head">
@@ -48,7 +48,7 @@ export function SentenceCard({ view, marks }: { readonly view: View; readonly ma
         >
           {text.document.morphemes}
         </button>
-        <SaveMenu figure="tree" within={pane} name={sheet.overlay.document.sentences[sentence].id} />
+        <SaveMenu figure="tree" within={pane} name={docIndex.overlay.document.sentences[sentence].id} />
         <Switch
           label={text.document.view}
           choices={TREE_VIEWS}
@@ -62,7 +62,7 @@ export function SentenceCard({ view, marks }: { readonly view: View; readonly ma
       <div ref={pane} className="pane" data-pane tabIndex={0}>
         <Tree view={view} sentence={sentence} marks={marks} morphemes={morphemes} />
       </div>
-      <ExophorShelf view={view} />
+      <Exophors view={view} />
     </section>
   );
 }

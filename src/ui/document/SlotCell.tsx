@@ -1,7 +1,7 @@
 import type { Phrase } from "../../core/document/document.ts";
 import { caseOf } from "../../core/document/relation.ts";
+import { type DocumentIndex, isFilled, isWrong, type OverlaySlot } from "../../state/document/document-index.ts";
 import { clickSlot } from "../../state/editing/picking.ts";
-import { isFilled, isWrong, type OverlaySlot, type Sheet } from "../../state/document/document-index.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { useText } from "../text/useText.ts";
 import { goldTags, modelTags, proposalName, relationTag, type Tag, tagText } from "./tags.ts";
@@ -10,16 +10,16 @@ import "./slot.css";
 const SIGNS: Record<string, string> = { wrong: "✕", missed: "−", spurious: "+" };
 
 interface Props {
-  readonly sheet: Sheet;
+  readonly docIndex: DocumentIndex;
   readonly slot: OverlaySlot;
   readonly selected: boolean;
 }
 
 /** Agreement is one quiet chip, and disagreement two labelled ones. */
-export function SlotCell({ sheet, slot, selected }: Props) {
+export function SlotCell({ docIndex, slot, selected }: Props) {
   const text = useText();
-  const [gold, model] = [goldTags(sheet, slot), modelTags(sheet, slot)];
-  const isScored = !sheet.overlay.isUnscored;
+  const [gold, model] = [goldTags(docIndex, slot), modelTags(docIndex, slot)];
+  const isScored = !docIndex.overlay.isUnscored;
   const judged = isScored && isFilled(slot) && slot.gold ? text.outcomes[slot.gold.outcome] : undefined;
   const outcome = slot.proposed ? text.editor.proposed : judged;
   const differs = isWrong(slot);
@@ -33,7 +33,7 @@ export function SlotCell({ sheet, slot, selected }: Props) {
       className="slot"
       tabIndex={-1}
       title={outcome}
-      aria-label={`${sheet.predicateName(slot.predicate)} ${slot.case}: ${summary}`}
+      aria-label={`${docIndex.predicateName(slot.predicate)} ${slot.case}: ${summary}`}
       aria-pressed={selected}
       data-slot={`${slot.predicate} ${slot.case}`}
       data-unanswered={isScored && !differs && model.length === 0}
@@ -76,11 +76,11 @@ function TagChip({
 }
 
 /** The relations that are not analysed: other cases, ノ, coreference. A memo follows them. */
-export function OtherRelations({ sheet, phrase }: { readonly sheet: Sheet; readonly phrase: Phrase }) {
+export function OtherRelations({ docIndex, phrase }: { readonly docIndex: DocumentIndex; readonly phrase: Phrase }) {
   const others = phrase.relations.filter(({ label }) => !caseOf(label));
-  const written = new Set(others.map((relation) => tagText(relationTag(sheet, phrase.id, relation))));
-  const { start } = sheet.phrases.get(phrase.id);
-  const proposals = sheet.overlay.isUnscored ? (sheet.overlay.worksheet?.proposals ?? []) : [];
+  const written = new Set(others.map((relation) => tagText(relationTag(docIndex, phrase.id, relation))));
+  const { start } = docIndex.phrases.get(phrase.id);
+  const proposals = docIndex.overlay.isUnscored ? (docIndex.overlay.worksheet?.proposals ?? []) : [];
   const proposal = proposals.find(({ at, label }) => at === start && !caseOf(label));
   if (written.size === 0 && !proposal && phrase.memo === undefined) return null;
   return (
@@ -92,7 +92,7 @@ export function OtherRelations({ sheet, phrase }: { readonly sheet: Sheet; reado
       {proposal && (
         <li>
           <Chip owner="model">
-            {proposal.label} {proposalName(sheet, proposal)}
+            {proposal.label} {proposalName(docIndex, proposal)}
           </Chip>
         </li>
       )}

@@ -7,17 +7,18 @@ import type { View } from "../../state/document/view.ts";
 export type Mark = Owner | "predicate" | "rival" | "chain" | "entering" | "overwritten";
 
 /** The chain of the phrase that is being asked about, in reading order. */
-export function chainOf({ sheet, rival }: Pick<View, "sheet" | "rival">, chains = sheet.chains) {
+export function chainOf({ docIndex, rival }: Pick<View, "docIndex" | "rival">, chains = docIndex.chains) {
   const mentions = [...((rival !== undefined && chains.get(rival)) || [])];
-  const start = (mention: PhraseId | string) => (typeof mention === "string" ? -1 : sheet.phrases.get(mention).start);
+  const start = (mention: PhraseId | string) =>
+    typeof mention === "string" ? -1 : docIndex.phrases.get(mention).start;
   return mentions.sort((a, b) => start(a) - start(b));
 }
 
 /** The phrases that a role other than a case points at, or is proposed to. */
-function targetsOf({ sheet, slot }: View, label: string): { phrase: PhraseId; role: Owner }[] {
-  const { phrase, start } = sheet.phrases.get(slot.predicate);
-  const proposal = sheet.overlay.worksheet?.proposals.find((each) => each.at === start && each.label === label);
-  const proposed = typeof proposal?.target === "number" && sheet.phraseAt(proposal.target);
+function targetsOf({ docIndex, slot }: View, label: string): { phrase: PhraseId; role: Owner }[] {
+  const { phrase, start } = docIndex.phrases.get(slot.predicate);
+  const proposal = docIndex.overlay.worksheet?.proposals.find((each) => each.at === start && each.label === label);
+  const proposed = typeof proposal?.target === "number" && docIndex.phraseAt(proposal.target);
   if (proposed) return [{ phrase: proposed.phrase.id, role: "model" }];
   return phrase.relations.flatMap(({ label: own, target }) =>
     roleOf(own) === roleOf(label) && target.kind === "phrase" ? { phrase: target.phrase, role: "gold" as const } : [],
@@ -26,9 +27,9 @@ function targetsOf({ sheet, slot }: View, label: string): { phrase: PhraseId; ro
 
 /** A phrase has one mark, and the later of these rules win. While the salience list is stepped, only it is marked. */
 export function marksOf(view: View): ReadonlyMap<PhraseId, Mark> {
-  const { sheet, slot, rival, step, label } = view;
+  const { docIndex, slot, rival, step, label } = view;
   const marks = new Map<PhraseId, Mark>();
-  const entry = step === undefined ? undefined : sheet.overlay.salience.at(step);
+  const entry = step === undefined ? undefined : docIndex.overlay.salience.at(step);
   if (entry) {
     if (entry.replaces !== undefined) marks.set(entry.replaces, "overwritten");
     return marks.set(entry.phrase, "entering");

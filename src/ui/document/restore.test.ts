@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { sheetOf } from "../../state/document/testing/views.ts";
+import { docIndexOf } from "../../state/document/testing/views.ts";
 import { restoredText } from "./restore.ts";
 
-const restore = (...sentences: string[]) => restoredText(sheetOf(sentences));
+const restore = (...sentences: string[]) => restoredText(docIndexOf(sentences));
 
 it("puts back the omitted arguments only, in their natural order", () => {
   expect(restore("花子が 本を 買った。/ガ:0/ヲ:1", "貸した。/ガ:0/ヲ:1/ニ:不特定:人")).toBe(

@@ -1,6 +1,6 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import type { Case } from "../../core/document/relation.ts";
-import { argumentsOf, type Owner, type Sheet } from "../../state/document/document-index.ts";
+import { argumentsOf, type DocumentIndex, type Owner } from "../../state/document/document-index.ts";
 import type { View } from "../../state/document/view.ts";
 import type { Mark } from "./marks.ts";
 
@@ -13,9 +13,9 @@ export interface TreeProps {
 }
 
 /** Each phrase's head, as its place in the sentence. */
-export const headsOf = (sheet: Sheet, sentence: number) =>
-  sheet.overlay.document.sentences[sentence].phrases.map(({ head }) =>
-    head === null ? null : sheet.phrases.get(head).index,
+export const headsOf = (docIndex: DocumentIndex, sentence: number) =>
+  docIndex.overlay.document.sentences[sentence].phrases.map(({ head }) =>
+    head === null ? null : docIndex.phrases.get(head).index,
   );
 
 /** A line from the selected predicate to one of its arguments. Only the selected case's lines have a role. */
@@ -27,17 +27,17 @@ export interface ArgumentLine {
 }
 
 /** Lines stay within the sentence, as an antecedent beyond it is pinned. A phrase gets one, the selected case's first. */
-export function argumentLines({ sheet, slot: selected }: View): ArgumentLine[] {
-  const predicate = sheet.phrases.get(selected.predicate);
+export function argumentLines({ docIndex, slot: selected }: View): ArgumentLine[] {
+  const predicate = docIndex.phrases.get(selected.predicate);
   const lines = new Map<number, ArgumentLine>();
-  for (const slot of [...sheet.slotsOf(selected.predicate).filter((each) => each !== selected), selected]) {
+  for (const slot of [...docIndex.slotsOf(selected.predicate).filter((each) => each !== selected), selected]) {
     for (const { phrase, role } of argumentsOf(slot)) {
-      const { sentence, index: target } = sheet.phrases.get(phrase);
+      const { sentence, index: target } = docIndex.phrases.get(phrase);
       if (sentence !== predicate.sentence || target === predicate.index) continue;
       const line = { target, sources: [predicate.index] as const, case: slot.case };
       if (slot === selected) lines.set(target, { ...line, role });
       // The other cases' lines are grey and cannot say whose they are, so the model's errors are left out.
-      else if (role !== "model" || !sheet.overlay.annotated) lines.set(target, line);
+      else if (role !== "model" || !docIndex.overlay.annotated) lines.set(target, line);
     }
   }
   return [...lines.values()].sort((a, b) => Number(a.role !== undefined) - Number(b.role !== undefined));

@@ -1,11 +1,11 @@
 import { Fragment, useEffect, useRef } from "react";
 import { documentText } from "../../core/document/document.ts";
 import { endOf } from "../../core/edits/layout.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
 import { boundaryAt, gapsOf, isCut, recutting } from "../../state/editing/boundaries.ts";
 import { act } from "../../state/editing/change.ts";
 import type { Focus } from "../../state/editing/focus.ts";
 import { GRAINS, useHint, usePicking } from "../../state/editing/purpose.ts";
-import { COMMANDS } from "../../state/commands/table.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { Part } from "./Part.tsx";

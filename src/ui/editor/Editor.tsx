@@ -1,8 +1,8 @@
+import { EDITOR_FIELDS } from "../../state/commands/editing.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
 import { act, withFocus } from "../../state/editing/change.ts";
 import { candidatesOf, takeCandidate } from "../../state/editing/filling.ts";
 import type { Focus } from "../../state/editing/focus.ts";
-import { EDITOR_FIELDS } from "../../state/commands/editing.ts";
-import { COMMANDS } from "../../state/commands/table.ts";
 import { Field } from "../controls/Field.tsx";
 import { Candidates } from "../inspector/Candidates.tsx";
 import { useText } from "../text/useText.ts";

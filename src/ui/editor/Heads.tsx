@@ -1,9 +1,9 @@
 import { LINKS } from "../../core/document/document.ts";
 import type { Piece } from "../../core/edits/layout.ts";
+import { COMMANDS } from "../../state/commands/table.ts";
 import { act } from "../../state/editing/change.ts";
 import type { Focus } from "../../state/editing/focus.ts";
 import { startPicking } from "../../state/editing/picking.ts";
-import { COMMANDS } from "../../state/commands/table.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { Part } from "./Part.tsx";

@@ -1,10 +1,10 @@
 import { sum } from "d3-array";
 import { PARTS_OF_SPEECH } from "../../core/document/juman.ts";
 import { CONJUGATION_FORMS, CONJUGATION_TYPES } from "../../core/formats/conjugation.ts";
-import { act } from "../../state/editing/change.ts";
-import type { Focus } from "../../state/editing/focus.ts";
 import { EDITOR_FIELDS } from "../../state/commands/editing.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
+import { act } from "../../state/editing/change.ts";
+import type { Focus } from "../../state/editing/focus.ts";
 import { Field } from "../controls/Field.tsx";
 import { Options } from "../controls/Options.tsx";
 import { useText } from "../text/useText.ts";

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
+import { COMMANDS } from "../../state/commands/table.ts";
+import type { View } from "../../state/document/view.ts";
 import { toggleDone } from "../../state/editing/change.ts";
 import { focusOf, setMode } from "../../state/editing/focus.ts";
-import { COMMANDS } from "../../state/commands/table.ts";
 import { MODES } from "../../state/route/fields/editing.ts";
-import type { View } from "../../state/document/view.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Keys } from "../controls/Keys.tsx";
 import { Switch } from "../controls/Switch.tsx";

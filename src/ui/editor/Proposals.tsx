@@ -1,6 +1,6 @@
+import { COMMANDS } from "../../state/commands/table.ts";
 import type { Focus } from "../../state/editing/focus.ts";
 import { acceptModel, acceptSentence, clearOrReject, proposalsInSentence } from "../../state/editing/proposals.ts";
-import { COMMANDS } from "../../state/commands/table.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 

@@ -1,11 +1,11 @@
 import { EXOPHORS } from "../../core/document/relation.ts";
 import { roleOf } from "../../core/edits/edit.ts";
 import { relationsOf } from "../../core/edits/layout.ts";
+import { EDITOR_FIELDS } from "../../state/commands/editing.ts";
 import { act } from "../../state/editing/change.ts";
 import { fillWith } from "../../state/editing/filling.ts";
 import { type Focus, selectRole } from "../../state/editing/focus.ts";
 import { pickForRole } from "../../state/editing/picking.ts";
-import { EDITOR_FIELDS } from "../../state/commands/editing.ts";
 import { Field } from "../controls/Field.tsx";
 import { Options } from "../controls/Options.tsx";
 import { useText } from "../text/useText.ts";

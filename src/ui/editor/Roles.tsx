@@ -47,7 +47,7 @@ function Role({ focus, role }: Props) {
         {isAccepted && <span className="muted">{text.editor.accepted}</span>}
         {proposal && (
           <Chip owner="model" label={text.editor.proposed}>
-            <span lang="ja">{proposalName(view.sheet, proposal)}</span>
+            <span lang="ja">{proposalName(view.docIndex, proposal)}</span>
           </Chip>
         )}
       </div>
@@ -73,7 +73,7 @@ function Filler({
   const { view, layout, phrase } = focus;
   const { at } = phrase;
   const name = targetText(target);
-  const shown = target.kind === "phrase" ? view.sheet.phraseAt(layout.get("phrase", target.phrase).at) : undefined;
+  const shown = target.kind === "phrase" ? view.docIndex.phraseAt(layout.get("phrase", target.phrase).at) : undefined;
   return (
     <div className="filler">
       {(mode || !isFirst) && (
@@ -99,7 +99,7 @@ function Filler({
             {name}
           </span>
           <small>
-            {target.kind === "dangling" ? "⚠" : distanceMark(view.sheet, view.slot.predicate, shown?.phrase.id)}
+            {target.kind === "dangling" ? "⚠" : distanceMark(view.docIndex, view.slot.predicate, shown?.phrase.id)}
           </small>
         </Chip>
       </button>

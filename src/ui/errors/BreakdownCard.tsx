@@ -4,8 +4,8 @@ import { errorRate, type Loss, type Slice } from "../../core/evaluation/breakdow
 import type { Facet } from "../../core/evaluation/filter.ts";
 import { BREAKDOWNS } from "../../core/evaluation/study.ts";
 import { toggle } from "../../state/errors/filters.ts";
-import { useRoute, visit } from "../../state/route/navigation.ts";
 import type { Report } from "../../state/errors/report.ts";
+import { useRoute, visit } from "../../state/route/navigation.ts";
 import { nameOfRun, showRuns } from "../../state/runs/run-list.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { figure, numeral } from "../text/numbers.ts";

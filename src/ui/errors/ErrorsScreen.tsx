@@ -1,8 +1,8 @@
 import { memo } from "react";
 import { COMMANDS } from "../../state/commands/table.ts";
 import { type Corpus, useCorpus } from "../../state/corpora/corpora.ts";
-import { useRoute } from "../../state/route/navigation.ts";
 import { type Report, useReport } from "../../state/errors/report.ts";
+import { useRoute } from "../../state/route/navigation.ts";
 import { useShownRuns } from "../../state/runs/run-list.ts";
 import { useAwaitedModel } from "../../state/runs/runs.ts";
 import { Notice } from "../controls/Notice.tsx";

@@ -5,8 +5,8 @@ import { CHOICES, FACET_NAMES, type Facet } from "../../core/evaluation/filter.t
 import { FIELDS } from "../../state/commands/command.ts";
 import { exportRows } from "../../state/errors/concordance.ts";
 import { clearFilter, refine, toggle } from "../../state/errors/filters.ts";
-import { amend, useRoute } from "../../state/route/navigation.ts";
 import { choicesOf, type Report } from "../../state/errors/report.ts";
+import { amend, useRoute } from "../../state/route/navigation.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { figure, numeral } from "../text/numbers.ts";

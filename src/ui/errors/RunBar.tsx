@@ -1,9 +1,16 @@
 import { sum } from "d3-array";
-import type { Corpus } from "../../state/corpora/corpora.ts";
-import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { chooseFiles } from "../../state/app/files.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
 import type { Report } from "../../state/errors/report.ts";
-import { importRun, type NamedRun, runsOver, type shownRuns, showRuns, useAddedRuns } from "../../state/runs/run-list.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
+import {
+  importRun,
+  type NamedRun,
+  runsOver,
+  type shownRuns,
+  showRuns,
+  useImportedRuns,
+} from "../../state/runs/run-list.ts";
 import { runOf, setStopped, useRuns } from "../../state/runs/runs.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
@@ -20,7 +27,7 @@ interface Props {
 /** Which runs are shown, how far they have come, and what their scores were measured on. */
 export function RunBar({ corpus, runs: { run, against, missing }, report }: Props) {
   const text = useText();
-  const { importing, failure } = useAddedRuns();
+  const { importing, failure } = useImportedRuns();
   const titleOf = useRunTitle();
   const importItem = (as: "run" | "against") => ({
     name: text.errors.import,
@@ -65,7 +72,7 @@ export function RunBar({ corpus, runs: { run, against, missing }, report }: Prop
         </p>
       )}
       {failure && (
-        <Alert closeLabel={text.close} onClose={() => useAddedRuns.setState({ failure: undefined })}>
+        <Alert closeLabel={text.close} onClose={() => useImportedRuns.setState({ failure: undefined })}>
           <strong>{text.corpus.failed}</strong> {failure}
         </Alert>
       )}

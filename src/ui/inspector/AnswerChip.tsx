@@ -13,13 +13,13 @@ interface Props {
   readonly labelled?: boolean;
 }
 
-export function AnswerChip({ view: { sheet, slot }, answer, labelled }: Props) {
+export function AnswerChip({ view: { docIndex, slot }, answer, labelled }: Props) {
   const text = useText();
   const role = ownerOf(slot, answer);
-  const distance = distanceMark(sheet, slot.predicate, answer);
+  const distance = distanceMark(docIndex, slot.predicate, answer);
   return (
     <Chip owner={role} label={labelled ? role && text.roles[role] : undefined}>
-      <span className="clipped">{nameOf(sheet, answer, text)}</span>
+      <span className="clipped">{nameOf(docIndex, answer, text)}</span>
       {distance && <small>{distance}</small>}
     </Chip>
   );

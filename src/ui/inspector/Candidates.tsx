@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { askWhyNot } from "../../state/document/selection.ts";
 import { ownerOf } from "../../state/document/document-index.ts";
+import { askWhyNot } from "../../state/document/selection.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";
@@ -21,7 +21,7 @@ export function Candidates({ view, explanation: { trace }, onChoose }: Props) {
   const text = useText();
   const [all, setAll] = useState(false);
   const { slot, rival } = view;
-  const isEditable = view.sheet.overlay.worksheet !== undefined;
+  const isEditable = view.docIndex.overlay.worksheet !== undefined;
   const shown = [...trace.candidates.entries()].filter(
     ([rank, { answer }]) => all || rank < LEADERS || answer === rival || ownerOf(slot, answer),
   );

@@ -15,13 +15,13 @@ import "./inspector.css";
 /** The account of the selected slot: the verdict, then ever more of the detail behind it. */
 export function Inspector({ view }: { readonly view: View }) {
   const text = useText();
-  const { sheet, slot, inspection } = view;
+  const { docIndex, slot, inspection } = view;
   const { tone, headline, detail } = verdictOf(view, text);
   return (
     <>
       <header className="inspector-head">
         <h2 lang="ja" className="clipped">
-          {sheet.predicateName(slot.predicate)}
+          {docIndex.predicateName(slot.predicate)}
           <span> · {slot.case}</span>
         </h2>
         <Switch
@@ -49,7 +49,7 @@ export function Inspector({ view }: { readonly view: View }) {
           <h3 title={text.help.glossary.salience[1]}>{text.salience.here}</h3>
         </header>
         <ol className="salience-list" lang="ja">
-          {salienceList(sheet, entriesBefore(sheet, slot.predicate)).map(({ slot: particle, holder }) => (
+          {salienceList(docIndex, entriesBefore(docIndex, slot.predicate)).map(({ slot: particle, holder }) => (
             <li key={particle}>
               {particle}{" "}
               {holder === undefined ? <span className="muted">—</span> : <AnswerChip view={view} answer={holder} />}

@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import { type Answer, POOLS, type Pool } from "../../core/analysis/cascade/trace.ts";
-import { explainMatch } from "../../state/document/selection.ts";
 import { ownerOf } from "../../state/document/document-index.ts";
+import { explainMatch } from "../../state/document/selection.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { useReveal } from "../controls/reveal.ts";
 import { SaveMenu } from "../document/SaveMenu.tsx";
@@ -21,14 +21,14 @@ interface Props {
 export function Stages({ view, explanation }: Props) {
   const text = useText();
   const section = useRef<HTMLElement>(null);
-  const { sheet, slot } = view;
+  const { docIndex, slot } = view;
   const stage = explanation.trace.matches[explanation.explained?.index ?? -1]?.stage;
   const opened = POOLS.find((pool) => pool === stage);
   return (
     <section ref={section} aria-label={text.inspector.bracket}>
       <header className="panel-head">
         <h3 title={text.help.glossary.stages[1]}>{text.inspector.bracket}</h3>
-        <SaveMenu figure="bracket" within={section} name={`${sheet.predicateName(slot.predicate)}-${slot.case}`} />
+        <SaveMenu figure="bracket" within={section} name={`${docIndex.predicateName(slot.predicate)}-${slot.case}`} />
       </header>
       <Bracket view={view} explanation={explanation} opened={opened} />
       {opened && <Tournament view={view} explanation={explanation} pool={opened} />}
@@ -36,7 +36,7 @@ export function Stages({ view, explanation }: Props) {
   );
 }
 
-function Bracket({ view: { sheet, slot }, explanation, opened }: Props & { readonly opened?: Pool }) {
+function Bracket({ view: { docIndex, slot }, explanation, opened }: Props & { readonly opened?: Pool }) {
   const text = useText();
   const { trace, blame, explained } = explanation;
   const { boxes, nodes, wires, end } = placeBracket(trace);
@@ -76,7 +76,7 @@ function Bracket({ view: { sheet, slot }, explanation, opened }: Props & { reado
             <span className="finalist-pool">
               {pool} · {text.inspector.pools[pool]}
             </span>
-            <span className="finalist-name clipped">{answer === undefined ? "—" : nameOf(sheet, answer, text)}</span>
+            <span className="finalist-name clipped">{answer === undefined ? "—" : nameOf(docIndex, answer, text)}</span>
             <span className="finalist-note" data-lost={beatGold}>
               {beatGold
                 ? text.inspector.beatGold
@@ -107,7 +107,7 @@ function Bracket({ view: { sheet, slot }, explanation, opened }: Props & { reado
         </button>
       ))}
       <strong className="champion" data-role={role(trace.answer)} style={{ height: 2 * end.y }}>
-        {nameOf(sheet, trace.answer, text)}
+        {nameOf(docIndex, trace.answer, text)}
       </strong>
     </div>
   );

@@ -27,7 +27,7 @@ function groupsOf(terms: readonly Term[]) {
 
 /** The terms of one match. Those for the winner grow to the right, and together they add up to its margin. */
 export function Terms({
-  view: { sheet, slot },
+  view: { docIndex, slot },
   explanation,
 }: {
   readonly view: View;
@@ -62,10 +62,10 @@ export function Terms({
       <header className="panel-head">
         <h3>{text.inspector.why(stage)}</h3>
         <span className="term-side clipped" data-role={ownerOf(slot, loser) ?? ""}>
-          ◂ {nameOf(sheet, loser, text)}
+          ◂ {nameOf(docIndex, loser, text)}
         </span>
         <span className="term-side clipped" data-role={ownerOf(slot, winner) ?? ""}>
-          {nameOf(sheet, winner, text)} ▸
+          {nameOf(docIndex, winner, text)} ▸
         </span>
       </header>
       <ul>

@@ -2,8 +2,8 @@ import { memo } from "react";
 import { phraseId, phraseText } from "../../core/document/document.ts";
 import { EXOPHORS } from "../../core/document/relation.ts";
 import { FIELDS } from "../../state/commands/command.ts";
+import type { DocumentIndex } from "../../state/document/document-index.ts";
 import { askWhyNot } from "../../state/document/selection.ts";
-import type { Sheet } from "../../state/document/document-index.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { useText } from "../text/useText.ts";
 import { nameOf, whyNot } from "./verdict.ts";
@@ -11,14 +11,14 @@ import { nameOf, whyNot } from "./verdict.ts";
 const OUTSIDE = [...EXOPHORS, "none"] as const;
 
 export function WhyNot({
-  view: { sheet, rival },
+  view: { docIndex, rival },
   explanation,
 }: {
   readonly view: View;
   readonly explanation: SlotExplanation;
 }) {
   const text = useText();
-  const statement = rival === undefined ? undefined : whyNot(sheet, explanation, rival, text);
+  const statement = rival === undefined ? undefined : whyNot(docIndex, explanation, rival, text);
   const choose = (value: string) =>
     askWhyNot(value === "" ? undefined : (OUTSIDE.find((answer) => answer === value) ?? phraseId(Number(value))));
   return (
@@ -27,7 +27,7 @@ export function WhyNot({
         {text.inspector.whyNot}
         <select id={FIELDS.rival} value={rival ?? ""} onChange={({ target }) => choose(target.value)}>
           <option value="">{text.inspector.whyNotChoose}</option>
-          <Choices sheet={sheet} />
+          <Choices docIndex={docIndex} />
         </select>
       </label>
       <p role="status">
@@ -43,12 +43,12 @@ export function WhyNot({
   );
 }
 
-const Choices = memo(function Choices({ sheet }: { readonly sheet: Sheet }) {
+const Choices = memo(function Choices({ docIndex }: { readonly docIndex: DocumentIndex }) {
   const text = useText();
   return (
     <>
-      {[...sheet.overlay.document.sentences.entries()].map(([index, { phrases }]) => (
-        <optgroup key={index} label={text.document.sentence(sheet.sentenceLabels[index])}>
+      {[...docIndex.overlay.document.sentences.entries()].map(([index, { phrases }]) => (
+        <optgroup key={index} label={text.document.sentence(docIndex.sentenceLabels[index])}>
           {phrases.map((phrase) => (
             <option key={phrase.id} value={phrase.id}>
               {phraseText(phrase)}
@@ -59,7 +59,7 @@ const Choices = memo(function Choices({ sheet }: { readonly sheet: Sheet }) {
       <optgroup label={text.document.outside}>
         {OUTSIDE.map((answer) => (
           <option key={answer} value={answer}>
-            {nameOf(sheet, answer, text)}
+            {nameOf(docIndex, answer, text)}
           </option>
         ))}
       </optgroup>

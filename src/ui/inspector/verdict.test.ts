@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import type { Exclusion, Trace } from "../../core/analysis/cascade/trace.ts";
 import { phraseId } from "../../core/document/document.ts";
-import { sheetOf, viewOf } from "../../state/document/testing/views.ts";
+import { docIndexOf, viewOf } from "../../state/document/testing/views.ts";
 import { en, ja } from "../text/catalogue.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -28,9 +28,9 @@ const TRACE: Trace = {
 
 function verdict(goldTags: string | undefined, text = en, trace: Trace | "not a predicate" = TRACE) {
   const system = story(typeof trace === "string" ? "" : "/ガ:3");
-  const sheet = sheetOf(system, goldTags === undefined ? undefined : story(goldTags));
+  const docIndex = docIndexOf(system, goldTags === undefined ? undefined : story(goldTags));
   const analysis = { trace: () => trace, terms: () => [], exclusion: (): Exclusion => "not a noun" };
-  const { headline, detail } = verdictOf(viewOf(sheet, TRACE, analysis), text);
+  const { headline, detail } = verdictOf(viewOf(docIndex, TRACE, analysis), text);
   return `${headline} ${detail}`;
 }
 
@@ -59,7 +59,7 @@ it("speaks Japanese", () => {
 });
 
 it("says so when the mention that played is not the one that gold names", () => {
-  const sheet = sheetOf(story("/ガ:3"), ["警察は 花子を 逮捕した。", "私は/=:1 自首した/ガ:1 聞いた。"]);
-  const view = viewOf(sheet, TRACE, { trace: () => TRACE, terms: () => [], exclusion: () => undefined });
+  const docIndex = docIndexOf(story("/ガ:3"), ["警察は 花子を 逮捕した。", "私は/=:1 自首した/ガ:1 聞いた。"]);
+  const view = viewOf(docIndex, TRACE, { trace: () => TRACE, terms: () => [], exclusion: () => undefined });
   expect(verdictOf(view, en).detail).toContain("私 corefers with gold’s 花子.");
 });

@@ -1,6 +1,6 @@
 import type { Answer, Match, Pool } from "../../core/analysis/cascade/trace.ts";
 import { targetText } from "../../core/document/relation.ts";
-import type { Sheet } from "../../state/document/document-index.ts";
+import type { DocumentIndex } from "../../state/document/document-index.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { decimal } from "../text/numbers.ts";
@@ -12,15 +12,15 @@ export interface Statement {
   readonly detail: string;
 }
 
-export const nameOf = (sheet: Sheet, answer: Answer, text: Catalogue) =>
-  answer === "none" ? text.none : sheet.name(answer);
+export const nameOf = (docIndex: DocumentIndex, answer: Answer, text: Catalogue) =>
+  answer === "none" ? text.none : docIndex.name(answer);
 
-export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): Statement {
+export function verdictOf({ docIndex, slot, inspection }: View, text: Catalogue): Statement {
   const { verdict } = text;
   const goldNames = slot.gold?.relations.map(({ target }) => targetText(target)) ?? [];
   const [goldName = ""] = goldNames;
   if (typeof inspection === "string") {
-    const subject = inspection === "not a predicate" ? sheet.predicateName(slot.predicate) : slot.case;
+    const subject = inspection === "not a predicate" ? docIndex.predicateName(slot.predicate) : slot.case;
     const detail = verdict[inspection](subject);
     if (!slot.gold?.required) return { tone: "plain", headline: verdict.notAsked, detail };
     return { tone: "bad", headline: verdict.missed, detail: detail + verdict.goldIs(goldName) };
@@ -29,28 +29,28 @@ export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): S
   const { trace, blame, closest } = inspection;
   if (blame?.kind === "not a candidate") {
     const wanted = slot.gold?.accepted.at(0);
-    const detail = wanted === undefined ? verdict.noPhrase(goldName) : whyExcluded(sheet, inspection, wanted, text);
+    const detail = wanted === undefined ? verdict.noPhrase(goldName) : whyExcluded(docIndex, inspection, wanted, text);
     return { tone: "bad", headline: verdict.neverCandidate, detail };
   }
   if (blame?.kind === "lost" && blame.match.loser === "none") {
     const { winner, stage, margin } = blame.match;
-    const detail = verdict.needsNothing(nameOf(sheet, winner, text), stage, decimal(margin));
+    const detail = verdict.needsNothing(nameOf(docIndex, winner, text), stage, decimal(margin));
     return { tone: "bad", headline: verdict.spurious, detail };
   }
   /** Gold's label may name one mention, and the match be played by another. */
   function alias(answer: Answer): string {
-    const name = nameOf(sheet, answer, text);
+    const name = nameOf(docIndex, answer, text);
     const isNamed = goldName.includes(name) || name.includes(goldName);
     return isNamed || goldNames.length !== 1 ? "" : verdict.corefers(name, goldName);
   }
   if (blame?.kind === "lost") {
-    const { headline, detail } = defeat(sheet, inspection, blame.match, text);
+    const { headline, detail } = defeat(docIndex, inspection, blame.match, text);
     return { tone: "bad", headline, detail: detail + alias(blame.match.loser) };
   }
 
-  const name = nameOf(sheet, trace.answer, text);
+  const name = nameOf(docIndex, trace.answer, text);
   const detail = closest
-    ? verdict.closest(name, nameOf(sheet, closest.loser, text), closest.stage, decimal(closest.margin))
+    ? verdict.closest(name, nameOf(docIndex, closest.loser, text), closest.stage, decimal(closest.margin))
     : verdict.unopposed(name);
   if (trace.answer === "none") return { tone: blame ? "good" : "plain", headline: verdict.noArgument, detail };
   return blame
@@ -59,28 +59,38 @@ export function verdictOf({ sheet, slot, inspection }: View, text: Catalogue): S
 }
 
 export function whyNot(
-  sheet: Sheet,
+  docIndex: DocumentIndex,
   explanation: SlotExplanation,
   rival: Answer,
   text: Catalogue,
 ): Omit<Statement, "tone"> {
   if (rival === explanation.trace.answer)
-    return { headline: "", detail: text.verdict.isAnswer(nameOf(sheet, rival, text)) };
+    return { headline: "", detail: text.verdict.isAnswer(nameOf(docIndex, rival, text)) };
   const lost = explanation.trace.matches.find(({ loser }) => loser === rival);
-  if (lost) return defeat(sheet, explanation, lost, text);
-  return { headline: text.verdict.neverCandidate, detail: whyExcluded(sheet, explanation, rival, text) };
+  if (lost) return defeat(docIndex, explanation, lost, text);
+  return { headline: text.verdict.neverCandidate, detail: whyExcluded(docIndex, explanation, rival, text) };
 }
 
-function defeat(sheet: Sheet, { trace }: SlotExplanation, { stage, winner, loser, margin }: Match, text: Catalogue) {
+function defeat(
+  docIndex: DocumentIndex,
+  { trace }: SlotExplanation,
+  { stage, winner, loser, margin }: Match,
+  text: Catalogue,
+) {
   const pool = trace.candidates.find(({ answer }) => answer === loser)?.pool as Pool;
   const tell = stage === pool ? text.verdict.lostInPool : text.verdict.lostAsFinalist;
-  const names = [nameOf(sheet, loser, text), nameOf(sheet, winner, text)] as const;
+  const names = [nameOf(docIndex, loser, text), nameOf(docIndex, winner, text)] as const;
   const detail =
     loser === "none" ? text.verdict.lost(...names, decimal(margin)) : tell(...names, pool, decimal(margin));
   return { headline: text.verdict.lostAt(stage), detail };
 }
 
-function whyExcluded(sheet: Sheet, { exclusions }: SlotExplanation, answer: Answer, text: Catalogue): string {
+function whyExcluded(
+  docIndex: DocumentIndex,
+  { exclusions }: SlotExplanation,
+  answer: Answer,
+  text: Catalogue,
+): string {
   const exclusion = exclusions.get(answer);
-  return (exclusion ? text.verdict.exclusions[exclusion] : text.verdict.noExophors)(nameOf(sheet, answer, text));
+  return (exclusion ? text.verdict.exclusions[exclusion] : text.verdict.noExophors)(nameOf(docIndex, answer, text));
 }

@@ -1,8 +1,8 @@
 import { useRef } from "react";
 import { f1 } from "../../core/evaluation/scores.ts";
 import { PUBLISHED, TYPES } from "../../core/experiment/published.ts";
-import type { Corpus } from "../../state/corpora/corpora.ts";
 import { downloadStem, saveFile } from "../../state/app/files.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
 import { type Experiment, experimentKey, exportExperiment, useExperiments } from "../../state/models/experiments.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { Menu } from "../controls/Menu.tsx";

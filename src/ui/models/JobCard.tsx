@@ -15,7 +15,7 @@ export function JobCard() {
     );
   }
   if (!job) return null;
-  const { title, leg, step, curve, cancel } = job;
+  const { title, run, step, curve, cancel } = job;
   return (
     <section className="card model-card" aria-label={title}>
       <header>
@@ -25,10 +25,10 @@ export function JobCard() {
         </button>
       </header>
       <div className="stack">
-        {leg && (
+        {run && (
           <label>
-            <span role="status">{text.job.legs[leg.kind](leg.number, leg.of)}</span>
-            <progress value={leg.after} />
+            <span role="status">{text.job.runs[run.kind](run.number, run.of)}</span>
+            <progress value={run.after} />
           </label>
         )}
         <label>

@@ -1,6 +1,6 @@
 import { useCorpus } from "../../state/corpora/corpora.ts";
-import { PANELS } from "../../state/route/fields/models.ts";
 import { useLoading } from "../../state/models/loading.ts";
+import { PANELS } from "../../state/route/fields/models.ts";
 import { useRoute, visit } from "../../state/route/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { Opening } from "../opening/Opening.tsx";

@@ -4,7 +4,7 @@ import { GROUP_NAMES, GROUPS } from "../../core/analysis/features/groups.ts";
 import { CASES } from "../../core/document/relation.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import { useModelName } from "../../state/models/stored.ts";
-import { openSighted, useWeights, type Weight } from "../../state/models/weights.ts";
+import { openOccurrence, useWeights, type Weight } from "../../state/models/weights.ts";
 import { amend, useRoute, visit } from "../../state/route/navigation.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
@@ -142,7 +142,7 @@ function Places({ weight, hasFolds }: { readonly weight?: Weight; readonly hasFo
       <ol className="places">
         {places.map((place) => (
           <li key={`${place.document} ${place.at}`}>
-            <button type="button" lang="ja" onClick={() => openSighted(place)}>
+            <button type="button" lang="ja" onClick={() => openOccurrence(place)}>
               <Pieces pieces={place.line.before} />
               <strong>{place.line.predicate}</strong>
               <Pieces pieces={place.line.after} />

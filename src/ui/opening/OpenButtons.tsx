@@ -1,6 +1,6 @@
+import { chooseFolder } from "../../state/app/files.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
 import { useCorpus } from "../../state/corpora/corpora.ts";
-import { chooseFolder } from "../../state/app/files.ts";
 import { openFiles, openWacDev, showArrival, useOpening } from "../../state/corpora/opening.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";

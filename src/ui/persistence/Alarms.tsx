@@ -1,6 +1,6 @@
+import { dismissError, dismissOvertaken, useNotifications } from "../../state/app/notifications.ts";
 import { useCorpora } from "../../state/corpora/corpora.ts";
 import { exportFiles } from "../../state/corpora/exporting.ts";
-import { dismissMishap, dismissOvertaken, useNews } from "../../state/app/notifications.ts";
 import { saveAgain, useSaving } from "../../state/corpora/saving.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";
@@ -11,8 +11,8 @@ export function Alarms() {
   const text = useText();
   const open = useCorpora((corpora) => corpora.open);
   const statuses = useSaving();
-  const overtaken = useNews((news) => news.overtaken);
-  const mishap = useNews((news) => news.mishap);
+  const overtaken = useNotifications((notifications) => notifications.overtaken);
+  const error = useNotifications((notifications) => notifications.error);
   return (
     <>
       {open.map((corpus) => {
@@ -21,11 +21,11 @@ export function Alarms() {
           status?.state === "failed" && (
             <div key={corpus.serial} className="banner alarm" role="alert">
               <p>
-                <strong>{text.keeping.notSaved(corpus.name, status.unsaved)}</strong>{" "}
+                <strong>{text.persistence.notSaved(corpus.name, status.unsaved)}</strong>{" "}
                 {text.storageFailures[status.failure]}
               </p>
               <button type="button" className="button" onClick={() => exportFiles(corpus)}>
-                {text.keeping.export}
+                {text.persistence.export}
               </button>
               <button type="button" className="button" onClick={() => saveAgain(corpus.serial)}>
                 {text.retry}
@@ -37,16 +37,17 @@ export function Alarms() {
       {overtaken.length > 0 && (
         <div className="banner alarm" role="alert">
           <p>
-            <strong>{text.keeping.overtaken}</strong> {overtaken.map((each) => transactionText(each, text)).join("; ")}
+            <strong>{text.persistence.overtaken}</strong>{" "}
+            {overtaken.map((each) => transactionText(each, text)).join("; ")}
           </p>
           <button type="button" className="button" onClick={dismissOvertaken}>
             {text.close}
           </button>
         </div>
       )}
-      {mishap && (
-        <Alert closeLabel={text.close} onClose={dismissMishap}>
-          <strong>{text.keeping.mishap}</strong> {mishap}
+      {error && (
+        <Alert closeLabel={text.close} onClose={dismissError}>
+          <strong>{text.persistence.error}</strong> {error}
         </Alert>
       )}
     </>

@@ -13,7 +13,7 @@ export function ExportDialog({ corpus }: { readonly corpus: Corpus }) {
   const { prepared, failure } = useExporting();
   return (
     <Dialog title={text.exporting.title(corpus.name)} closeLabel={text.close} onClose={closeExport}>
-      <div className="keeping">
+      <div className="persistence">
         {failure && (
           <p className="caution" role="alert">
             {failure}

@@ -1,15 +1,15 @@
-import { useNews } from "../../state/app/notifications.ts";
+import { useNotifications } from "../../state/app/notifications.ts";
 import { useText } from "../text/useText.ts";
 import { refusalText, transactionText } from "./wording.ts";
 
 /** What the last edit did, or why it was refused. */
-export function NewsLine() {
+export function NotificationLine() {
   const text = useText();
-  const news = useNews((state) => state.news);
+  const edit = useNotifications((state) => state.edit);
   const line =
-    news && (news.kind === "made" ? transactionText(news.transaction, text) : refusalText(news.refusal, text));
+    edit && (edit.kind === "made" ? transactionText(edit.transaction, text) : refusalText(edit.refusal, text));
   return (
-    <p className="news clipped" aria-live="polite" data-news={news?.kind} title={line}>
+    <p className="news clipped" aria-live="polite" data-outcome={edit?.kind} title={line}>
       {line}
     </p>
   );

@@ -1,10 +1,10 @@
 import { sum } from "d3-array";
 import { useCorpus } from "../../state/corpora/corpora.ts";
 import { exportFiles } from "../../state/corpora/exporting.ts";
-import { SAMPLE } from "../../state/route/fields/corpus.ts";
-import { useRoute } from "../../state/route/navigation.ts";
 import { useSaving } from "../../state/corpora/saving.ts";
 import { stepHistory } from "../../state/editing/undoing.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
+import { useRoute } from "../../state/route/navigation.ts";
 import { useText } from "../text/useText.ts";
 import "./persistence.css";
 
@@ -21,8 +21,8 @@ export function SaveState() {
     <div className="save-state">
       {!isUntouchedSample && (
         <span className="numeral" data-state={state}>
-          {changes > 0 && `${text.keeping.changes(changes)} · `}
-          {text.keeping.states[state]}
+          {changes > 0 && `${text.persistence.changes(changes)} · `}
+          {text.persistence.states[state]}
         </span>
       )}
       <button type="button" className="quiet-button" onClick={() => stepHistory(1)}>
@@ -32,7 +32,7 @@ export function SaveState() {
         {text.commands.redo}
       </button>
       <button type="button" className="quiet-button" onClick={() => exportFiles()}>
-        {text.keeping.export}
+        {text.persistence.export}
       </button>
     </div>
   );

@@ -1,44 +1,44 @@
 import { useState } from "react";
-import { fileOf, showCorpus } from "../../state/corpora/corpora.ts";
-import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { chooseFiles } from "../../state/app/files.ts";
+import { fileOf, showCorpus } from "../../state/corpora/corpora.ts";
 import {
   backUp,
-  closeShelf,
+  closeStoredCorpora,
   deleteCorpus,
   renameCorpus,
   restore,
-  type ShelfOutcome,
+  type StorageOutcome,
   type Stored,
-  useShelf,
+  useStoredCorpora,
 } from "../../state/corpora/stored.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import type { Catalogue } from "../text/catalogue.ts";
 import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
 
-export function ShelfDialog() {
+export function StoredCorporaDialog() {
   const text = useText();
-  const { stored, persistent, busy, outcome } = useShelf();
+  const { stored, persistent, busy, outcome } = useStoredCorpora();
   const chooseBackup = () => chooseFiles(([backup]) => backup && restore(backup));
   return (
-    <Dialog title={text.commands.shelf} closeLabel={text.close} onClose={closeShelf}>
-      <div className="keeping" aria-busy={busy}>
-        {stored.length === 0 && <p className="muted">{text.shelf.empty}</p>}
+    <Dialog title={text.commands.storedCorpora} closeLabel={text.close} onClose={closeStoredCorpora}>
+      <div className="persistence" aria-busy={busy}>
+        {stored.length === 0 && <p className="muted">{text.storedCorpora.empty}</p>}
         <ul className="stored">
           {stored.map((corpus) => (
             <StoredCorpus key={corpus.id} corpus={corpus} />
           ))}
         </ul>
-        <p>{persistent ? text.shelf.persistent : text.shelf.evictable}</p>
+        <p>{persistent ? text.storedCorpora.persistent : text.storedCorpora.evictable}</p>
         <div className="button-row">
           <button type="button" className="button" onClick={backUp}>
-            {text.shelf.backUp}
+            {text.storedCorpora.backUp}
           </button>
           <button type="button" className="button" onClick={chooseBackup}>
-            {text.shelf.restore}
+            {text.storedCorpora.restore}
           </button>
-          <span className="muted">{busy ? text.shelf.working : text.shelf.backupNote}</span>
+          <span className="muted">{busy ? text.storedCorpora.working : text.storedCorpora.backupNote}</span>
         </div>
         <p role="status" className={outcome?.kind === "restored" ? undefined : "caution"}>
           {outcome && outcomeText(outcome, text)}
@@ -48,11 +48,11 @@ export function ShelfDialog() {
   );
 }
 
-function outcomeText(outcome: ShelfOutcome, { shelf, storageFailures }: Catalogue): string {
-  if (outcome.kind === "restored") return shelf.restored(outcome.corpora, outcome.models);
-  if (outcome.kind === "name taken") return shelf.nameTaken(outcome.name);
+function outcomeText(outcome: StorageOutcome, { storedCorpora, storageFailures }: Catalogue): string {
+  if (outcome.kind === "restored") return storedCorpora.restored(outcome.corpora, outcome.models);
+  if (outcome.kind === "name taken") return storedCorpora.nameTaken(outcome.name);
   const cause = storageFailures[outcome.failure];
-  return outcome.kind === "failed" ? cause : `${shelf.partial} ${cause}`;
+  return outcome.kind === "failed" ? cause : `${storedCorpora.partial} ${cause}`;
 }
 
 function StoredCorpus({ corpus }: { readonly corpus: Stored }) {
@@ -62,7 +62,7 @@ function StoredCorpus({ corpus }: { readonly corpus: Stored }) {
   const name = corpusTitle(text, file);
 
   function show() {
-    closeShelf();
+    closeStoredCorpora();
     showCorpus(file);
   }
   function rename(form: FormData) {
@@ -75,7 +75,7 @@ function StoredCorpus({ corpus }: { readonly corpus: Stored }) {
       {doing === "renaming" ? (
         <form action={rename}>
           {/* biome-ignore lint/a11y/noAutofocus: it appears because the user asked for it. */}
-          <input name="name" className="field" aria-label={text.shelf.name} defaultValue={name} autoFocus />
+          <input name="name" className="field" aria-label={text.storedCorpora.name} defaultValue={name} autoFocus />
         </form>
       ) : (
         <button type="button" className="stored-name clipped" onClick={show}>
@@ -84,26 +84,26 @@ function StoredCorpus({ corpus }: { readonly corpus: Stored }) {
       )}
       {doing === "deleting" ? (
         <>
-          <span className="caution">{text.shelf.confirm(corpus.transactions)}</span>
+          <span className="caution">{text.storedCorpora.confirm(corpus.transactions)}</span>
           <button type="button" className="button caution" onClick={() => deleteCorpus(corpus)}>
-            {text.shelf.deleteForGood}
+            {text.storedCorpora.deleteForGood}
           </button>
         </>
       ) : (
         <>
           <span className="muted numeral">
             {new Date(corpus.created).toLocaleDateString(text.language, { dateStyle: "medium" })} ·{" "}
-            {text.shelf.edits(corpus.transactions)}
+            {text.storedCorpora.edits(corpus.transactions)}
           </span>
           {file !== SAMPLE && (
             <button type="button" className="button" onClick={() => setDoing("renaming")}>
-              {text.shelf.rename}
+              {text.storedCorpora.rename}
             </button>
           )}
         </>
       )}
       <button type="button" className="button" onClick={() => setDoing(doing ? undefined : "deleting")}>
-        {doing ? text.cancel : text.shelf.delete}
+        {doing ? text.cancel : text.storedCorpora.delete}
       </button>
     </li>
   );

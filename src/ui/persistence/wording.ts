@@ -5,19 +5,19 @@ import type { Transaction } from "../../core/edits/transaction.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 
 /** A transaction in one line: its first change, and how many more it made. */
-export function transactionText(transaction: Transaction, { news }: Catalogue): string {
+export function transactionText(transaction: Transaction, { edits: words }: Catalogue): string {
   const edits = sort(mainEdits(transaction), ({ kind }) => kind !== "boundary");
   const changes = edits.map((edit) => {
     const { span, type, role, before, after } = describe(edit);
-    return `${span.text} · ${role ?? news.types[type]}: ${before || "—"} → ${after || "—"}`;
+    return `${span.text} · ${role ?? words.types[type]}: ${before || "—"} → ${after || "—"}`;
   });
   const marks = transaction.marks.map((mark) =>
     mark.kind === "done"
-      ? news.done(transaction.document, mark.after)
-      : `${mark.subject.span.text} · ${mark.subject.topic}: ${news.verdicts[mark.after?.verdict ?? "withdrawn"]}`,
+      ? words.done(transaction.document, mark.after)
+      : `${mark.subject.span.text} · ${mark.subject.topic}: ${words.verdicts[mark.after?.verdict ?? "withdrawn"]}`,
   );
-  const line = changes.length > 1 ? news.andMore(changes[0], changes.length - 1) : (changes[0] ?? marks[0]);
-  return transaction.follows ? news.follows[transaction.follows.kind](line) : line;
+  const line = changes.length > 1 ? words.andMore(changes[0], changes.length - 1) : (changes[0] ?? marks[0]);
+  return transaction.follows ? words.follows[transaction.follows.kind](line) : line;
 }
 
 export function refusalText(refusal: Refusal, { refusals }: Catalogue): string {

@@ -1,5 +1,5 @@
-import type { Corpus } from "../../state/corpora/corpora.ts";
 import { chooseFiles, chooseFolder } from "../../state/app/files.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
 import { openSecond, type Page, useSecond } from "../../state/review/queue.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";

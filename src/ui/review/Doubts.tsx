@@ -1,8 +1,8 @@
 import { RULES } from "../../core/review/queues.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
+import { type Page, showItems } from "../../state/review/queue.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { type Page, showItems } from "../../state/review/queue.ts";
 import { runsOver, useShownRuns } from "../../state/runs/run-list.ts";
 import { runOf, setStopped, summaryOf, useAwaitedModel, useRuns } from "../../state/runs/runs.ts";
 import { Menu } from "../controls/Menu.tsx";

@@ -1,8 +1,8 @@
 import { memo } from "react";
 import type { Piece } from "../../core/evaluation/concordance.ts";
+import { openItem, type Page, type Row } from "../../state/review/queue.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { selectRow, stepPage } from "../../state/route/paging.ts";
-import { openItem, type Page, type Row } from "../../state/review/queue.ts";
 import { Pager } from "../controls/Pager.tsx";
 import { useReveal } from "../controls/reveal.ts";
 import { useText } from "../text/useText.ts";

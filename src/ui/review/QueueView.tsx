@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { STATUSES, type Status } from "../../core/review/queues.ts";
 import { FIELDS } from "../../state/commands/command.ts";
-import { useRoute } from "../../state/route/navigation.ts";
 import { type Page, placeIn, showItems } from "../../state/review/queue.ts";
+import { useRoute } from "../../state/route/navigation.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { numeral } from "../text/numbers.ts";

@@ -1,8 +1,8 @@
 import { COMMANDS } from "../../state/commands/table.ts";
 import { type Corpus, useCorpus } from "../../state/corpora/corpora.ts";
+import { showQueue, useReview } from "../../state/review/queue.ts";
 import { QUEUES } from "../../state/route/fields/review.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { showQueue, useReview } from "../../state/review/queue.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { Opening } from "../opening/Opening.tsx";

@@ -3,7 +3,15 @@ import { blamesGold } from "../../core/edits/transaction.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
 import type { Row } from "../../state/review/queue.ts";
-import { type Choice, choicesFor, choose, keepNote, takeBack, useNote, writeNote } from "../../state/review/verdicts.ts";
+import {
+  type Choice,
+  choicesFor,
+  choose,
+  keepNote,
+  takeBack,
+  useNote,
+  writeNote,
+} from "../../state/review/verdicts.ts";
 import { isComposing } from "../controls/composing.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";

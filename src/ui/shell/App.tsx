@@ -1,9 +1,9 @@
 import { lazy, Suspense, useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
+import { usePreferences } from "../../state/app/preferences.ts";
+import { openDropped } from "../../state/corpora/opening.ts";
 import { importModels } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { openDropped } from "../../state/corpora/opening.ts";
-import { usePreferences } from "../../state/app/preferences.ts";
 import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
 import { Dialogs } from "../persistence/Dialogs.tsx";
 import { useText } from "../text/useText.ts";

@@ -1,11 +1,11 @@
+import { useOffline } from "../../state/app/offline.ts";
 import { capsOf } from "../../state/commands/command.ts";
 import { COMMANDS, type CommandName } from "../../state/commands/table.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { useOffline } from "../../state/app/offline.ts";
 import { CORPUS_SCREENS, type Screen } from "../../state/route/route.ts";
 import { Keys } from "../controls/Keys.tsx";
-import { NewsLine } from "../persistence/NotificationLine.tsx";
+import { NotificationLine } from "../persistence/NotificationLine.tsx";
 import { SaveState } from "../persistence/SaveState.tsx";
 import { useText } from "../text/useText.ts";
 import { ScreenLink } from "./ScreenLink.tsx";
@@ -28,7 +28,7 @@ export function Footer() {
   const copy = useOffline((offline) => offline.copy);
   return (
     <footer className="footer muted">
-      <NewsLine />
+      <NotificationLine />
       <div className="hints">
         {(isEditing ? EDITING_HINTS : HINTS[screen]).map((name) => (
           <span key={name}>

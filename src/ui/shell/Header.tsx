@@ -1,18 +1,18 @@
 import { isShipped } from "../../core/resources.ts";
+import { THEMES, usePreferences } from "../../state/app/preferences.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
 import { corpusOf, fileOf, showCorpus, useCorpora } from "../../state/corpora/corpora.ts";
-import { PARSES, SAMPLE } from "../../state/route/fields/corpus.ts";
+import { listStored, openStoredCorpora, useStoredCorpora } from "../../state/corpora/stored.ts";
 import { useJob } from "../../state/models/job.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
+import { PARSES, SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { THEMES, usePreferences } from "../../state/app/preferences.ts";
 import { CORPUS_SCREENS } from "../../state/route/route.ts";
-import { listStored, openShelf, useShelf } from "../../state/corpora/stored.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
-import { Alarms } from "../persistence/Alarms.tsx";
 import { OpenButtons } from "../opening/OpenButtons.tsx";
+import { Alarms } from "../persistence/Alarms.tsx";
 import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
 import { ScreenLink } from "./ScreenLink.tsx";
@@ -80,7 +80,7 @@ export function Header() {
 /** Shows on every screen that a training or an experiment is under way. */
 function JobMark() {
   const job = useJob((jobs) => jobs.job);
-  return job && <progress value={job.leg?.after ?? job.step?.share ?? 0} aria-label={job.title} title={job.title} />;
+  return job && <progress value={job.run?.after ?? job.step?.share ?? 0} aria-label={job.title} title={job.title} />;
 }
 
 function CorpusMenus() {
@@ -88,7 +88,7 @@ function CorpusMenus() {
   const file = useRoute((route) => route.file);
   const parse = useRoute((route) => route.parse);
   const corpora = useCorpora();
-  const stored = useShelf((shelf) => shelf.stored);
+  const stored = useStoredCorpora((storedCorpora) => storedCorpora.stored);
   const files = [...new Set([SAMPLE, ...[...stored, ...corpora.open].map(fileOf)])].map((name) => ({
     name: corpusTitle(text, name),
     chosen: name === file,
@@ -103,7 +103,7 @@ function CorpusMenus() {
   return (
     <>
       <OpenButtons />
-      <Menu items={[...files, { name: text.shelf.manage, run: openShelf }]} onOpen={listStored}>
+      <Menu items={[...files, { name: text.storedCorpora.manage, run: openStoredCorpora }]} onOpen={listStored}>
         <span className="corpus-name clipped">{corpusTitle(text, file)}</span>
       </Menu>
       {corpusOf(file, corpora) && (

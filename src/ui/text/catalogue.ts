@@ -1,14 +1,14 @@
-import type { CommandName } from "../../state/commands/table.ts";
 import type { Language } from "../../state/app/preferences.ts";
+import type { CommandName } from "../../state/commands/table.ts";
 import { corpusText } from "./corpus.ts";
 import { creditsText } from "./credits.ts";
 import { documentText } from "./document.ts";
 import { editorText } from "./editor.ts";
 import { errorsText } from "./errors.ts";
 import { inspectorText } from "./inspector.ts";
-import { keepingText } from "./persistence.ts";
 import { modelsText } from "./models.ts";
 import { openingText } from "./opening.ts";
+import { persistenceText } from "./persistence.ts";
 import { reviewText } from "./review.ts";
 import { shellText } from "./shell.ts";
 import { tryText } from "./try.ts";
@@ -24,7 +24,7 @@ const catalogueIn = (language: Language) => ({
   ...reviewText[language],
   ...modelsText[language],
   ...editorText[language],
-  ...keepingText[language],
+  ...persistenceText[language],
   ...creditsText[language],
   ...openingText[language],
   commands: {
@@ -36,7 +36,7 @@ const catalogueIn = (language: Language) => ({
     ...reviewText[language].commands,
     ...modelsText[language].commands,
     ...editorText[language].commands,
-    ...keepingText[language].commands,
+    ...persistenceText[language].commands,
   } satisfies Record<CommandName, string>,
 });
 

@@ -45,7 +45,7 @@ const en = {
   job: {
     starting: "Loading the dictionary and the corpus",
     step: (name: string) => name,
-    legs: {
+    runs: {
       curve: (number: number, of: number) => `Learning curve, point ${number} of ${of}`,
       fold: (number: number, of: number) => `Fold ${number} of ${of}`,
       model: (): string => "On all documents",
@@ -228,7 +228,7 @@ const ja: typeof en = {
   job: {
     starting: "辞書とコーパスの読み込み",
     step: (name) => STEPS[name] ?? name,
-    legs: {
+    runs: {
       curve: (number, of) => `学習曲線 ${number}/${of}`,
       fold: (number, of) => `分割 ${number}/${of}`,
       model: () => "全文書",

@@ -1,13 +1,13 @@
 import { count, numeral } from "./numbers.ts";
 
 const en = {
-  keeping: {
+  persistence: {
     changes: (n: number) => count(n, "change"),
     states: { saved: "Saved in this browser", saving: "Saving…", failed: "Not saved" },
     export: "Export…",
     notSaved: (name: string, edits: number) =>
       edits === 0 ? `${name} could not be saved.` : `${count(edits, "edit")} to ${name} could not be saved.`,
-    mishap: "That did not work:",
+    error: "That did not work:",
     overtaken: "Another tab changed the same thing first, so this was taken back:",
   },
 
@@ -22,7 +22,7 @@ const en = {
     deleted: "It has been deleted, perhaps in another tab. Export it to keep it.",
   },
 
-  shelf: {
+  storedCorpora: {
     manage: "Stored corpora and backups…",
     empty: "No corpus is stored yet. Any that you open is kept here, with its edits.",
     edits: (n: number) => `${count(n, "step")} in its history`,
@@ -67,7 +67,7 @@ const en = {
     },
   },
 
-  news: {
+  edits: {
     types: {
       relations: "relations",
       memo: "memo",
@@ -127,18 +127,18 @@ const en = {
     undo: "Undo",
     redo: "Redo",
     exportFiles: "Export the corrected files",
-    shelf: "Stored corpora and backups",
+    storedCorpora: "Stored corpora and backups",
   },
 };
 
 const ja: typeof en = {
-  keeping: {
+  persistence: {
     changes: (n) => `変更 ${numeral(n)} 件`,
     states: { saved: "このブラウザに保存済み", saving: "保存中…", failed: "未保存" },
     export: "書き出す…",
     notSaved: (name, edits) =>
       edits === 0 ? `${name} を保存できませんでした。` : `${name} の編集 ${numeral(edits)} 件を保存できませんでした。`,
-    mishap: "処理に失敗しました：",
+    error: "処理に失敗しました：",
     overtaken: "別のタブが先に同じ箇所を変更したため、次の編集を取り消しました：",
   },
 
@@ -153,7 +153,7 @@ const ja: typeof en = {
     deleted: "別のタブなどで削除されています。残すには書き出してください。",
   },
 
-  shelf: {
+  storedCorpora: {
     manage: "保存済みコーパスとバックアップ…",
     empty: "保存済みのコーパスはまだありません。開いたコーパスは編集内容とともにここに保存されます。",
     edits: (n) => `操作履歴 ${numeral(n)} 件`,
@@ -196,7 +196,7 @@ const ja: typeof en = {
     },
   },
 
-  news: {
+  edits: {
     types: {
       relations: "関係",
       memo: "メモ",
@@ -255,8 +255,8 @@ const ja: typeof en = {
     undo: "元に戻す",
     redo: "やり直す",
     exportFiles: "修正済みファイルを書き出す",
-    shelf: "保存済みコーパスとバックアップ",
+    storedCorpora: "保存済みコーパスとバックアップ",
   },
 };
 
-export const keepingText = { en, ja };
+export const persistenceText = { en, ja };

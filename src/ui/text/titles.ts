@@ -1,5 +1,5 @@
-import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useModelName } from "../../state/models/stored.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import type { NamedRun } from "../../state/runs/run-list.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { useText } from "./useText.ts";

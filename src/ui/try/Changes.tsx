@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from "react";
-import { changesBetween, type TextEdit } from "../../state/try/analysis-diff.ts";
-import { useRoute } from "../../state/route/navigation.ts";
+import type { DocumentIndex, OverlaySlot } from "../../state/document/document-index.ts";
 import { selectSlot } from "../../state/document/selection.ts";
-import type { OverlaySlot, Sheet } from "../../state/document/document-index.ts";
-import { isLatestEdit, useTyping } from "../../state/try/typing.ts";
 import { isView, useShown } from "../../state/document/view.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { changesBetween, type TextEdit } from "../../state/try/analysis-diff.ts";
+import { isLatestEdit, useTyping } from "../../state/try/typing.ts";
 import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 
@@ -18,9 +18,10 @@ export function Changes() {
   const typing = useTyping();
   const before = useRoute((route) => (isLatestEdit(typing, route) ? typing.before : undefined));
   const shown = useShown();
-  const after = isView(shown) ? shown.sheet : undefined;
+  const after = isView(shown) ? shown.docIndex : undefined;
   const changes = useMemo(() => before && after && changesBetween(before, after), [before, after]);
-  const name = (sheet: Sheet, slot?: OverlaySlot) => (!slot || slot.answer === "none" ? "—" : sheet.name(slot.answer));
+  const name = (docIndex: DocumentIndex, slot?: OverlaySlot) =>
+    !slot || slot.answer === "none" ? "—" : docIndex.name(slot.answer);
   return (
     <section className="changes" aria-label={text.try.changes}>
       <header className="panel-head">
@@ -31,7 +32,7 @@ export function Changes() {
           <Edit edit={changes.edit} />
           {changes.answers.length === 0 && <p className="muted">{text.try.unchanged}</p>}
           {changes.answers.slice(0, MOST_ANSWERS).map(({ before: was, after: now }) => (
-            <Change key={`${now.predicate} ${now.case}`} sheet={after} slot={now}>
+            <Change key={`${now.predicate} ${now.case}`} docIndex={after} slot={now}>
               <del>{name(before, was)}</del> → <ins>{name(after, now)}</ins>
             </Change>
           ))}
@@ -40,7 +41,7 @@ export function Changes() {
           )}
           {changes.margins.length > 0 && <p className="muted">{text.try.margins}</p>}
           {changes.margins.slice(0, MOST_MARGINS).map(({ before: was, after: now }) => (
-            <Change key={`${now.predicate} ${now.case}`} sheet={after} slot={now}>
+            <Change key={`${now.predicate} ${now.case}`} docIndex={after} slot={now}>
               {decimal(was.margin ?? 0)} → {decimal(now.margin ?? 0)}
             </Change>
           ))}
@@ -68,18 +69,18 @@ function Edit({ edit }: { readonly edit: TextEdit }) {
 }
 
 function Change({
-  sheet,
+  docIndex,
   slot,
   children,
 }: {
-  readonly sheet: Sheet;
+  readonly docIndex: DocumentIndex;
   readonly slot: OverlaySlot;
   readonly children: ReactNode;
 }) {
   return (
     <button type="button" lang="ja" className="change" onClick={() => selectSlot(slot)}>
       <span>
-        {sheet.predicateName(slot.predicate)} <span className="muted">{slot.case}</span>
+        {docIndex.predicateName(slot.predicate)} <span className="muted">{slot.case}</span>
       </span>
       <span className="numeral">{children}</span>
     </button>

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { FIELDS } from "../../state/commands/command.ts";
-import { textOf } from "../../state/try/examples.ts";
 import { useRoute } from "../../state/route/navigation.ts";
+import { textOf } from "../../state/try/examples.ts";
 import { editText, LONGEST_TEXT } from "../../state/try/typing.ts";
 import { useText } from "../text/useText.ts";
 

@@ -1,6 +1,6 @@
-import { EXAMPLES, type Example, textOf } from "../../state/try/examples.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { formatRoute } from "../../state/route/route.ts";
+import { EXAMPLES, type Example, textOf } from "../../state/try/examples.ts";
 import { showExample } from "../../state/try/typing.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { Notice } from "../controls/Notice.tsx";

@@ -1,6 +1,6 @@
 import { COMMANDS } from "../../state/commands/table.ts";
-import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { reopen, useReopening } from "../../state/corpora/reopening.ts";
+import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from "react";
+import { isView, useShown, type View } from "../../state/document/view.ts";
 import { useLoading } from "../../state/models/loading.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { isView, useShown, type View } from "../../state/document/view.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { DocumentView } from "../document/DocumentView.tsx";
 import { Inspector } from "../inspector/Inspector.tsx";

@@ -5,14 +5,14 @@ import { documentOf } from "../../core/syntax/parse.ts";
 import { failureOf } from "../../storage/failure.ts";
 import type { Journal } from "../../storage/journal.ts";
 import { SAMPLE_LABEL } from "../../storage/records.ts";
-import { type CorpusEvent, OpenCorpus, type Summary } from "../session/open-corpus.ts";
 import { download } from "../download.ts";
+import { type CorpusEvent, OpenCorpus, type Summary } from "../session/open-corpus.ts";
 import { corpora, held, resourcesFrom, workspace } from "../session/session.ts";
-import { type OnProgress, pacedBy } from "../session/yielding.ts";
+import { type OnProgress, yielder } from "../session/yielding.ts";
 
 async function hold(serial: number, journal: Journal, onProgress: OnProgress): Promise<Summary> {
   try {
-    for (const pace = pacedBy(onProgress); await journal.corpus.read(); ) await pace();
+    for (const pause = yielder(onProgress); await journal.corpus.read(); ) await pause();
   } catch (error) {
     await journal.close();
     throw error;
@@ -55,20 +55,20 @@ export async function adopt(
   root: string,
   onProgress: OnProgress,
 ): Promise<Summary> {
-  const pace = pacedBy(onProgress);
+  const pause = yielder(onProgress);
   const files = await importFiles(opened.files, async (outline: Outline) => {
-    await pace();
+    await pause();
     return documentOf((await resourcesFrom(root)).parse(outline));
   });
   const journal = await journalFor(name, files, opened);
   journal.corpus.reuseEntries(files, opened.files);
   const summary = await hold(serial, journal, onProgress);
-  // A failure is told through the status.
+  // A failure is reported through the status.
   journal.save().catch(() => {});
   return { ...summary, status: journal.status };
 }
 
-export const shelfApi = {
+export const corporaApi = {
   storedCorpora: () => workspace.corpora(),
   deleteCorpus: (id: string) => workspace.deleteCorpus(id),
   backup: () => workspace.backup(),

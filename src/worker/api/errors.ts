@@ -43,7 +43,7 @@ function studyOf(subject: Subject): Study {
   return last.study;
 }
 
-export const studiesApi = {
+export const errorsApi = {
   /** The tables, and the rows of one page. */
   report({ subject, filter, sort, descending }: Query, breakdown: Breakdown, page: number, pageSize: number) {
     const { passing, ...tables } = studyOf(subject).report(filter, breakdown);

@@ -3,7 +3,7 @@ import type { TextEncoding } from "../../core/formats/encoding.ts";
 import { keepSplit, type Opened, openCorpus, type Split } from "../../core/formats/open.ts";
 import { receiptOf } from "../../core/formats/receipt.ts";
 import { NO_CORPUS } from "../../core/formats/unpack.ts";
-import { type OnProgress, pacedBy } from "../session/yielding.ts";
+import { type OnProgress, yielder } from "../session/yielding.ts";
 import { adopt } from "./corpora.ts";
 
 const CHUNK_BYTES = 1 << 16;
@@ -39,7 +39,7 @@ function read(files: readonly File[], onProgress: OnProgress, encoding?: TextEnc
     firstChunks.delete(file);
   }
   const given = files.map((file, place) => ({ name: file.name, size: file.size, bytes: chunksOf(file, place) }));
-  return openCorpus(given, { encoding, onEntry: pacedBy(onProgress) });
+  return openCorpus(given, { encoding, onEntry: yielder(onProgress) });
 }
 
 function refusalOf({ failures: [first] }: Opened, name: string): InputError {

@@ -14,8 +14,8 @@ import { type RunId, scoredBy } from "./runs.ts";
 /** A queue as it stands at one revision of a corpus. Doubts are those of a run's first `reached` documents. */
 export type QueueSource = { readonly corpus: number; readonly revision: number } & (
   | { readonly queue: "doubts"; readonly run: RunId; readonly reached: number }
-  /** `seconds` counts the times that the page has given a second annotator's files. */
-  | { readonly queue: "differences"; readonly seconds: number }
+  /** `secondRevision` counts the times that the page has given a second annotator's files. */
+  | { readonly queue: "differences"; readonly secondRevision: number }
   | { readonly queue: "changes" }
 );
 
@@ -61,7 +61,7 @@ export const reviewApi = {
       throw new InputError("This is plain text, and an annotation is needed.", { file: files[0].name });
     });
     const journal = journalOf(corpus);
-    // A failure is told through the status.
+    // A failure is reported through the status.
     journal.setSecond(originals).catch(() => {});
     journal.second.reuseEntries(originals, opened.files);
   },

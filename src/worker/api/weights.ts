@@ -14,14 +14,14 @@ import { corpora, held, loaded, SLICE_MS } from "../session/session.ts";
 import type { Setting } from "./runs.ts";
 
 /** A slot in which a weight counted. */
-export interface Sighted extends Pick<Firing, "case" | "match"> {
+export interface Occurrence extends Pick<Firing, "case" | "match"> {
   readonly document: string;
   /** Where its predicate starts in the document's text. */
   readonly at: number;
   readonly line: Line;
 }
 
-export interface Weight extends UsedFeature<Sighted> {
+export interface Weight extends UsedFeature<Occurrence> {
   /** What an address calls it. */
   readonly key: string;
   readonly gloss: Gloss;
@@ -40,7 +40,7 @@ const MOST_DOCUMENTS = 300;
 const LISTED = 40;
 
 let last:
-  | { readonly key: string; readonly survey: FeatureUsage<Sighted>; readonly sample: number[]; done: number }
+  | { readonly key: string; readonly survey: FeatureUsage<Occurrence>; readonly sample: number[]; done: number }
   | undefined;
 
 /** It starts again once a document of the sample has been edited. */
@@ -53,7 +53,7 @@ function surveyOf(setting: Setting) {
   return last;
 }
 
-function placesIn(name: string, analysed: Doc): (firing: Firing) => Sighted {
+function placesIn(name: string, analysed: Doc): (firing: Firing) => Occurrence {
   const [phrases, text] = [phrasesOf(analysed), documentText(analysed)];
   return ({ predicate, about, ...firing }) => {
     const span = phrases.get(predicate);
@@ -62,7 +62,7 @@ function placesIn(name: string, analysed: Doc): (firing: Firing) => Sighted {
   };
 }
 
-function unmetOf(named: readonly NamedFeature[], met: readonly UsedFeature<Sighted>[]): UsedFeature<Sighted>[] {
+function unmetOf(named: readonly NamedFeature[], met: readonly UsedFeature<Occurrence>[]): UsedFeature<Occurrence>[] {
   const nameOf = ({ case: name, stage, feature }: NamedFeature) => `${name} ${stage} ${feature}`;
   const known = new Set(met.map(nameOf));
   return named

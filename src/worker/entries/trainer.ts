@@ -13,13 +13,13 @@ import { loadResources } from "../../core/resources.ts";
 import { download } from "../download.ts";
 
 /** What has changed since the last report. */
-export interface Headway {
+export interface JobProgress {
   readonly step?: { readonly name: string; readonly share: number };
-  readonly leg?: TrainingRun;
+  readonly run?: TrainingRun;
   readonly point?: Point;
 }
 
-type Report = (headway: Headway) => void;
+type Report = (change: JobProgress) => void;
 
 const documents: Doc[] = [];
 const words = new Map<string, Morpheme>();
@@ -62,16 +62,16 @@ const trainer = {
 
   async train(
     root: string,
-    course: Omit<TrainingPlan, "from">,
+    plan: Omit<TrainingPlan, "from">,
     start: { readonly name: string; readonly bytes: Uint8Array } | undefined,
     report: Report,
   ): Promise<Uint8Array> {
     const progress = progressTo(report);
     const from = start && { name: start.name, model: readModel(start.name, start.bytes) };
     const { parsedGold, ...resources } = await read(root, progress);
-    const model = runTrainingPlan(parsedGold, { ...course, from }, resources, {
+    const model = runTrainingPlan(parsedGold, { ...plan, from }, resources, {
       progress,
-      onRun: (leg) => report({ leg }),
+      onRun: (run) => report({ run }),
       onPoint: (point) => report({ point }),
     });
     progress("Writing the model", 0, 1);

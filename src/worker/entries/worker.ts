@@ -3,21 +3,21 @@ import type { Term } from "../../core/analysis/cascade/trace.ts";
 import { type Analysis, analyze } from "../../core/analyzer.ts";
 import { outlineOf } from "../../core/document/outline.ts";
 import { readText } from "../../core/formats/text.ts";
-import type { ModelId } from "../../core/resources.ts";
-import type { Download } from "../download.ts";
-import { editingApi } from "../api/editing.ts";
-import { exportingApi } from "../api/exporting.ts";
-import { corpora, held, loaded, resourcesFrom } from "../session/session.ts";
 import { inspect, type Question } from "../../core/inspection/inspection.ts";
+import { overlayOf } from "../../core/inspection/overlay.ts";
+import type { ModelId } from "../../core/resources.ts";
+import { corporaApi } from "../api/corpora.ts";
+import { editingApi } from "../api/editing.ts";
+import { errorsApi } from "../api/errors.ts";
+import { exportingApi } from "../api/exporting.ts";
 import { fetchModel, modelsApi } from "../api/models.ts";
 import { openingApi } from "../api/opening.ts";
-import { overlayOf } from "../../core/inspection/overlay.ts";
 import { positionsApi } from "../api/positions.ts";
 import { reviewApi } from "../api/review.ts";
 import { runsApi, type Setting } from "../api/runs.ts";
-import { shelfApi } from "../api/corpora.ts";
-import { studiesApi } from "../api/errors.ts";
 import { weightsApi } from "../api/weights.ts";
+import type { Download } from "../download.ts";
+import { corpora, held, loaded, resourcesFrom } from "../session/session.ts";
 import { type Mode, overlayFor } from "../session/worksheet.ts";
 
 /** What to analyse, and how. */
@@ -43,11 +43,11 @@ function analysisOnScreen(source: ViewSource): Analysis {
 
 const api = {
   ...openingApi,
-  ...shelfApi,
+  ...corporaApi,
   ...editingApi,
   ...exportingApi,
   ...runsApi,
-  ...studiesApi,
+  ...errorsApi,
   ...reviewApi,
   ...modelsApi,
   ...weightsApi,

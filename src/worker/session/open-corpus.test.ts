@@ -2,12 +2,12 @@ import "fake-indexeddb/auto";
 import { afterEach, expect, it } from "vitest";
 import { RECIPES } from "../../core/analysis/model/recipe.ts";
 import { InputError } from "../../core/errors.ts";
-import type { CorpusEvent } from "./open-corpus.ts";
+import { corporaApi } from "../api/corpora.ts";
 import { editingApi } from "../api/editing.ts";
-import { corpora, held, loaded, workspace } from "./session.ts";
 import { openingApi } from "../api/opening.ts";
-import { shelfApi } from "../api/corpora.ts";
 import { weightsApi } from "../api/weights.ts";
+import type { CorpusEvent } from "./open-corpus.ts";
+import { corpora, held, loaded, workspace } from "./session.ts";
 
 const knp = (tags: string) =>
   `# S-ID:a-1\n* -1D\n+ -1D${tags}\n来た きた 来る 動詞 2 * 0 カ変動詞来 15 タ形 10 NIL\nEOS\n`;
@@ -30,7 +30,7 @@ const fill = (serial: number, target: string) =>
   });
 
 afterEach(async () => {
-  for (const serial of [...corpora.keys()]) await shelfApi.close(serial);
+  for (const serial of [...corpora.keys()]) await corporaApi.close(serial);
   for (const { id } of await workspace.corpora()) await workspace.deleteCorpus(id);
 });
 
@@ -42,7 +42,7 @@ it("tells apart documents that share an id", async () => {
 it("takes a document without relations for gold only once it is marked done", async () => {
   expect(await open(1, { "parsed.knp": knp("") })).toMatchObject({ annotated: false });
   const events: CorpusEvent[] = [];
-  shelfApi.listen(1, (event) => events.push(event));
+  corporaApi.listen(1, (event) => events.push(event));
   fill(1, "著者");
   expect(held(corpora, 1).goldDocuments().size).toBe(0);
   editingApi.perform(1, { document: "a", origin: "typed", done: true });
@@ -56,7 +56,7 @@ it("takes a document without relations for gold only once it is marked done", as
 it("finds the edits of files that are opened again, and keeps other files of that name apart", async () => {
   const first = await open(1, { "a.knp": LABELLED });
   fill(1, "読者");
-  await shelfApi.close(1);
+  await corporaApi.close(1);
   expect(await open(2, { "a.knp": LABELLED })).toMatchObject({ id: first.id, documents: [{ changes: 1 }] });
   expect(await open(3, { "a.knp": knp("") })).toMatchObject({ name: "mine (2)", documents: [{ changes: 0 }] });
 });

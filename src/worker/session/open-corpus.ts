@@ -40,7 +40,7 @@ export class OpenCorpus {
 
   constructor(readonly journal: Journal) {
     this.ids = [...journal.corpus.documents.keys()];
-    journal.listener = (event) => this.hear(event);
+    journal.listener = (event) => this.onEvent(event);
   }
 
   /** Whether any document is gold. */
@@ -105,7 +105,7 @@ export class OpenCorpus {
     return { id: name, text, warnings: entry.warnings, revision: this.revisionOf(index), done, changes };
   }
 
-  private hear(event: JournalEvent): void {
+  private onEvent(event: JournalEvent): void {
     if (event.kind === "status" || event.kind === "overtaken") this.listener?.(event);
     else this.revise(event.kind === "changed" ? event.documents : []);
   }

@@ -2,8 +2,8 @@ import { wrap } from "comlink";
 import type { Model } from "../../core/analysis/model/model.ts";
 import { loadResources, type ModelId, type ReadFile, type Resources, type Unpacker } from "../../core/resources.ts";
 import { Workspace } from "../../storage/workspace.ts";
-import type { OpenCorpus } from "./open-corpus.ts";
 import { type Download, download } from "../download.ts";
+import type { OpenCorpus } from "./open-corpus.ts";
 
 /** Long jobs are asked for a slice at a time. Other calls are answered in between, and to cancel is to stop asking. */
 export const SLICE_MS = 12;

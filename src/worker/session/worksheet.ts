@@ -4,9 +4,15 @@ import type { StartFrom } from "../../core/document/outline.ts";
 import { Layout } from "../../core/edits/layout.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
 import { isError } from "../../core/evaluation/compare.ts";
+import {
+  LEFT_EMPTY,
+  type Overlay,
+  type OverlaySlot,
+  overlayOf,
+  type Worksheet,
+} from "../../core/inspection/overlay.ts";
 import { acceptedIn, suggestionsOf } from "../../core/review/suggestions.ts";
 import type { OpenCorpus } from "./open-corpus.ts";
-import { LEFT_EMPTY, type Overlay, type OverlaySlot, overlayOf, type Worksheet } from "../../core/inspection/overlay.ts";
 
 /** Reading the model's decisions, editing beside them, or editing without sight of them. */
 export type Mode = "inspect" | "edit" | "blind";

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
-import { pacedBy } from "./yielding.ts";
+import { yielder } from "./yielding.ts";
 
 it("stops a job that the page calls off, and has told it how far the job came", async () => {
   const heard: number[] = [];
-  const pace = pacedBy(async (documents) => heard.push(documents) < 2);
+  const pause = yielder(async (documents) => heard.push(documents) < 2);
   async function endless() {
-    for (;;) await pace();
+    for (;;) await pause();
   }
   await expect(endless()).rejects.toMatchObject({ name: "AbortError" });
   expect(heard).toHaveLength(2);

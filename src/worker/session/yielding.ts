@@ -9,7 +9,7 @@ export type OnProgress = (documents: number) => boolean | Promise<boolean>;
  * Gives a function to call for each document. Once a slice it lets other calls in, and it throws if the page has
  * called the job off. It does not wait for `goOn`, which would tie its speed to the page's drawing.
  */
-export function pacedBy(onProgress: OnProgress): () => Promise<void> {
+export function yielder(onProgress: OnProgress): () => Promise<void> {
   let [documents, reported, wanted] = [0, 0, true];
   let end = performance.now() + SLICE_MS;
   return async () => {

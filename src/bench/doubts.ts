@@ -66,7 +66,7 @@ function measure(documents: readonly Doc[], opinions: readonly Opinion[]): strin
   ]);
 }
 
-/** A decoy is any other argument of the document that the slot could take, so the model has no say in choosing it. */
+/** A decoy is a random other argument of the document that the slot could take. The model plays no part in it. */
 function labelsOf(doc: Doc, document: number): Label[] {
   const { phrases, slot } = goldOf(doc);
   const relations = phrases.all.flatMap(({ phrase }) => phrase.relations).filter(({ label }) => caseOf(label));

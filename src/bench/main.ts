@@ -48,7 +48,7 @@ function candidateSetsOf(outline: Outline) {
   return buildCandidateSets(parse, { ...resources, ...standard, cases: standard.recipe.cases }).candidateSets;
 }
 
-/** `default` comes first, so that it meets each round's words before any cache has them. */
+/** `default` runs first, so that it is timed before the caches hold the round's words. */
 const TASKS: readonly Task[] = [
   { name: "default, from text", run: whole },
   { name: "Bare kuromoji", run: ({ sentences }) => sentences.map(({ text }) => bare.tokenize(text)) },
@@ -73,7 +73,7 @@ function regroup(outlines: readonly Outline[], length: number): Outline[] {
   return range(0, sentences.length, length).map((i) => ({ id: `${i}`, sentences: sentences.slice(i, i + length) }));
 }
 
-// Each round has documents of its own, from both corpora. The tasks take turns, so a busy moment falls on all alike.
+// Each round has its own documents, from both corpora. The tasks are interleaved, so load affects them all equally.
 const corpus = await readSplits(TRAIN);
 const stride = Math.floor(corpus.length / DOCUMENTS);
 const rounds = range(ROUNDS).map((round) =>

@@ -169,12 +169,12 @@ for (const command of program.commands) {
     .option("--warnings", "show every warning about the input, and not only the first few");
 }
 
-// A reader such as `head` may stop early, which is no fault.
+// A reader such as `head` may close the pipe early. That is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit(0) : fail(error)));
 
 function fail(error: unknown): void {
   complain(error);
-  // Worker threads and open inputs would keep the process alive, but what has been printed must get out first.
+  // Exit explicitly, as worker threads and open inputs would keep the process alive. Flush standard output first.
   process.stdout.write("", () => process.exit());
 }
 

@@ -15,7 +15,7 @@ export interface ModelOptions {
 
 export interface Analysed {
   readonly analysis: Analysis;
-  /** The predictions, on the file's own words where it has them and its phrases were used. */
+  /** The predictions. If the file's own phrases were used, its morphemes are kept too. */
   readonly document: Doc;
 }
 

@@ -5,12 +5,12 @@ import { markdownTable } from "markdown-table";
 import stringWidth from "string-width";
 import type { Progress } from "../core/progress.ts";
 
-/** Writes to standard output, and waits while its reader is behind. */
+/** Writes to standard output, and waits for it to drain if its buffer is full. */
 export async function print(data: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(data)) await once(process.stdout, "drain");
 }
 
-/** One line for an error that the user can put right, or undefined for a bug. */
+/** A one-line message for an error that the user can fix, or undefined for a bug. */
 export function describeError(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   if (error.name === "InputError") return error.message;
@@ -19,7 +19,7 @@ export function describeError(error: unknown): string | undefined {
   return system && [path, system].filter(Boolean).join(": ");
 }
 
-/** Reports an error on standard error, and makes the command fail once it is done. A bug is thrown on, for its stack. */
+/** Reports an error on standard error, and sets a failing exit code. A bug is rethrown, to show its stack. */
 export function complain(error: unknown): void {
   const description = describeError(error);
   if (description === undefined) throw error;
@@ -52,7 +52,7 @@ export function table(rows: readonly (readonly string[])[]): string {
   return `${markdownTable(rows, { align, stringLength: stringWidth })}\n`;
 }
 
-/** What rounds to zero has no minus sign. */
+/** Formats a number. One that rounds to zero gets no minus sign. */
 export const figure = (value: number | null, digits = 1) =>
   value === null ? "-" : value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
 

@@ -15,7 +15,7 @@ export interface Written {
   readonly source?: string;
 }
 
-/** The entry's own lines, if KNP output can keep them. Today's tools do not read Kyoto 4.0's. */
+/** The entry's source text, if KNP output can reuse it. Kyoto 4.0's dialect is rewritten, as current tools reject it. */
 export const knpSourceOf = ({ format, source }: Entry) =>
   format === "knp" && !/^\uFEFF?\* \d+ -?\d+[DPIA]/m.test(source) ? source : undefined;
 

@@ -12,7 +12,7 @@ export interface Warning extends Place {
 export const locate = ({ file, line }: Place, message: string) =>
   `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
 
-/** Something that the user can put right. Its message is complete, so it is shown without a stack. */
+/** An error that the user can fix. Its message is complete, so it is shown without a stack. */
 export class InputError extends Error {
   override name = "InputError";
   /** The message without its place. */

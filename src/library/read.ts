@@ -7,7 +7,7 @@ import { listFiles, openFiles } from "../node/files.ts";
 export interface ReadOptions {
   /** Detected by default. */
   readonly encoding?: TextEncoding;
-  /** Hears each fault that does not stop a document from being read. */
+  /** Called for each fault that does not stop a document from being read. */
   readonly onWarning?: (warning: Warning) => void;
 }
 

@@ -7,7 +7,7 @@ import type { ReadFile } from "../core/resources.ts";
 
 export const KUROMOJI_DICTIONARY = join(createRequire(import.meta.url).resolve("kuromoji/package.json"), "../dict");
 
-/** This file lies two folders down, both as source and when built. */
+/** This file is two folders below the package's root, both as source and when built. */
 const PACKAGE = join(fileURLToPath(import.meta.url), "../../..");
 export const SHIPPED_MODELS = join(PACKAGE, "public/models");
 export const SHIPPED_SITE = join(PACKAGE, "dist/app");

@@ -5,7 +5,7 @@ import { type ModelOptions, openModel } from "../models.ts";
 import { complain } from "../output.ts";
 import { type Format, knpSourceOf, printDocuments } from "../writers.ts";
 
-/** Output is one dialect, however the input was saved: no byte order mark or blank line, and LF after every line. */
+/** Output has one form however the input was saved: no byte order mark, no blank lines, and LF line ends. */
 const tidy = (source: string) =>
   splitLines(source).reduce((all, { text }) => (text.trim() === "" ? all : `${all}${text}\n`), "");
 
@@ -22,7 +22,7 @@ export async function analyze(
         yield { document: run(entry).document, source: source && tidy(source) };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        // A reason that holds for a whole file is given once.
+        // An error that applies to a whole file is reported once.
         if (error.reason !== refused) complain(error);
         refused = error.reason;
       }

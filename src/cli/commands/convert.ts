@@ -59,7 +59,7 @@ function joiner() {
   let last = "";
   return async (entry: Entry, text: string, encoding: TextEncoding) => {
     first ??= encoding;
-    // Only a file's last line can lack its end, and the next file must not run on from it.
+    // A file may lack its final newline. Add one, so that the next file starts on its own line.
     if (/[^\r\n]/.test(last)) await print(encodeText("\n", first));
     const body = last !== "" && entry.place.line === 1 ? text.replace(/^\uFEFF/, "") : text;
     last = text.slice(-1);

@@ -43,7 +43,7 @@ async function* readBatches(paths: readonly string[]): AsyncGenerator<Outline[]>
       batch.push(outline);
       sentences += outline.sentences.length;
       if (sentences < due) continue;
-      // Standard input has no length to measure against.
+      // The size of standard input is unknown, so it has no progress bar.
       if (Number.isNaN(total)) console.error(`${sentences} sentences read`);
       else progress("Counting", Math.min(read, total - 1), total);
       yield batch;

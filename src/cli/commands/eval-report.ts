@@ -6,7 +6,7 @@ import { figure, table } from "../output.ts";
 
 interface Evaluation {
   readonly board: Scoreboard;
-  /** Where they have another run, it is the same model on gold trees. */
+  /** If these include a second run, it is the same model on gold trees. */
   readonly totals: Totals;
   readonly hasStages: boolean;
 }

@@ -21,7 +21,7 @@ interface Scored {
 
 const MOST_IDS_SHOWN = 10;
 
-/** A run that makes its own trees is set beside one on gold's, to tell which errors are the parser's. */
+/** A run on the parser's trees is compared with one on gold trees, to show which errors the parser causes. */
 export async function* fromModel(
   inputs: readonly string[],
   options: ModelOptions & InputOptions,

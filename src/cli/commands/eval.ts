@@ -38,7 +38,7 @@ export async function evaluate(inputs: readonly string[], options: Options): Pro
     console.error(
       `warning: The model was trained on ${documents.trainedOn} of these documents, so it scores too well.`,
     );
-  // It stands above the table, which is often saved or pasted without standard error.
+  // The warning goes to standard output with the table, which is often saved or pasted without standard error.
   const mismatch = documents.conventionsDiffer > 0 ? `${conventionWarning(documents.conventionsDiffer)}\n` : "";
   if (options.json) process.stderr.write(mismatch);
 

@@ -12,7 +12,7 @@ import { CONTENT_SECURITY_POLICY } from "../policy.ts";
 
 const LOOPBACK = "127.0.0.1";
 
-/** The package holds these once, where the command line reads them, and not again in the site's folder. */
+/** The package holds these files only once, outside the site's folder, where the command line reads them. */
 const SHARED_FILES = new Set([...RESOURCE_FILES, ...MODEL_NAMES.map(modelFile)]);
 
 export async function serve(options: { port: number; open: boolean }): Promise<void> {
@@ -26,7 +26,7 @@ export async function serve(options: { port: number; open: boolean }): Promise<v
     else site(request, response);
   });
 
-  // A browser keeps corpora and corrections by address, so moving to a free port unasked would seem to lose them.
+  // The browser stores work by origin, so falling back on another port would make it seem lost.
   await once(server.listen(options.port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "EADDRINUSE") throw error;
     throw new InputError(`Port ${options.port} is in use. Stop what is using it, or give another with --port.`);

@@ -6,7 +6,7 @@ export type Mention = PhraseId | string;
 /** Maps each mention that corefers with another to its whole chain. Mentions of one chain share one set. */
 export type Chains = ReadonlyMap<Mention, ReadonlySet<Mention>>;
 
-/** The chains that links of the given labels form. A link marked OR or ？ is a doubt, and joins nothing. */
+/** The coreference chains formed by links with these labels. Links marked OR or ？ are uncertain, and are ignored. */
 export function chainsOf(doc: Doc, labels: readonly string[] = ["=", "=構"]): Chains {
   const chains = new Map<Mention, Set<Mention>>();
   const chainOf = (mention: Mention) => chains.get(mention) ?? new Set([mention]);
@@ -24,6 +24,6 @@ export function chainsOf(doc: Doc, labels: readonly string[] = ["=", "=構"]): C
   return chains;
 }
 
-/** Two unnumbered 不特定:人 are not the same person, so each gets a number that no annotator would write. */
+/** Two unnumbered 不特定:人 are different people, so each gets a number that no annotator would use. */
 const individual = (referent: string, anaphor: PhraseId) =>
   /^不特定.*[^0-9０-９]$/.test(referent) ? `${referent}000${anaphor}` : referent;

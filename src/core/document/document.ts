@@ -30,7 +30,7 @@ export interface Phrase {
   readonly memo?: string;
 }
 
-/** Bunsetsu have a tree of their own, which real files do not always keep in step with that of the base phrases. */
+/** Bunsetsu have their own dependency tree. In real files it does not always agree with the base phrases' tree. */
 export interface Bunsetsu {
   /** Its first base phrase. It runs up to the next bunsetsu's. */
   readonly start: PhraseId;
@@ -58,7 +58,7 @@ export interface Sentence {
 export interface Doc {
   readonly id: string;
   readonly sentences: readonly Sentence[];
-  /** Read it with `conventionOf`. */
+  /** May be absent. `conventionOf` supplies the default. */
   readonly convention?: Convention;
 }
 
@@ -69,7 +69,7 @@ export const phraseText = (phrase: Pick<Phrase, "morphemes">) =>
 export const sentenceText = (sentence: Sentence) => sentence.phrases.map(phraseText).join("");
 export const documentText = (doc: Doc) => doc.sentences.map(sentenceText).join("");
 
-/** A phrase and where it stands. Sentences and phrases count from 0; `start` and `end` are in `documentText`. */
+/** A phrase and its position. Sentences and phrases count from 0. `start` and `end` are offsets in `documentText`. */
 export interface PlacedPhrase {
   readonly phrase: Phrase;
   readonly sentence: number;

@@ -16,7 +16,7 @@ interface TreeFault {
   readonly unit: "bunsetsu" | "base phrase";
 }
 
-/** A breach of the annotation scheme's rules. */
+/** A violation of the annotation scheme. */
 export type Fault = LinkFault | TreeFault;
 
 export function faultsOf(doc: Doc): Fault[] {
@@ -64,7 +64,7 @@ function names(label: string, id: PhraseId, doc: Doc, placed: Phrases): boolean 
   return found >= 0 && found < start + texts[index].length;
 }
 
-/** One sentence in English. */
+/** Describes a fault in one English sentence. */
 export function describeFault(fault: Fault, phrases: Phrases): string {
   if ("unit" in fault) {
     return fault.kind === "early root"

@@ -10,7 +10,7 @@ import {
   type Relation,
 } from "./relation.ts";
 
-/** What an annotation says of one slot. */
+/** The gold annotation of one slot. */
 export interface GoldSlot {
   /** Its tags as written, ≒ and なし included. */
   readonly relations: readonly Relation[];
@@ -38,7 +38,7 @@ export function mentionOf({ target }: Relation): Mention | undefined {
   return target.kind === "exophor" ? target.referent : undefined;
 }
 
-/** The answer that a mention amounts to, if it is one that a system may give: no later sentence, nor the predicate. */
+/** The filler for a mention. Undefined if no system could give it: it is in a later sentence, or is the predicate. */
 export function fillerOf(mention: Mention | undefined, predicate: PlacedPhrase, phrases: Phrases): Filler | undefined {
   if (mention === undefined) return undefined;
   if (typeof mention === "string") return exophorOf(mention);

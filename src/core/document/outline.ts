@@ -24,7 +24,7 @@ export interface OutlineSentence {
   readonly tree?: readonly Dependency[];
 }
 
-/** All that the analyzer may know of a document. It has no place for a relation, so gold cannot leak in. */
+/** The analyzer's input: text, and optionally phrases and trees. It holds no relations, so gold cannot leak in. */
 export interface Outline {
   readonly id: string;
   readonly sentences: readonly OutlineSentence[];

@@ -2,8 +2,8 @@ import { type Doc, type PhraseId, phrasesOf } from "./document.ts";
 import type { Relation } from "./relation.ts";
 
 /**
- * A file's own words under a model's relations, and under its trees too if it made them. The two documents have the
- * same phrases in the same order.
+ * Combines a file's own morphemes with a model's relations, and with the model's trees if it made them. The two
+ * documents have the same phrases in the same order.
  */
 export function overlay(file: Doc, predicted: Doc, withTrees: boolean): Doc {
   const own = phrasesOf(file).all;

@@ -1,6 +1,6 @@
 import { type Doc, type PhraseId, phraseId } from "./document.ts";
 
-/** The document as a reader would give it, with phrase ids counting up from 0. A split or a merge upsets that order. */
+/** Renumbers phrase ids from 0 in reading order, as a freshly read file has them. Splits and merges break that order. */
 export function renumbered(doc: Doc): Doc {
   const ids = doc.sentences.flatMap(({ phrases }) => phrases.map(({ id }) => id));
   if (ids.every((id, place) => id === place)) return doc;

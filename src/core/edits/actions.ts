@@ -28,7 +28,7 @@ export type Action = { readonly at: number } & (
   | ({ readonly kind: "amend"; readonly index: number } & Amendment)
   /** An empty text removes the memo. */
   | { readonly kind: "memo"; readonly text: string }
-  /** What is left out stays. A bunsetsu follows its last phrase, so `unit` is only for one that is out of step. */
+  /** Omitted fields are unchanged. A bunsetsu follows its last phrase, so `unit` is needed only to move it alone. */
   | { readonly kind: "attach"; readonly head?: number | null; readonly link?: Link; readonly unit?: Unit }
   /** Makes or removes the boundary just before `at`. */
   | { readonly kind: "split" | "merge"; readonly unit: Unit | "morpheme" }

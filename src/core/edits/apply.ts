@@ -3,7 +3,7 @@ import { type Edit, type EditOf, roleOf, same, type Tag } from "./edit.ts";
 import { Layout, linksTo, morphemeAt, type Piece, relationsOf, wordOf } from "./layout.ts";
 import { Refused } from "./refusal.ts";
 
-/** Throws `Refused` unless the document has exactly what the edit says it replaces. */
+/** Throws `Refused` unless the document matches the edit's `before` exactly. */
 export function applyEdit(doc: Doc, edit: Edit): Doc {
   const layout = new Layout(doc);
   switch (edit.kind) {
@@ -36,7 +36,7 @@ function withSentence({ doc }: Layout, piece: Piece, change: (sentence: Sentence
 const withPhrase = (layout: Layout, piece: Piece, phrase: Phrase) =>
   withSentence(layout, piece, ({ phrases }) => ({ phrases: phrases.map((p) => (p.id === piece.id ? phrase : p)) }));
 
-/** Leaves out the index, which other roles shift, and the name of a phrase, which some readers make up. */
+/** What tags are compared by. The index shifts with other roles, and some readers invent a phrase's name. */
 const gist = ({ label, mode, target }: Tag) => [label, mode, target.kind === "phrase" ? target.phrase : target];
 
 function applyRelations(layout: Layout, edit: EditOf<"relations">): Doc {
@@ -80,7 +80,7 @@ function applyMorphemes(layout: Layout, edit: EditOf<"morphemes">): Doc {
 
 const BARE = { head: null, link: "D" } as const;
 
-/** The sentence's bunsetsu, once the one that started at `from` starts at `to`. */
+/** The sentence's bunsetsu, after moving the start of one from `from` to `to`. */
 const restart = ({ bunsetsu }: Sentence, from: PhraseId, to: PhraseId) =>
   bunsetsu.map((each) => ({
     ...each,

@@ -2,14 +2,14 @@ import type { Doc } from "../document/document.ts";
 import { type Edit, type EditOf, overlap, type Span, same, type Tag, type Unit } from "./edit.ts";
 import { endOf, Layout, type Piece, relationsOf, rolesOf, wordOf } from "./layout.ts";
 
-/** A difference between two states of a document. It reads like an edit, but cannot be applied. */
+/** A difference between two versions of a document. It has the shape of an edit, but cannot be applied. */
 export type Change =
   | Exclude<Edit, { kind: "boundary" }>
   | (Omit<EditOf<"boundary">, "before" | "after"> & { before: readonly string[]; after: readonly string[] });
 
 /**
- * The net changes from `original` to `doc`, in reading order. What merely follows from a change is left out: the links
- * that go with their word when its phrase is split, and the bunsetsu that goes with its last phrase.
+ * The net changes from `original` to `doc`, in reading order. Side effects are left out: links that follow their word
+ * when its phrase is split, and a bunsetsu that follows its last phrase.
  */
 export function changesOf(original: Doc, doc: Doc): Change[] {
   if (original === doc) return [];
@@ -73,7 +73,7 @@ function morphemeChanges(old: Layout, now: Layout): Change[] {
   });
 }
 
-/** A piece is the heir of the one that ended where it ends. One cut off the front of another depends on the next. */
+/** Pieces are matched by where they end. A piece split off the front of another is expected to depend on the next. */
 function headChanges(old: Layout, now: Layout, unit: Unit): Change[] {
   return now.pieces[unit].flatMap((piece): Change[] => {
     const was = old.holding(unit, endOf(piece) - 1);
@@ -101,7 +101,7 @@ function annotationChanges(old: Layout, now: Layout, stretch: Stretch<Piece>): C
   return before === after ? relations : [...relations, { kind: "memo", span, before, after }];
 }
 
-/** Whether two tags say the same, although the phrase that they point to may have been cut differently. */
+/** Whether two tags are equivalent, even if the phrase that they point to has been split or merged. */
 function carriesOn({ target: was, ...old }: Tag, { target: is, ...now }: Tag): boolean {
   if (old.label !== now.label || old.mode !== now.mode) return false;
   if (was.kind !== "phrase" || is.kind !== "phrase" || same(was.phrase, is.phrase)) return same(was, is);

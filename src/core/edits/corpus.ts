@@ -11,7 +11,7 @@ import { type Entry, type ParsedEntry, readEntries } from "../formats/read.ts";
 export interface OriginalFile {
   readonly path: string;
   readonly bytes: Uint8Array;
-  /** Kept from the first reading, so that a later release cannot guess another. */
+  /** Stored on import, so that a later release cannot detect a different one. */
   readonly encoding: TextEncoding;
 }
 
@@ -25,7 +25,7 @@ export interface CorpusDocument {
   readonly document: Doc;
 }
 
-/** The files that edits are made to, and those of their documents that have been read so far. */
+/** The original files that edits apply to, and the documents read from them so far. */
 export class Corpus {
   readonly documents = new Map<string, CorpusDocument>();
   isRead = false;
@@ -34,7 +34,7 @@ export class Corpus {
 
   constructor(readonly files: readonly OriginalFile[]) {}
 
-  /** Spares a second reading of the files that `importFiles` kept as they were. */
+  /** Reuses the parsed entries of files that `importFiles` left unchanged, so they are not parsed twice. */
   reuseEntries(imported: readonly OriginalFile[], opened: readonly CorpusFile[]): void {
     for (const [i, { path, bytes }] of imported.entries()) {
       // A document without an id is named after its file.
@@ -95,7 +95,7 @@ export async function importFiles(
   return [...files.values()];
 }
 
-/** Where a file would lie once unpacked. It can never lead out of the folder that it is exported to. */
+/** A file's relative path once unpacked. `..` is dropped, so an export cannot write outside its folder. */
 const pathOf = (name: string) =>
   name
     .replace(/^.*\.zip\/|\.gz$/gi, "")

@@ -3,7 +3,7 @@ import type { Change } from "./changes.ts";
 import type { Span, Tag, Word } from "./edit.ts";
 import type { Transaction } from "./transaction.ts";
 
-/** A change in the notation of the corpora, which needs no translating. A side with nothing on it is empty. */
+/** A change in the corpora's own notation, so it needs no translation. A side with no value is the empty string. */
 export interface Description {
   /** The words that it is about. */
   readonly span: Span;
@@ -13,10 +13,10 @@ export interface Description {
   readonly after: string;
 }
 
-/** What to add to the name of a phrase to tell it from others like it. */
+/** A suffix that tells a phrase from others with the same name. */
 type Locate = (span: Span, side: "before" | "after") => string;
 
-/** Without `locate`, a phrase is placed only where the two sides would otherwise read the same. */
+/** Without `locate`, a phrase's position is added only if the two sides would otherwise look the same. */
 export function describe(change: Change, locate?: Locate): Description {
   const [before, after] = (["before", "after"] as const).map((side) =>
     sideOf(change, side, (span) => locate?.(span, side) ?? ""),
@@ -56,7 +56,7 @@ export function describeTags(tags: readonly Tag[], locate: (span: Span) => strin
 const describeWord = ({ surface, reading, lemma, pos, subpos, conjugationType, conjugationForm }: Word) =>
   [surface, reading, lemma, pos, subpos, conjugationType ?? "*", conjugationForm ?? "*"].join(" ");
 
-/** The edits that the user meant, without those that a split, a merge or a new head brought along. */
+/** The edits that the user asked for, without the side effects of a split, a merge or a new head. */
 export function mainEdits({ edits }: Pick<Transaction, "edits">): Transaction["edits"] {
   if (edits.some(({ kind }) => kind === "boundary")) {
     return edits.filter(({ kind }) => kind === "boundary" || kind === "morphemes");

@@ -6,7 +6,7 @@ import { Layout, type Piece, relationsOf, rolesOf } from "./layout.ts";
 
 const unplaced = ({ index, ...tag }: Tag) => tag;
 
-/** A document being changed, and the edits so far. Places are characters of its text, which outlast every edit. */
+/** A document being changed, and the edits so far. Positions are character offsets, which no edit moves. */
 export class Draft {
   readonly edits: Edit[] = [];
   layout: Layout;

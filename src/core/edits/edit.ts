@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
-// These shapes are stored, and every later release must read them. So they borrow nothing from the document model,
-// and name things by their place in the text, which no edit changes.
+// These shapes are stored, and every later release must read them. So they share no type with the document model,
+// and refer to things by their place in the text, which no edit changes.
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -50,8 +50,8 @@ export const EDIT = v.variant("kind", [
   v.object({ kind: v.literal("memo"), ...sides(v.nullable(v.string())) }),
   v.object({ kind: v.literal("head"), unit: UNIT, ...sides(ATTACHMENT) }),
   /**
-   * The span as one piece or as two. The second piece carries on the whole. The first is bare when it is cut off and
-   * must be bare to be joined: no head, dependents, relations or memo, and no link to it.
+   * The span as one piece or as two. The second piece keeps everything that the whole had. After a split, and before
+   * a merge, the first has no head, dependents, relations or memo, and no link to it.
    */
   v.object({
     kind: v.literal("boundary"),
@@ -62,7 +62,7 @@ export const EDIT = v.variant("kind", [
   v.object({ kind: v.literal("morphemes"), ...sides(v.array(WORD)) }),
 ]);
 
-/** Says what it replaces as well as what it leaves, so it can be checked, shown and inverted without a document. */
+/** An edit holds both the old and the new value, so it can be checked, shown and inverted without a document. */
 export type Edit = v.InferOutput<typeof EDIT>;
 export type EditOf<Kind extends Edit["kind"]> = Extract<Edit, { kind: Kind }>;
 

@@ -5,7 +5,7 @@ export interface History {
   readonly done: readonly Transaction[];
   /** What can be redone, the next last. */
   readonly undone: readonly Transaction[];
-  /** The ids of those in `done` that a later one has reverted. */
+  /** The ids of the transactions in `done` that a later one has reverted. */
   readonly reverted: ReadonlySet<string>;
 }
 

@@ -3,10 +3,10 @@ import type { Relation } from "../document/relation.ts";
 import { type Attachment, roleOf, type Span, same, type Tag, type Unit, type Word } from "./edit.ts";
 import { Refused } from "./refusal.ts";
 
-/** A base phrase or a bunsetsu, and where it stands. */
+/** A base phrase or a bunsetsu, and its position. */
 export interface Piece {
   readonly unit: Unit;
-  /** A bunsetsu goes by the id of its first phrase. */
+  /** For a bunsetsu, the id of its first phrase. */
   readonly id: PhraseId;
   readonly head: PhraseId | null;
   readonly link: Link;
@@ -101,7 +101,7 @@ export const rolesOf = (relations: readonly Relation[]) => [...new Set(relations
 
 export const linksTo = ({ target }: Relation, id: PhraseId) => target.kind === "phrase" && target.phrase === id;
 
-/** The place among a phrase's morphemes of the one that starts `offset` into it, or -1. Its end counts too. */
+/** The index of the morpheme that starts at `offset` in a phrase, or -1. The phrase's end gives the last index plus 1. */
 export function morphemeAt({ morphemes }: Phrase, offset: number): number {
   let index = 0;
   let start = 0;
@@ -109,7 +109,7 @@ export function morphemeAt({ morphemes }: Phrase, offset: number): number {
   return start === offset ? index : -1;
 }
 
-/** Field by field, so that nothing the document model gains is stored by accident. */
+/** Copies field by field, so that a field added to the document model is not stored by accident. */
 export function wordOf({ surface, reading, lemma, pos, subpos, conjugationType, conjugationForm }: Morpheme): Word {
   return { surface, reading, lemma, pos, subpos, conjugationType, conjugationForm };
 }

@@ -12,11 +12,11 @@ export interface Request {
   readonly origin: Origin;
   readonly actions?: readonly Action[];
   readonly done?: boolean;
-  /** A null ruling withdraws the one that stands. */
+  /** A null ruling withdraws the current one. */
   readonly rule?: { readonly subject: Subject; readonly ruling: Ruling | null };
 }
 
-/** A document as its transactions have left it. */
+/** A document's current state, after all its transactions. */
 export interface Standing {
   readonly doc: Doc;
   readonly done: boolean;
@@ -28,8 +28,8 @@ export interface Standing {
 export type Proposal = Omit<Transaction, "id" | "time">;
 
 /**
- * A corpus's log, and the documents that it gives. A document is replayed when it is first asked for. `perform`,
- * `undo`, `redo` and `revert` only propose a transaction, or throw `Refused`; `append` makes it count.
+ * A corpus's log of transactions, and the edited documents. A document is replayed when it is first asked for. `perform`,
+ * `undo`, `redo` and `revert` only propose a transaction, or throw `Refused`; `append` applies it.
  */
 export class Ledger {
   private entries: Transaction[];
@@ -85,7 +85,7 @@ export class Ledger {
     this.entries.push(transaction);
   }
 
-  /** Puts another tab's transactions in place of all but the first `kept`. */
+  /** Keeps the first `kept` transactions, and replaces the rest with another tab's. */
   rewind(kept: number, theirs: readonly Transaction[]): void {
     for (const { document } of [...this.entries.slice(kept), ...theirs]) this.standings.delete(document);
     this.entries = [...this.entries.slice(0, kept), ...theirs];
@@ -118,7 +118,7 @@ export class Ledger {
     return { document, origin, edits, marks, follows: { kind: "redo", id } };
   }
 
-  /** Takes back one transaction and keeps those after it. That does not fit if one of them builds on it. */
+  /** Reverts one transaction and keeps the later ones. It is refused if one of those depends on it. */
   revert(id: string): Proposal {
     const { done, reverted } = this.history();
     const found = done.find((each) => each.id === id);

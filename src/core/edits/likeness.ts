@@ -4,8 +4,8 @@ import { roleOf, same } from "./edit.ts";
 import { endOf, Layout } from "./layout.ts";
 
 /**
- * `doc` without the traces of changes that were taken back by hand, which would rewrite lines that say what they did.
- * A phrase that ends where an original did gets its id back, and roles return to their original order.
+ * Restores the original ids and order of relations wherever the user changed something and then changed it back.
+ * Otherwise an export would rewrite lines whose meaning is the same. Phrases are matched by where they end.
  */
 export function likeOriginal(original: Doc, doc: Doc): Doc {
   const byEnd = new Map(new Layout(original).pieces.phrase.map((piece) => [endOf(piece), piece.phrases[0]]));

@@ -49,14 +49,14 @@ export function splitMorpheme(draft: Draft, at: number): void {
   draft.push({ kind: "morphemes", span, before: [word], after });
 }
 
-/** Divides a reading or a lemma where one half is spelt the same in it: お|茶 reads お|ちゃ. Else the surfaces stand in. */
+/** Splits a reading or a lemma at a half that is spelt the same in it: お|茶 gives お|ちゃ. Falls back on the surfaces. */
 function divide(field: string, first: string, second: string): [string, string] {
   if (field.startsWith(first) && field !== first) return [first, field.slice(first.length)];
   if (field.endsWith(second) && field !== second) return [field.slice(0, -second.length), second];
   return [first, second];
 }
 
-/** The whole has the second morpheme's part of speech and conjugation. */
+/** The merged morpheme has the second one's part of speech and conjugation. */
 export function mergeMorphemes(draft: Draft, at: number): void {
   const { word: second, offset } = wordAt(draft, at);
   if (offset !== 0) throw new Refused({ reason: "not a boundary", words: second.surface });

@@ -23,7 +23,7 @@ export class Refused extends Error {
   }
 }
 
-/** Plain data either way, so that it can leave a worker. */
+/** A result or a refusal as plain data, so that it can be posted from a worker. */
 export type Attempt<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly refusal: Refusal };
 
 export function attempt<T>(run: () => T): Attempt<T> {

@@ -9,7 +9,7 @@ import { writable } from "./writable.ts";
 /** Any character of a phrase, or else an exophor as it is written (著者, 不特定:人１), or なし. */
 export type Pointer = number | string;
 
-/** What is left out stays. A null mode is removed. */
+/** Omitted fields are unchanged. A null mode removes the mode. */
 export interface Amendment {
   readonly label?: string;
   readonly mode?: string | null;
@@ -18,7 +18,7 @@ export interface Amendment {
 
 const sharesRole = (label: string) => (relation: Relation) => roleOf(relation.label) === roleOf(label);
 
-/** A phrase is called what the document's links already call it, so pointing at it afresh changes no label. */
+/** Reuses the name that existing links give the phrase, so that pointing at it again changes no label. */
 function targetOf(draft: Draft, at: number, pointer: Pointer): Target {
   if (pointer === "なし") return { kind: "optional" };
   if (typeof pointer === "string") return { kind: "exophor", referent: writable("exophor", pointer) };
@@ -30,7 +30,7 @@ function targetOf(draft: Draft, at: number, pointer: Pointer): Target {
   return known?.target ?? { kind: "phrase", phrase: id, text: argumentName(phrases[0]) };
 }
 
-/** The new relation stands where the first of its role stood. */
+/** Replaces the role's relations, at the position of the first of them. */
 export function fillRole(draft: Draft, at: number, label: string, pointer: Pointer): void {
   const relation = { label: writable("label", label), target: targetOf(draft, at, pointer) };
   draft.setRelations(at, (relations) => {
@@ -61,7 +61,7 @@ function relationAt(draft: Draft, at: number, index: number): Relation {
   return relation;
 }
 
-/** A mode joins a relation to an earlier one, so the next of the role takes over the mode of a first that goes. */
+/** When a role's first relation is removed, the next one inherits its mode, since it has no earlier one to join. */
 export function removeRelation(draft: Draft, at: number, index: number): void {
   const removed = relationAt(draft, at, index);
   draft.setRelations(at, (relations) => {

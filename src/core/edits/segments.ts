@@ -32,7 +32,7 @@ function followWord(target: PhraseTarget, left: Piece, right: Piece, main: Piece
   return { ...target, phrase: main.id, text: main === left ? target.text.slice(0, inLeft) : target.text.slice(inLeft) };
 }
 
-/** The whole has the second phrase's head, and the relations, memos, dependents and links of both. */
+/** The merged phrase has the second one's head, and the relations, memos, dependents and links of both. */
 export function mergePhrases(draft: Draft, at: number): void {
   const [left, right] = neighbours(draft, "phrase", at);
   if (draft.bunsetsu(at).at === at) mergeBunsetsu(draft, at);
@@ -42,7 +42,7 @@ export function mergePhrases(draft: Draft, at: number): void {
   join(draft, left, right);
 }
 
-/** Inside a base phrase, it splits that too. The new bunsetsu are attached as their last phrases are. */
+/** Also splits a base phrase, if the cut is inside one. Each new bunsetsu takes its head from its last phrase. */
 export function splitBunsetsu(draft: Draft, at: number): void {
   if (draft.phrase(at).at !== at) splitPhrase(draft, at);
   const whole = draft.bunsetsu(at);
@@ -98,7 +98,7 @@ function relink(draft: Draft, { id }: Piece, follow: (target: PhraseTarget) => P
   for (const { at } of draft.layout.pieces.phrase) draft.setRelations(at, (relations) => relations.map(relinked));
 }
 
-/** Hands one phrase's relations, memo and dependents to its neighbour. */
+/** Moves one phrase's relations, memo and dependents to its neighbour. */
 function moveAnnotation(draft: Draft, from: Piece, to: Piece): void {
   draft.setRelations(from.at, () => []);
   draft.setRelations(to.at, (own) => [...own, ...relationsOf(from).filter((r) => !own.some((each) => same(each, r)))]);

@@ -13,7 +13,7 @@ export const DIFFERENCE_VERDICTS = ["first is right", "second is right", "both a
 const RULING = v.object({
   verdict: v.picklist([...DOUBT_VERDICTS, ...DIFFERENCE_VERDICTS]),
   note: v.optional(v.string()),
-  /** Of a difference: the second annotator's `stance`. */
+  /** For a verdict on a difference: the second annotator's `stance` when it was given. */
   against: v.optional(v.string()),
 });
 export type Ruling = v.InferOutput<typeof RULING>;
@@ -30,21 +30,21 @@ const MARK = v.variant("kind", [
   v.object({ kind: v.literal("done"), before: v.boolean(), after: v.boolean() }),
   v.object({ kind: v.literal("ruling"), subject: SUBJECT, before: v.nullable(RULING), after: v.nullable(RULING) }),
 ]);
-/** A change to what is noted about a document, which its file does not hold. */
+/** A change to a done mark or a ruling. Exported corpus files do not hold these. */
 export type Mark = v.InferOutput<typeof MARK>;
 
 export const TRANSACTION = v.object({
   id: v.string(),
   /** Milliseconds since 1970. */
   time: v.number(),
-  /** Its name in the corpus. */
+  /** The document's name in the corpus. */
   document: v.string(),
   origin: v.picklist(ORIGINS),
   edits: v.array(EDIT),
   marks: v.array(MARK),
-  /** Names the transaction that this one undoes, redoes or reverts. Its own edits still say all that it does. */
+  /** The transaction that this one undoes, redoes or reverts. Replaying needs only this one's own edits. */
   follows: v.optional(v.object({ kind: v.picklist(["undo", "redo", "revert"]), id: v.string() })),
 });
 
-/** One user action on one document. A corpus's log of them only ever grows. */
+/** One user action on one document. A corpus's log of them is append-only. */
 export type Transaction = v.InferOutput<typeof TRANSACTION>;

@@ -18,7 +18,7 @@ export function attach(draft: Draft, unit: Unit, at: number, head?: number | nul
   if (unit === "phrase" && endOf(piece) === endOf(bunsetsu)) draft.setHead("bunsetsu", at, moved(bunsetsu), link);
 }
 
-/** Heads that all lie to the right, up to one root, always make a tree. Arcs may cross, as they do in the corpora. */
+/** A head must be a later phrase, which guarantees a tree. Arcs may cross, as they do in the corpora. */
 function checkHead(layout: Layout, piece: Piece, head: Piece | null): void {
   const words = piece.span.text;
   if (head === null) {

@@ -11,7 +11,7 @@ const WRITABLE: Record<Field, RegExp> = {
   morpheme: /^[^ \p{Cc}\p{Cs}\p{Zl}\p{Zp}]+$/u,
 };
 
-/** Lets through a typed value only if a file can hold it and give it back. */
+/** Returns a value that the user typed, or throws `Refused` if it could not be written to a file and read back. */
 export function writable(field: Field, value: string): string {
   if (!WRITABLE[field].test(value)) throw new Refused({ reason: "unwritable", field, value });
   return value;

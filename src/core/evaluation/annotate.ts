@@ -6,7 +6,7 @@ import type { Resources } from "../resources.ts";
 import type { Parse } from "../syntax/parse.ts";
 import type { Annotation } from "./findings.ts";
 
-/** A model's word on a gold document. `trees` is the parse of gold's own trees, which is not made a second time. */
+/** Runs a model on a gold document. `trees` is the parse of gold's own trees, passed in to avoid parsing twice. */
 export function annotate(
   gold: Doc,
   trees: Parse,

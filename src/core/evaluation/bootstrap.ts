@@ -13,7 +13,7 @@ export interface Difference extends Interval {
 
 const RESAMPLES = 1000;
 
-/** Slots of one document are not independent, so whole documents are drawn. `system` has each one's counts. */
+/** Resamples whole documents, since slots within one are not independent. `system` has each document's counts. */
 export function bootstrap(system: readonly Counts[], random: Random, measure = f1): Interval {
   return resample(system.length, random, (drawn) => measure(sumOver(system, drawn)) ?? 0);
 }

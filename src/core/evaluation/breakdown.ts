@@ -41,7 +41,7 @@ export function slicesBy(facet: Facet, findings: readonly Finding[]): Slice[] {
   }).sort((a, b) => b.slots - a.slots);
 }
 
-/** Facets that say what a slot is. The others say how it was answered, and would give its errors away. */
+/** Facets that describe the slot itself. The others describe its answer, so slicing by them would be circular. */
 export const SLICED: readonly Facet[] = [
   "kind",
   "case",
@@ -76,7 +76,7 @@ export const worstSlices = (findings: readonly Finding[], most: number): Slice[]
     most,
   );
 
-/** As much of a finding as its loss depends on. */
+/** The fields of a finding that `lossesOf` needs. */
 export interface Blamed extends Judged, Pick<Finding, "cause"> {
   readonly other?: Pick<Judged, "outcome">;
 }
@@ -84,7 +84,7 @@ export interface Blamed extends Judged, Pick<Finding, "cause"> {
 export interface Loss {
   readonly cause: Cause;
   readonly errors: number;
-  /** F1 with these errors put right. It is a ceiling: an answer saved at one stage may yet lose at the next. */
+  /** F1 if these errors were fixed. It is an upper bound: an answer saved at one stage may still lose at the next. */
   readonly ceiling: number | null;
   /** How many of them the other run gets right. */
   readonly rightInOther: number;

@@ -20,11 +20,11 @@ const CAUSE_AT: Record<Stage, Cause> = {
   c: "c",
 };
 
-/** What only a run with stages can say of a slot. */
+/** What a model's trace tells about a slot. Another system's file has no trace. */
 export interface Diagnosis {
   /** Every error has one. */
   readonly cause?: Cause;
-  /** Of the match that put gold out, or else of the answer's narrowest win. */
+  /** The margin of the match that eliminated gold, or else of the answer's narrowest win. */
   readonly margin?: number;
   readonly confidence?: number;
   /** Where the analysed phrase that gave the answer starts. */

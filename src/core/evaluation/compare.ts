@@ -27,7 +27,7 @@ export function compareSlots(goldDoc: Doc, system: Doc | undefined): ComparedSlo
   return judgeSlots(goldDoc, gold, (predicate, name) => answers.get(`${predicate} ${name}`));
 }
 
-/** `answerTo` speaks in gold's ids. */
+/** `answerTo` takes and returns gold's phrase ids. */
 export function judgeSlots(
   doc: Doc,
   gold: Gold,

@@ -6,14 +6,14 @@ export interface Piece {
   readonly role?: "gold" | "answer";
 }
 
-/** A predicate as written, with what stands either side. */
+/** A concordance line: the predicate as written, and the text on either side. */
 export interface Line {
   readonly before: readonly Piece[];
   readonly predicate: string;
   readonly after: readonly Piece[];
 }
 
-/** A predicate in its document, and the two arguments that are set against each other. A `Finding` is one. */
+/** A predicate in its document, and the two arguments being compared. `Finding` has this shape. */
 interface Occurrence {
   readonly document: { readonly text: string };
   readonly span: Span;

@@ -36,7 +36,7 @@ function changeOf({ outcome, other }: Finding) {
   return [isError(other.outcome) ? "fixed" : "both-right"];
 }
 
-/** The values under which each facet files a finding: none, one, or several. */
+/** For each facet, a finding's values: none, one or several. */
 export const FACETS = {
   kind: ({ kind }) => [kind],
   case: (finding) => [finding.case],

@@ -55,7 +55,7 @@ it("describes gold's nearest mention", () => {
 
 it.each(MODEL_NAMES)("blames each of %s's errors on one cause, whatever gold says", async (name) => {
   const model = await loadModel(siteFiles(), modelFile(name));
-  // The parser cuts this otherwise than gold does, in both directions.
+  // The parser merges some of these phrases and splits others.
   const story = sketch("警察は 花子を 逮捕 +した。", "私は 株式会社の社長が 自首したと 聞いた。");
   fc.assert(
     fc.property(reannotated(story), fc.constantFrom("trees", "text"), (gold, startFrom) => {

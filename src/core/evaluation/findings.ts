@@ -19,7 +19,7 @@ import { type ComparedSlot, compareSlots, isError, type Outcome } from "./compar
 import { mentionName } from "./mention.ts";
 import { type Phenomenon, phenomenaOf } from "./phenomena.ts";
 
-/** One run's word on one document. */
+/** One run's output for one document. */
 export interface Annotation {
   readonly document: Doc;
   /** Another system's file has none. */
@@ -45,7 +45,7 @@ export interface Argument {
 
 /** How a run did on a slot. */
 export interface Attempt {
-  /** Of gold's type, the mention nearest to the predicate. Absent where gold needs no argument and got no credit. */
+  /** The nearest mention of gold's type. Absent if gold requires no argument and the run got no credit. */
   readonly gold?: Argument;
   readonly answer?: Argument;
   readonly outcome: Outcome;
@@ -64,12 +64,12 @@ export interface Finding extends Attempt, Diagnosis {
   readonly predicate: string;
   readonly case: Case;
   readonly kind: ComparedSlot["kind"];
-  /** Of gold's antecedent, if that is in the text: its particles, how many sentences back it is, its salience. */
+  /** These describe gold's antecedent, if it is in the text: its particles, sentences back, and salience slot. */
   readonly particle?: string;
   readonly distance?: number;
   readonly salience?: SalienceSlot | "unlisted";
   readonly phenomena: readonly Phenomenon[];
-  /** How the run that this one is compared with did. */
+  /** The result of the run that this one is compared with. */
   readonly other?: Attempt;
 }
 
@@ -128,7 +128,7 @@ export function findingsOf(goldDoc: Doc, parse: Parse, system: Annotation | unde
   });
 }
 
-/** Where gold accepts mentions of several types, the slot is scored under one. The nearest of that type stands for it. */
+/** A slot is scored under one type, even if gold accepts several. This is the nearest mention of that type. */
 function nearestMention({ predicate, gold }: ComparedSlot, phrases: Phrases): Filler | undefined {
   const from = phrases.get(predicate);
   const place = (filler: Filler) => (typeof filler === "string" ? filler : phrases.get(filler));

@@ -1,7 +1,7 @@
 import type { Doc, Phrase, PlacedPhrase } from "../document/document.ts";
 import { argumentName } from "../document/names.ts";
 
-/** The phrases of a phrase's bunsetsu, up to and with itself. */
+/** The phrases of a phrase's bunsetsu, up to and including that phrase. */
 export function compoundOf(doc: Doc, { sentence, index }: PlacedPhrase): readonly Phrase[] {
   const { phrases, bunsetsu } = doc.sentences[sentence];
   const first = phrases.findLastIndex(({ id }, place) => place <= index && bunsetsu.some(({ start }) => start === id));

@@ -12,7 +12,7 @@ const fold = (text: string) =>
 export type Mismatch = "absent" | "different text";
 
 export interface Pairing {
-  /** For each gold document, the system's, spelt in gold's characters. */
+  /** For each gold document, the system's matching one, rewritten in gold's exact characters. */
   readonly partners: readonly (Doc | Mismatch)[];
   /** The ids of the system's documents that gold has neither by text nor by id. */
   readonly extra: readonly string[];
@@ -36,7 +36,7 @@ export function pairDocuments(gold: readonly Doc[], system: readonly Doc[]): Pai
   return { partners, extra: Array.from(free, ({ id }) => id).filter((id) => !goldIds.has(id)) };
 }
 
-/** Rewrites a document's words in the characters of `text`, which folds to the same. */
+/** Rewrites a document's words in the characters of `text`. The two texts are equal once normalised. */
 function respell(doc: Doc, text: string): Doc {
   if (documentText(doc) === text) return doc;
   const characters = [...text];

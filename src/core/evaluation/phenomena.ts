@@ -1,7 +1,7 @@
 import { inflects, lightVerbNoun } from "../analysis/counts/position.ts";
 import type { ParsedPhrase } from "../syntax/parse.ts";
 
-/** A slot on gold's tree, so that it is tagged alike whichever run answered it. */
+/** A slot on gold's tree, so that it gets the same tags whichever run answered it. */
 export interface Construction {
   readonly predicate: ParsedPhrase;
   /** Gold's nearest mention, if it is in the text and no dependency links it to the predicate. */

@@ -27,7 +27,7 @@ export function addCounts(total: Counts, more: Counts): Counts {
   return total;
 }
 
-/** As much of a slot as its score depends on. */
+/** The fields of a slot that its score depends on. */
 export interface Judged {
   readonly gold?: { readonly type?: ArgumentType };
   readonly answer?: { readonly type: ArgumentType };
@@ -112,7 +112,7 @@ const overlap = (gold: ReadonlySet<string>, system: ReadonlySet<string>): Counts
   gold: gold.size,
 });
 
-/** Counts anaphors: phrases with an earlier phrase in their chain. One is correct if gold joins it to the nearest. */
+/** Counts anaphors: phrases with an earlier phrase in their chain. One is correct if gold links it to its antecedent. */
 function coreferenceCounts(gold: Doc, system: Doc | undefined): Counts {
   const links = (doc: Doc) => {
     const chains = chainsOf(doc);

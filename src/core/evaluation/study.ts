@@ -39,7 +39,7 @@ const othersOf = (findings: readonly Finding[]) => findings.flatMap(({ other }) 
 const recordOf = <Key extends string, Value>(keys: readonly Key[], valueAt: (key: Key) => Value) =>
   Object.fromEntries(keys.map((key) => [key, valueAt(key)])) as Record<Key, Value>;
 
-/** A run's findings over a corpus, or two runs' side by side, and the questions that can be asked of them. */
+/** Queries over a run's findings for a corpus, or over two runs' findings side by side. */
 export class Study {
   private readonly findings: readonly Finding[];
   private readonly byCase: ReadonlyMap<string, readonly Finding[]>;
@@ -58,7 +58,7 @@ export class Study {
     return select(scope, without(filter, "case"));
   }
 
-  /** Each part follows the filter, except for the facets that it shows or that would empty it. */
+  /** Each table applies the filter, except for the facets that the table itself shows or that would leave it empty. */
   report(filter: Filter, breakdown: Breakdown) {
     const scores = this.scores(filter.kind);
     const { row, column } = cellOf(filter);
@@ -84,7 +84,7 @@ export class Study {
     };
   }
 
-  /** Of a cell's figure, or of its gain over the other run. The seed is fixed, so a figure can be quoted. */
+  /** The interval of a cell's score, or of its gain over the other run. The seed is fixed, so it is reproducible. */
   interval(kind: string | undefined, { row, column }: Cell, measure: Measure): Interval {
     const documents = this.documents.map((findings) =>
       select(findings, { kind, case: row === "all" ? undefined : row }),

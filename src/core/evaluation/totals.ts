@@ -4,9 +4,9 @@ import type { Facet } from "./filter.ts";
 import type { Finding } from "./findings.ts";
 import { addCounts, countsOf, noCounts } from "./scores.ts";
 
-/** The breakdowns of a corpus that is read a document at a time, and may be too large for its findings to be kept. */
+/** Accumulates breakdowns one document at a time, for a corpus too large to keep its findings in memory. */
 export class Totals {
-  /** Whether any finding had another run beside it. */
+  /** Whether any finding was compared with a second run. */
   hasOther = false;
   private readonly counts = noCounts();
   private readonly whole: Tally = { slots: 0, errors: 0 };

@@ -78,7 +78,7 @@ export function runExperiment(
     rows: rows.map(({ name }) => ({
       name,
       scores: byColumn((column) => perDocument(name, column).reduce(addCounts, noCounts())),
-      // A generator of its own, so that a row has the same interval whichever others are run.
+      // A separate random generator, so that a row has the same interval whichever others are run.
       intervals: byColumn((column) => bootstrap(perDocument(name, column), seeded(1))),
     })),
     comparisons: COMPARISONS.filter((pair) => pair.every((name) => counts.has(name))).map(([row, against]) => ({
@@ -91,7 +91,7 @@ export function runExperiment(
   };
 }
 
-/** ガ is a candidate set's first slot, and its codes come first, so the others can simply be left off. */
+/** Keeps only the ガ slots of verbal predicates. ガ is the first slot, so the others are simply cut off. */
 function verbalSubjects(example: TrainingExample): TrainingExample {
   const kept = [...example.candidateSets.keys()].filter((i) =>
     isVerbal(example.document, example.gold.phrases.all[example.candidateSets[i].predicate.id]),
@@ -111,7 +111,7 @@ function rememberGold(example: TrainingExample): TrainingExample {
   return { ...example, candidateSets: example.candidateSets.map((candidateSet) => withHistory(candidateSet, history)) };
 }
 
-/** As in shipping: training documents get their history out of fold, and no first pass sees a held-out one. */
+/** As for the shipped models: training documents get their history out of fold, and no first pass sees held-out ones. */
 function predictHistories(
   examples: readonly TrainingExample[],
   isHeldOut: (example: TrainingExample, i: number) => boolean,

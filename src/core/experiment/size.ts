@@ -4,10 +4,10 @@ import { InputError } from "../errors.ts";
 
 export const FOLDS = 5;
 
-/** Under this, a model trained from nothing finds hardly any omitted argument. */
+/** With fewer arguments, a model trained from scratch finds hardly any omitted argument. */
 export const LEAST_ARGUMENTS = 100;
 
-/** How much a corpus has to teach. */
+/** The amount of training data in a corpus. */
 export interface Size {
   /** Documents that share an id count once. */
   readonly documents: number;
@@ -26,7 +26,7 @@ export function sizeOf(documents: readonly Doc[]): Size {
 }
 
 export interface Needs {
-  /** Going on from a model's weights takes less than starting from nothing. */
+  /** Continuing from a model's weights needs less data than training from scratch. */
   readonly isOnward: boolean;
   readonly holdsOut: boolean;
 }

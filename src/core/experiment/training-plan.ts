@@ -13,7 +13,7 @@ import type { Progress } from "../progress.ts";
 import type { Resources } from "../resources.ts";
 import { checkSize, FOLDS, sizeOf } from "./size.ts";
 
-/** A model to train, and the trials on held-out documents that go before it. */
+/** A model to train, and the held-out evaluations to run first. */
 export interface TrainingPlan {
   readonly corpus: string;
   readonly corrections?: number;
@@ -23,13 +23,13 @@ export interface TrainingPlan {
   readonly crossValidates: boolean;
 }
 
-/** One of a training plan's trainings. */
+/** One training run of a plan: a point of the learning curve, a fold, or the final model. */
 export interface TrainingRun {
   readonly kind: "curve" | "fold" | "model";
   /** Counted from 1, within its kind. */
   readonly number: number;
   readonly of: number;
-  /** The share of the whole training plan that lies before it. */
+  /** The share of the plan's work that is done before this run starts. */
   readonly after: number;
 }
 
@@ -41,7 +41,7 @@ export interface Watchers {
 
 const CURVE_SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
 
-/** Documents are dealt out in turn. Those that share an id stay together, since a model knows its documents by id. */
+/** Assigns documents to folds round-robin. Those that share an id stay together, since a model knows them by id. */
 function dealFolds(parsedGold: readonly ParsedGold[]) {
   const ids = [...new Set(parsedGold.map(({ document }) => document.id))];
   const folds = new Map(ids.map((id, place) => [id, place % FOLDS]));
@@ -51,7 +51,7 @@ function dealFolds(parsedGold: readonly ParsedGold[]) {
   }));
 }
 
-/** Ever larger samples, each holding the one before. */
+/** Nested samples of increasing size. */
 function samplesOf(parsedGold: readonly ParsedGold[], seed: number): ParsedGold[][] {
   const ranks = shuffle([...parsedGold.keys()], seeded(seed));
   const sizes = new Set(CURVE_SHARES.map((share) => Math.ceil(share * parsedGold.length)));
@@ -63,7 +63,7 @@ const heldOutOf = (slots: readonly ComparedSlot[]): HeldOut => ({
   zero: f1(countsOf(slots, "zero")),
 });
 
-/** Every training starts from the recipe's seed, so the trials leave the model as it would be without them. */
+/** Every run starts from the recipe's seed, so the curve and the folds do not affect the final model. */
 export function runTrainingPlan(
   parsedGold: readonly ParsedGold[],
   { corpus, corrections, recipe, from, drawsCurve, crossValidates }: TrainingPlan,

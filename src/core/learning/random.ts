@@ -3,7 +3,7 @@ export type Random = () => number;
 
 /** A Weyl sequence through MurmurHash3's finaliser: ample for shuffling and resampling. */
 export function seeded(seed: number): Random {
-  // In a variable, a browser would allocate each state that takes all 32 bits.
+  // A typed array, because V8 would allocate a heap number for each state that needs all 32 bits.
   const state = Int32Array.of(seed);
   return () => {
     state[0] += 0x9e3779b9;

@@ -28,7 +28,7 @@ export function gradientsOf(scores: readonly number[], accepts: (option: number)
   return gradients;
 }
 
-/** Gradients below this change nothing that matters, and most are. */
+/** Gradients below this are skipped. Most are this small, and they have no measurable effect. */
 const NEGLIGIBLE = 0.01;
 
 /**

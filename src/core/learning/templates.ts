@@ -1,7 +1,7 @@
 import { InputError } from "../errors.ts";
 import type { Rows } from "./rows.ts";
 
-/** What an attribute says of its subject. A template with an undefined attribute does not fire. */
+/** An attribute's value. A template with an undefined attribute does not fire. */
 export type Value = string | number | boolean | undefined;
 
 export type Attributes<Subject> = Readonly<Record<string, (subject: Subject) => Value>>;
@@ -9,7 +9,7 @@ export type Attributes<Subject> = Readonly<Record<string, (subject: Subject) => 
 /** The one to four attributes that a feature combines, as in `["candidate.particle", "predicate.voice"]`. */
 export type Template = readonly string[];
 
-/** Reads templates written one to a line or parted by commas, with spaces between attributes. */
+/** Parses templates separated by newlines or commas, with spaces between attributes. */
 export const templatesOf = (text: string): Template[] =>
   text.split(/[,\n]/).flatMap((line) => (line.trim() === "" ? [] : [line.trim().split(/ +/)]));
 
@@ -55,7 +55,7 @@ export class Scope<Subject> {
  */
 export class Hasher {
   readonly templates: readonly Template[];
-  /** For each template, a seed and four columns. A shorter one repeats its first, which spares `emit` a loop. */
+  /** For each template, a seed and four columns. A shorter template repeats its first column, so `emit` needs no loop. */
   private readonly plan: Int32Array;
 
   constructor(templates: readonly Template[], columns: readonly string[]) {

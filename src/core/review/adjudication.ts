@@ -13,9 +13,9 @@ import { type Difference, differencesOf, type SharedSlot } from "./differences.t
 export type Agreement = Map<string, Map<ArgumentType | "all", Counts>>;
 
 export interface Adjudication {
-  /** As it was before any difference was settled. */
+  /** Measured as if no difference had been settled. */
   readonly agreement: Agreement;
-  /** Those that remain. One ruled for the first annotator stays, with its ruling in the document's `Standing`. */
+  /** The remaining differences. One settled for the first annotator stays, with its ruling in the `Standing`. */
   readonly differences: readonly Difference[];
   readonly compared: number;
   /** In how many of those one side marks cases as written, and the other for the base form. */
@@ -51,7 +51,7 @@ export function adjudicate(ledger: Ledger, second: Corpus): Adjudication {
 
 type Comparison = ReturnType<typeof differencesOf> | "different text";
 
-/** By the second annotator's document, then the first's, so that a verdict has only its own document compared again. */
+/** A cache, by the second annotator's document and then the first's. After a verdict only one pair is compared again. */
 const comparisons = new WeakMap<Doc, WeakMap<Doc, Comparison>>();
 
 function compare(document: string, first: Doc, second: Doc): Comparison {

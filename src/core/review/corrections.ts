@@ -8,13 +8,13 @@ import type { Origin, Subject } from "../edits/transaction.ts";
 export interface Correction {
   readonly document: string;
   readonly change: Change;
-  /** Of the last transaction to make it. `suggestion` marks a label that was the model's. */
+  /** The origin of the last transaction that made it. `suggestion` means that the label came from the model. */
   readonly origin: Origin;
   /** From the review or adjudication of its phrase. */
   readonly note?: string;
 }
 
-/** The topic under which a change would have been ruled on. Topics are stored, so their spelling is fixed. */
+/** The topic of a ruling on this change. Topics are stored, so their spelling must not change. */
 export const topicOf = (change: Change) =>
   change.kind === "relations" ? change.role : "unit" in change ? `${change.kind} ${change.unit}` : change.kind;
 

@@ -12,15 +12,15 @@ import type { Subject } from "../edits/transaction.ts";
 import { alignWithGold } from "../evaluation/compare.ts";
 import { topicOf } from "./corrections.ts";
 
-/** Where two annotators part. `before` is what the first has, and `after` what the second has. */
+/** A disagreement between two annotators. `before` is the first one's annotation, and `after` the second's. */
 export interface Difference extends Description {
   readonly document: string;
   /** Where it starts in the document's text. */
   readonly at: number;
   readonly subject: Subject;
-  /** What makes the first say what the second does. */
+  /** The actions that change the first annotation into the second. */
   readonly settle: readonly Action[];
-  /** What the second has, by places in the text. Rulings store it, so its spelling is fixed. */
+  /** The second annotation, by text offsets. Rulings store it, so its spelling must not change. */
   readonly stance: string;
 }
 
@@ -68,7 +68,7 @@ function compareBoundaries(ours: Layout, theirs: Layout, unit: Unit, report: Rep
   }
 }
 
-/** Only for phrases that end alike. The rest are compared once their boundaries are settled. */
+/** Compares only phrases that end at the same offset. The rest are compared once their boundaries are settled. */
 function compareHeads(ours: Layout, theirs: Layout, inFirst: InFirst, report: Report): void {
   for (const piece of ours.pieces.phrase) {
     const twin = theirs.holding("phrase", endOf(piece) - 1);
@@ -87,7 +87,7 @@ function compareHeads(ours: Layout, theirs: Layout, inFirst: InFirst, report: Re
 
 const meet = (one: Piece, other: Piece) => one.at < endOf(other) && other.at < endOf(one);
 
-/** The first annotator's phrases under the second's relations. A dangling link says nothing, and is left out. */
+/** The first annotator's phrases with the second's relations. Dangling links are left out. */
 function withRelationsOf(theirs: Layout, first: Doc, inFirst: InFirst): Doc {
   const moved = new Map<PhraseId, Relation[]>();
   for (const piece of theirs.pieces.phrase) {

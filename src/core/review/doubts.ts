@@ -21,7 +21,7 @@ interface Place {
   /** Where its phrase starts in the document's text. */
   readonly at: number;
   readonly subject: Subject;
-  /** What "gold is wrong" does. Empty where only a reader can tell what is right. */
+  /** The actions that "gold is wrong" applies. Empty if the right value is unknown. */
   readonly fix: readonly Action[];
 }
 
@@ -35,9 +35,9 @@ export interface Disagreement extends Place {
   readonly answer?: { readonly target: Pointer; readonly text: string };
   /** The probability of the answer, from a judge that has probabilities. */
   readonly confidence?: number;
-  /** The log odds of the answer against gold. For a judge without probabilities, the answer's narrowest win. */
+  /** The log odds of the answer against gold. For a judge without probabilities, the margin of its narrowest win. */
   readonly strength: number;
-  /** The model has seen this gold, so it repeats more of its mistakes than it finds. */
+  /** The model was trained on this document, so it tends to repeat gold's mistakes instead of finding them. */
   readonly trainedOn: boolean;
 }
 
@@ -48,16 +48,16 @@ export interface Breach extends Place {
 
 export type Doubt = Disagreement | Breach;
 
-/** A model's answers for one document. An `Analysis` will do, and its traces make the ranking sharper. */
+/** A model's answers for one document. An `Analysis` has this shape, and its traces improve the ranking. */
 export interface Opinion {
   readonly document: Doc;
-  /** Another system's file has none. It is taken to have been asked about every slot, and to be equally sure of all. */
+  /** Absent for another system's file, which is assumed to have answered every slot with equal confidence. */
   readonly predictions?: readonly Prediction[];
   readonly trace?: Analysis["trace"];
   readonly trainedOn?: boolean;
 }
 
-/** What is doubtful in one document. Without an opinion, only the rules are checked. */
+/** The doubts about one document. Without a model's answers, only the rules are checked. */
 export function doubtsOf(document: string, gold: Doc, opinion?: Opinion): Doubt[] {
   const layout = new Layout(gold);
   const breaches = faultsOf(gold).map((fault) => breachOf(document, layout, fault));
@@ -128,8 +128,8 @@ function disagreementsOf(document: string, layout: Layout, opinion: Opinion): Di
 }
 
 /**
- * Confidence alone would fill the queue with slots that the model is sure are empty. The odds also ask how unlikely it
- * finds gold. Where no trace says, gold is given all the probability that the answer leaves.
+ * Ranking by confidence alone would fill the queue with slots that the model is sure are empty. The odds also weigh
+ * how unlikely gold is. Without a trace, gold's probability is taken to be 1 − confidence.
  */
 function strengthOf(prediction: Prediction, opinion: Opinion, isGold: (candidate: Answer) => boolean): number {
   const { confidence, decided } = prediction;
@@ -146,7 +146,7 @@ function breachOf(document: string, layout: Layout, fault: Fault): Breach {
   const { at, span } = piece;
   const topic =
     "relation" in fault ? `link ${roleOf(fault.relation.label)} ${targetText(fault.relation.target)}` : `head ${unit}`;
-  // In the corpora it is the bunsetsu's tree that breaks, and that of the base phrases says how to mend it.
+  // In the corpora the fault is in the bunsetsu's tree, so the fix copies the head from the base phrases' tree.
   const head = headAt(layout, layout.holding("phrase", endOf(piece) - 1));
   const fix: Action[] = unit === "bunsetsu" ? [{ kind: "attach", unit, at, head }] : [];
   return { kind: "fault", document, at, subject: { queue: "doubts", span, topic }, fix, fault };

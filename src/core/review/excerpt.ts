@@ -7,7 +7,7 @@ import { endOf, Layout, type Piece, relationsOf, rolesOf } from "../edits/layout
 import { type Line, lineOf } from "../evaluation/concordance.ts";
 import type { Item } from "./queues.ts";
 
-/** A base phrase, and its part in an item: the words in question, or what either side points to. */
+/** A base phrase, and its role in a queue item: the words in question, or the target of either side. */
 export interface Mark {
   readonly at: number;
   readonly text: string;
@@ -54,7 +54,7 @@ export function excerptOf(doc: Doc, item: Item): Excerpt {
 function sidesOf(layout: Layout, { type, before, after }: Item, ...targets: Piece[][]) {
   const [one, other] = targets.map((pieces) => (pieces.length === 1 ? pieces[0] : undefined));
   if (type !== "relations" || !one || !other || one === other) return { before, after };
-  // `describe` may have added each one's place. A side with more than a name on it is left alone.
+  // `describe` may have added positions to the names. A side that is more than one name is left unchanged.
   const [name, otherName] = [before, after].map((side) => side.replace(/ \(\S+@\d+\)$/, ""));
   if (name !== otherName || /[ ≒]/.test(name)) return { before, after };
   const inContext = ({ at, span }: Piece) =>

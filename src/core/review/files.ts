@@ -8,7 +8,7 @@ import { likeOriginal } from "../edits/likeness.ts";
 import { type Loss, lossesOf, rewrite } from "../formats/rewrite.ts";
 
 export interface CorrectedFile {
-  /** That of the original, unless its format can only be read, and it has become KNP. */
+  /** The original's path. For a format that cannot be written, it has the KNP extension. */
   readonly path: string;
   readonly bytes: Uint8Array;
   readonly original: OriginalFile;
@@ -17,7 +17,7 @@ export interface CorrectedFile {
   readonly losses: readonly (Loss & { readonly document: string })[];
 }
 
-/** Every file of the corpus with its edits in place. One without a net change keeps its very bytes. */
+/** Every file of the corpus with its edits applied. A file with no net change is returned byte for byte. */
 export async function correctedFiles(corpus: Corpus, ledger: Ledger): Promise<CorrectedFile[]> {
   await corpus.readAll();
   const touched = ledger.touched().flatMap((name) => corpus.documents.get(name) ?? []);

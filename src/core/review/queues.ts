@@ -7,18 +7,18 @@ import type { Ruling, Transaction } from "../edits/transaction.ts";
 import type { Difference } from "./differences.ts";
 import { type Doubt, rankDoubts } from "./doubts.ts";
 
-/** One line of a queue: some words of a document, and two things that might be said of them. */
+/** One row of a review queue: some words of a document, and two competing annotations of them. */
 export type Item = Description & { readonly document: string; readonly ruling?: Ruling } & (
     | { readonly queue: "doubts"; readonly doubt: Doubt }
     | { readonly queue: "differences"; readonly difference: Difference }
-    /** `madeWith` counts the other lines of its transaction. */
+    /** `madeWith` counts the other rows from the same transaction. */
     | { readonly queue: "changes"; readonly transaction: Transaction; readonly edit: Edit; readonly madeWith: number }
   );
 
 export const STATUSES = ["open", "unsure", "decided"] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** The topic of every breach of a rule. */
+/** The topic under which all rule violations are listed. */
 export const RULES = "rules";
 
 export function doubtItems(ledger: Ledger, doubts: readonly Doubt[]): Item[] {
@@ -43,13 +43,13 @@ export function differenceItems(ledger: Ledger, differences: readonly Difference
   return differences.map((difference) => {
     const { document, subject, span, type, role, before, after } = difference;
     const given = rulingOn(ledger.standing(document), subject);
-    // It may have been given against another second annotator, or have made a change that was later taken back.
+    // Ignore a ruling that was made against a different second annotation, or whose change was later reverted.
     const ruling = given?.against === difference.stance && given.verdict !== "second is right" ? given : undefined;
     return { queue: "differences", difference, document, ruling, span, type, role, before, after };
   });
 }
 
-/** The edits that stand, the latest first. Those of one transaction are reverted together. */
+/** The edits in effect, the latest first. Those of one transaction are reverted together. */
 export function changeItems(ledger: Ledger): Item[] {
   const { done, reverted } = ledger.history();
   return done.toReversed().flatMap((transaction) => {
@@ -68,7 +68,7 @@ export function changeItems(ledger: Ledger): Item[] {
   });
 }
 
-/** Its main edits, with those to one role of one phrase as one: taking over a role clears it, then adds each filler. */
+/** A transaction's main edits. Those to one role of one phrase are merged, since replacing a role takes several. */
 function netEdits(transaction: Transaction): Edit[] {
   const net: Edit[] = [];
   for (const edit of mainEdits(transaction)) {
@@ -84,7 +84,7 @@ function netEdits(transaction: Transaction): Edit[] {
 export const topicOfItem = (item: Item) =>
   item.queue === "doubts" && item.doubt.kind === "fault" ? RULES : (item.role ?? item.type);
 
-/** A change awaits no verdict, so all of them are listed as open. */
+/** Changes take no verdict, so all of them are listed as open. */
 function statusOf({ queue, ruling }: Item): Status {
   if (queue === "changes" || !ruling) return "open";
   return ruling.verdict === "unsure" ? "unsure" : "decided";

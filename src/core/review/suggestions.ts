@@ -58,7 +58,7 @@ export interface Accepted {
   readonly role: string;
 }
 
-/** The roles of a document that were last filled by accepting a suggestion. Recutting a phrase leaves them so. */
+/** The roles of a document that were last filled by accepting a suggestion. This survives splits and merges. */
 export function acceptedIn(ledger: Ledger, document: string): Accepted[] {
   const layout = new Layout(ledger.standing(document).doc);
   const { done, reverted } = historyOf(ledger.log);

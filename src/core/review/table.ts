@@ -7,7 +7,7 @@ import { blamesGold, type Subject } from "../edits/transaction.ts";
 import { type Correction, correctionsOf, isAbout } from "./corrections.ts";
 
 /**
- * The corrections as the corpora's maintainers take them. A phrase is followed by its S-ID and its number, as in a
+ * The corrections as a Markdown table for maintainers. A phrase is followed by its S-ID and its number, as in a
  * `<rel>` tag. Gold that was ruled wrong but left as it is has a row too, with `?` for what is right.
  */
 export function tableOf(ledger: Ledger): string {

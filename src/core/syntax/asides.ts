@@ -3,7 +3,7 @@ import type { Token } from "./tokenizer.ts";
 
 /**
  * A sentence with its parentheses set aside, as the corpora that we learn from have it. 花子（はなこ）が is read as
- * 花子が, and the parenthesis then rides along inside the phrase that it follows.
+ * 花子が, and the parenthesis is then put back into the phrase that it follows.
  */
 export interface Hosted {
   readonly host: string;
@@ -17,7 +17,7 @@ export function setAside(text: string): Hosted {
   let from = 0;
   for (const { start, end } of bracketed(text, "（(")) {
     host += text.slice(from, Math.max(start, from));
-    // A combining mark stays with its bracket, or it would join the host's letter across the gap.
+    // A combining mark stays with its bracket, or it would combine with the letter before the parenthesis.
     from = end + text.slice(end).search(/[^\p{M}\p{Cs}ﾞﾟ]|$/u);
     asides.set(host.length, (asides.get(host.length) ?? "") + text.slice(start, from));
   }

@@ -47,14 +47,14 @@ export const BOUNDARY_TEMPLATES = templatesOf(`
   before.lastCharacter after.tag, before.tag after.lastCharacter, earlier.shape before.lemma after.shape
   before.shape after.lemma later.shape`);
 
-/** The token that holds the place is `after`. */
+/** In these templates, `after` is the token that would be cut. */
 export const CUT_TEMPLATES = templatesOf(`
   inside.left inside.right, inside.left after.pos, inside.right after.pos, inside.lengths inside.scripts after.tag
   inside.leftCharacter inside.rightCharacter, inside.leftPair inside.scripts, inside.rightPair inside.scripts
   inside.leftPair inside.rightPair, inside.left inside.right later.tag, inside.left inside.right before.tag
   inside.rightCharacter inside.lengths, inside.leftCharacter inside.lengths`);
 
-/** Offers the choices of where base phrases and bunsetsu begin, as rows to score or to learn from. */
+/** Builds the feature rows for each possible boundary of a base phrase or bunsetsu, for scoring and for training. */
 export class BoundaryFeatures {
   private readonly between: Hasher;
   private readonly inside: Hasher;
@@ -118,7 +118,7 @@ export function findBoundaries(features: BoundaryFeatures, weights: Weights, tok
   return found;
 }
 
-/** `whole` is a sentence as kuromoji reads it unaided, and `cut` as it reads it with the `gold` boundaries given. */
+/** `whole` is the sentence tokenized freely, and `cut` is the same sentence tokenized at the `gold` boundaries. */
 export function learnBoundaries(
   features: BoundaryFeatures,
   learner: SoftmaxLearner,

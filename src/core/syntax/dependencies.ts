@@ -100,7 +100,7 @@ const ARC = new Scope<Arc>({
 
 const COLUMNS = [...CHUNK.columns("dependent"), ...CHUNK.columns("head"), ...ARC.columns("arc")];
 
-/** Nearly every feature says something of how the dependent ends, since that is what selects a head. */
+/** Nearly every feature includes how the dependent ends, since that is what selects a head. */
 const WITH_JOINT = templatesOf(`
   head.tag, head.lemma, head.joint, head.wordClass head.joint, head.wordClass head.place, head.auxiliaries head.joint
   head.voice head.wordClass, head.category, head.lemma head.joint, head.nextLemma head.ending, head.brackets dependent.brackets
@@ -148,7 +148,7 @@ export class DependencyParser {
   }
 
   learn(chunks: readonly Chunk[], gold: readonly Dependency[], heads: SoftmaxLearner, links: SoftmaxLearner): void {
-    // Where gold crosses an arc it is not on offer. Nothing is learnt, and the nearest head is taken.
+    // A gold head that crosses an arc is not among the choices. Learn nothing from it, and take the nearest head.
     const follow = (learner: SoftmaxLearner) => (rows: Rows, right: number) => {
       if (right >= 0) learner.learn(rows, (row) => row === right);
       return Math.max(right, 0);

@@ -1,4 +1,4 @@
-// The parts of kuromoji 0.1.2 that lie below its loader, which breaks under bundlers.
+// The internal modules of kuromoji 0.1.2. We use them directly, because its loader breaks under bundlers.
 
 declare module "kuromoji/src/dict/DynamicDictionaries.js" {
   export default class DynamicDictionaries {
@@ -17,7 +17,7 @@ declare module "kuromoji/src/dict/CharacterDefinition.js" {
   }
 }
 
-// Its public face, which the benchmark and the tests compare us with.
+// Its public API, which the benchmark and the tests use as a baseline.
 declare module "kuromoji" {
   namespace kuromoji {
     interface Tokenizer {

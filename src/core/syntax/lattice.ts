@@ -25,8 +25,8 @@ export interface LatticeNode {
 }
 
 /**
- * The words that kuromoji would choose for `text`, had it none that run across a cut. Its own search cannot be told
- * of cuts. `text` has no surrogate pairs.
+ * kuromoji's Viterbi search over `text`, without the words that span a cut. Its own search has no way to force a
+ * boundary. `text` has no surrogate pairs.
  */
 export function cheapestPath(dictionary: Dictionary, text: string, isCut: (position: number) => boolean) {
   const { trie, known, characters, unknown, costs } = dictionary;

@@ -21,7 +21,7 @@ export function verbOf(lexicon: Lexicon, noun: string): string | undefined {
   return entry?.startsWith(">") ? entry.slice(1) : undefined;
 }
 
-/** A compound that the dictionary lacks is the kind of thing that its end is: 研究所 as 所. */
+/** A compound that the dictionary lacks takes the category of its ending: 研究所 that of 所. */
 export function categoryOf(lexicon: Lexicon, noun: string): string | undefined {
   for (let start = Math.max(noun.length - 8, 0); start < noun.length; start++) {
     const end = noun.slice(start);

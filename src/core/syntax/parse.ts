@@ -14,7 +14,7 @@ import type { Chunk } from "./dependencies.ts";
 import type { Token } from "./tokenizer.ts";
 
 export interface TokenChunk extends Chunk {
-  /** They join up to its text, parentheses included. */
+  /** Concatenated, they give its text, parentheses included. */
   readonly tokens: readonly Token[];
 }
 
@@ -38,7 +38,7 @@ export interface ParsedSentence {
   readonly id: string;
   /** Its place in the file. */
   readonly index: number;
-  /** Its place among real sentences: a lifted parenthesis has its host's. */
+  /** Its index among ordinary sentences. A lifted parenthesis has the index of its host. */
   readonly turn: number;
   readonly parenthesis: Parenthesis | undefined;
   readonly phrases: readonly ParsedPhrase[];
@@ -56,7 +56,7 @@ export interface SentenceSyntax {
   readonly tree: readonly Dependency[];
 }
 
-/** Grows the chunks into phrases in place: copying them by spread took a tenth of all parsing time. */
+/** Turns the chunks into phrases in place. Copying them by spread takes a tenth of all parsing time. */
 export function assemble(id: string, parsed: readonly SentenceSyntax[]): Parse {
   let serial = 0;
   let turn = -1;
@@ -108,7 +108,7 @@ export function documentOf(parse: Parse, relationsOf: (id: PhraseId) => readonly
 }
 
 export function morphemeOf({ surface, lemma, reading, tag, form, type }: Token): Morpheme {
-  // The だ of 読んだ is た, and no copula.
+  // The だ of 読んだ is the past tense た, and not a copula.
   const { pos, subpos } = jumanPartOfSpeech(tag, type === "特殊・タ" ? "た" : lemma);
   const isSymbol = tag.startsWith("記号");
   return {

@@ -71,7 +71,7 @@ function checkLength({ id, text }: OutlineSentence): void {
   );
 }
 
-/** Reads a sentence whose phrases are given. A parenthesis inside a phrase says nothing of its wording. */
+/** Reads a sentence whose phrases are given. A parenthesis inside a phrase is ignored for its wording. */
 export function chunkSpans(
   tokenize: Tokenizer,
   lexicon: Lexicon,

@@ -34,7 +34,7 @@ export function bracketed(text: string, kinds = OPENING): { start: number; end: 
   return pairs;
 }
 
-/** Splits one line into sentences that join up to it. A full stop inside quotes or brackets ends nothing. */
+/** Splits one line into sentences, losing no character. A full stop inside quotes or brackets does not end one. */
 export function splitSentences(line: string): string[] {
   const quoted = new Uint8Array(line.length);
   const ends: number[] = [];

@@ -3,7 +3,7 @@ import { cheapestPath, type Dictionary, type LatticeNode } from "./lattice.ts";
 /** A word as IPADIC sees it. */
 export interface Token {
   readonly surface: string;
-  /** In one width, whichever the text uses. */
+  /** Width-normalised, so that ｶﾞｽ and ガス have one lemma. */
   readonly lemma: string;
   /** In hiragana, if the dictionary has the word. */
   readonly reading?: string;
@@ -17,7 +17,7 @@ export interface Token {
   readonly type: string;
 }
 
-/** The tokens join up to `text`, and none runs across one of the `cuts`, which are offsets in it. */
+/** The tokens concatenate to `text`, and none spans one of the `cuts`, which are offsets in it. */
 export type Tokenizer = (text: string, cuts?: ReadonlySet<number>) => Token[];
 
 export function createTokenizer(dictionary: Dictionary): Tokenizer {

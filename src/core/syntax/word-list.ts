@@ -1,8 +1,8 @@
 import { strFromU8 } from "fflate";
 
 /**
- * kuromoji's known or unknown words, read where they lie. Its own loader builds an array for each of 325,000 spellings.
- * A word goes by the offset of its entry.
+ * kuromoji's known or unknown words, read straight from its buffers. Its own loader builds an array for each of
+ * 325,000 spellings. A word is identified by the offset of its entry.
  */
 export class WordList {
   /** An entry is a word's left and right context ids and its cost, as shorts, then its place in `features`, as an int. */

@@ -3,7 +3,7 @@ import type { Token } from "./tokenizer.ts";
 
 export type WordClass = "verb" | "adjective" | "copula" | "event noun" | "noun" | "other";
 
-/** What a base phrase's own words say of it. */
+/** The properties of a base phrase that can be read from its own words. */
 export interface Wording {
   readonly wordClass: WordClass;
   /** Of its content word, with any suffix that changes the meaning: 研究者 for 研究者が, 逮捕 for 逮捕された. */

@@ -3,7 +3,7 @@ import { Hasher, Scope, stepOf, type Template, templatesOf } from "../../learnin
 import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
 import { anchorOf } from "../candidates/anchor.ts";
 
-/** A noun, with the words that tell it from others of its kind. */
+/** A noun, with the modifiers that distinguish it from other mentions of the same word. */
 interface Mention {
   readonly phrase: ParsedPhrase;
   /** Its own nouns as written, in one width. */
@@ -104,14 +104,14 @@ export const COREFERENCE_TEMPLATES = templatesOf(`
 const NEAREST = 16;
 const NAMESAKES = 3;
 
-/** A pronoun, a predicate noun or この〜 may stand for anything. Other nouns need a word or an arc in common. */
+/** A pronoun, a predicate noun or この〜 may refer to anything. Other nouns must share a word or a dependency. */
 function mayCorefer({ phrase, word, modifier }: Mention, earlier: Mention): boolean {
   if (!phrase.head || phrase.wordClass === "copula" || phrase.sentence.parenthesis) return true;
   if (phrase.tag === "名詞,代名詞,一般" || modifier?.tag === "連体詞" || phrase.prefix === "同") return true;
   return earlier.phrase.head === phrase || earlier.word.endsWith(word.slice(-1)) || earlier.compound.includes(word);
 }
 
-/** Offers each noun in turn its candidate antecedents. `rows` has one for each, in text order, then one for none. */
+/** Visits each noun with its candidate antecedents. `rows` has one for each, in text order, then one for none. */
 export class CoreferenceFeatures {
   private readonly hasher: Hasher;
   private readonly codes = new Int32Array(COLUMNS.length);

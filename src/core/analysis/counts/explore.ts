@@ -1,10 +1,10 @@
 import { isSensePosition } from "./position.ts";
 import type { PositionTable } from "./table.ts";
 
-/** A rarer position is near anything that shares its one or two nouns. */
+/** A rarer position would look similar to anything that shares its one or two nouns. */
 const LEAST_FILLINGS = 20;
 
-/** Takes 自首する：が as well. */
+/** Normalises a typed position: 自首する：が becomes 自首する:ガ. */
 export const respell = (position: string) =>
   position
     .trim()

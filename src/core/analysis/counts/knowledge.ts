@@ -7,10 +7,10 @@ export type Source = (typeof SOURCES)[number];
 
 export type CountTables = Readonly<Record<Source, PositionTable>>;
 
-/** A position's row or a noun's column in each of `SOURCES`, which spares looking its name up for every candidate. */
+/** A position's row or a noun's column in each of `SOURCES`. It avoids a lookup by name for every candidate. */
 export type Counted = readonly (number | undefined)[];
 
-/** What both sources together say of one position. */
+/** A position's statistics over both sources. */
 export interface Profile {
   readonly position: string;
   readonly rows: Counted;
@@ -25,7 +25,7 @@ export interface Profile {
 
 const PEOPLE = ["人", "組織・団体"];
 
-/** The count tables, as the features ask of them. */
+/** The queries that features make of the count tables. */
 export class Knowledge {
   readonly tables: CountTables;
   private readonly sources: readonly PositionTable[];

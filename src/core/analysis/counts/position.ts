@@ -42,7 +42,7 @@ export function lightVerbPosition(predicate: ParsedPhrase, name: Case): string |
   return noun && markedCase(noun) !== name ? `${noun.verb}${predicate.voice}:${name}` : undefined;
 }
 
-/** The overt argument that tells most of a predicate's sense, other than in the case being filled: the last ヲ or ニ. */
+/** The overt argument that best indicates a predicate's sense: the last ヲ or ニ, other than the case being filled. */
 export function senseArgument(predicate: ParsedPhrase, name: Case): ParsedPhrase | undefined {
   const others = predicate.dependents.filter((dependent) => (markedCase(dependent) ?? name) !== name);
   return others.findLast((dependent) => markedCase(dependent) !== "ガ") ?? others.at(-1);

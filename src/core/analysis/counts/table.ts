@@ -31,7 +31,7 @@ export interface NounShare {
 const sum = (numbers: Uint32Array) => numbers.reduce((total, each) => total + each, 0);
 const CACHE_BITS = 16;
 
-/** What one body of text says of argument positions. A position that it lacks gives undefined. */
+/** The counts of argument positions in one body of text. Queries give undefined for a position that it lacks. */
 export class PositionTable {
   private readonly data: PositionCounts;
   private readonly positionIds: ReadonlyMap<string, number>;
@@ -40,7 +40,7 @@ export class PositionTable {
   private readonly chainTotals: Float64Array;
   private readonly allFillings: number;
   private readonly allChains: number;
-  /** Pairs of a key and its similarity. A new pair takes the place of any that hashes alike. */
+  /** Pairs of a key and its similarity. On a hash collision, the new pair replaces the old. */
   private readonly cache = new Float64Array(2 * 2 ** CACHE_BITS);
 
   constructor(data: PositionCounts) {
@@ -78,7 +78,7 @@ export class PositionTable {
     return cell(this.data.fillers, row, column);
   }
 
-  /** How often it would by chance. */
+  /** How often the noun would fill the position by chance. */
   expected(row: number, column: number): number {
     return (this.data.fillings[row] * this.data.nounTotals[column]) / this.allFillings;
   }

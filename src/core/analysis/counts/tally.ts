@@ -10,10 +10,10 @@ import { inflects, markedCase, positionOf, sensePosition } from "./position.ts";
 const KINDS = ["noun", "chain", "predicate"] as const;
 type Kind = (typeof KINDS)[number];
 
-/** A mention is paired with this many before it in its chain, so that a novel's hero costs linear time. */
+/** A mention is paired with only this many earlier ones in its chain, so that a long chain takes linear time. */
 const CHAIN_REACH = 8;
 
-/** Partial counts. As text they are lines of kind, position, key and count, parted by tabs, and add up in any order. */
+/** Partial counts. As text they are tab-separated lines of kind, position, key and count, which add up in any order. */
 export class Tally {
   readonly counts: Readonly<Record<Kind, Map<string, Map<string, number>>>> = {
     noun: new Map(),

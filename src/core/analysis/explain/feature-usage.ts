@@ -36,7 +36,7 @@ const PLACES = 30;
 /** The bits of a hash that every table of weights uses. */
 const BUCKET = 2 ** 18 - 1;
 
-/** The strongest weights of one case, stage and group, by hash. `least` only rises, so none is met first and kept later. */
+/** The strongest weights of one case, stage and group, by hash. Those below `threshold` are not kept. */
 interface Strongest<Place> {
   threshold: number;
   readonly usedFeatures: Map<number, UsedFeature<Place>>;

@@ -12,13 +12,13 @@ const variesByCase = (template: Template) => template.some((name) => /^(slot|fil
 const isOfRivals = (template: Template) => template.some((name) => name.startsWith("rivals."));
 const knowsOnlyType = (template: Template) => template.every((name) => /^(predicate\.|slot\.|pair\.type$)/.test(name));
 
-/** Some templates' features. For a slot, a row's are that row of `shared` and of the slot's `byCase`. */
+/** The features of some templates. A slot's features for row `i` are row `i` of `shared` and of its `byCase`. */
 export class Layer {
   readonly shared = new Rows();
   readonly byCase: Rows[] = [];
   readonly sharedHasher: Hasher;
   readonly caseHasher: Hasher;
-  /** If so, it has nothing for a candidate out of contention. */
+  /** If true, candidates that the first pass ruled out have no features here. */
   readonly isForContenders: boolean;
 
   constructor(templates: readonly Template[]) {
@@ -63,7 +63,7 @@ export class Features {
     };
   }
 
-  /** The rows are good until another candidate set is hashed. */
+  /** The returned rows are reused: they are valid only until the next call. */
   of(candidateSet: CandidateSet): Hashed {
     if (this.candidateSet === candidateSet) return this.hashed;
     this.candidateSet = candidateSet;

@@ -16,7 +16,7 @@ export interface Use {
 
 /**
  * The arguments and coreference chains that features A to E look back on: a first pass's, or gold's as in the paper.
- * Every question names the slot being filled or its predicate, and no answer draws on that slot.
+ * Every query takes the slot being filled or its predicate, and never uses that slot's own filler.
  */
 export class History {
   private readonly entities: readonly PhraseId[];
@@ -43,7 +43,7 @@ export class History {
     return typeof filler === "string" ? filler : this.entities[filler];
   }
 
-  /** Whether the candidate's entity fills any slot at all. If not, every other question has its empty answer. */
+  /** Whether the candidate's entity fills any slot. If not, every other query gives its empty result. */
   knows(candidate: Filler): boolean {
     return this.slots.has(this.entityOf(candidate));
   }

@@ -115,7 +115,7 @@ const SHARING = templatesOf(`
   recall.others pair.type predicate.wordClass predicate.voice
   recall.others pair.type predicate.lemma`);
 
-/** Lets a second pass that adds to the first shift each type of answer, as held-out documents ask. */
+/** Lets a second pass, whose scores add to the first's, learn a bias for each type of answer. */
 export const RECENTRING = templatesOf("pair.type predicate.wordClass");
 
 /** The paper's future work (its section 6). A copula gets its own copy of the weights that matter most. */

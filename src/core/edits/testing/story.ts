@@ -58,7 +58,7 @@ export function at(words: string): number {
   return found;
 }
 
-/** A line to a phrase, free of ids: `*読んだ。 → - D ガ:彼女@彼女は`. A star opens a bunsetsu. */
+/** One line for each phrase, without ids: `*読んだ。 → - D ガ:彼女@彼女は`. A star marks the start of a bunsetsu. */
 export function summary(doc: Doc): string[] {
   const all = doc.sentences.flatMap(({ phrases }) => phrases);
   const text = (id: number | null) => phraseText(all.find((phrase) => phrase.id === id) ?? { morphemes: [] }) || "-";

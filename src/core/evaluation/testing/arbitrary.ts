@@ -3,7 +3,7 @@ import { type Doc, phraseId, phrasesOf } from "../../document/document.ts";
 import { CASES, EXOPHORS, type Relation, type Target } from "../../document/relation.ts";
 import type { Finding } from "../findings.ts";
 
-/** The document under any relations at all: links that a system may not give, ≒, なし and coreference among them. */
+/** The document with random relations, including ≒, なし, coreference and links that no system could give. */
 export function reannotated(doc: Doc): fc.Arbitrary<Doc> {
   const ids = phrasesOf(doc).all.map(({ phrase }) => phrase.id);
   const target = fc.oneof(

@@ -36,7 +36,7 @@ interface Spread {
   readonly furthest: string;
 }
 
-/** A slot and one candidate, in the light of a history. Like a `Filling`'s, these values must fit a byte. */
+/** A slot, one candidate and a history. As with `Filling`, each attribute's value must fit a byte. */
 export interface HistoryFeatures {
   readonly slot: OpenSlot;
   readonly filler: Answer;

@@ -27,7 +27,7 @@ const inSentence =
   ({ phrase, predicate, pool }: Pair) =>
     phrase && pool !== "INTER" ? read(phrase, predicate) : undefined;
 
-/** Ten times the arcs up from the candidate, plus the arcs down to the predicate, each up to 3. Coordination is free. */
+/** 10 × the arcs up from the candidate + the arcs down to the predicate, each capped at 3. Only D links are counted. */
 function pathOf(candidate: ParsedPhrase, predicate: ParsedPhrase): number {
   let from = candidate;
   let to = predicate;

@@ -40,7 +40,7 @@ const moodSayings = (en: string, ja: string) =>
     Object.entries(MOODS).map(([mood, names]) => [mood, [`${en} is ${names[0]}`, `${ja}は${names[1]}`] as const]),
   );
 
-/** Signs of who is writing to whom, each shown by a single phrase. */
+/** Cues to who is writing to whom. Each can be read from a single phrase. */
 const SIGNS: readonly (readonly [...Saying, shows: (phrase: ParsedPhrase) => boolean])[] = [
   ["personal", "私的", ({ lemma }) => /^(私|わたし|僕|ぼく|俺|うち|我が家|今日|昨日|先日|今回|最近|思う)$/.test(lemma)],
   [

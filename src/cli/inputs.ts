@@ -1,12 +1,12 @@
 import { createReadStream } from "node:fs";
 import type { Doc } from "../core/document/document.ts";
 import { InputError, locate } from "../core/errors.ts";
+import { type FileGroup, groupSentenceFiles } from "../core/formats/archives/sentence-files.ts";
+import type { NamedBytes } from "../core/formats/bytes.ts";
 import type { TextEncoding } from "../core/formats/encoding.ts";
 import { readIdList } from "../core/formats/ids.ts";
-import { type Entry, type ParsedEntry, readEntries } from "../core/formats/read.ts";
-import { joinSentenceFiles } from "../core/formats/sentence-files.ts";
-import type { NamedBytes } from "../core/formats/unpack.ts";
-import { listFiles, openFiles } from "../node/files.ts";
+import type { Entry, ParsedEntry } from "../core/formats/read.ts";
+import { entriesOf, listFiles, type OnTexts, openFiles } from "../node/files.ts";
 import { complain, describeError } from "./output.ts";
 
 export interface InputOptions {
@@ -18,6 +18,11 @@ export interface InputOptions {
 }
 
 const WARNINGS_SHOWN = 5;
+
+const onTexts: OnTexts = (file, count) =>
+  console.error(
+    locate({ file }, `note: Text files passed over for the annotated ones: ${count}. Name them to read them too.`),
+  );
 
 /**
  * The inputs' documents, one at a time. A bad file does not stop the rest, but the last one's error is thrown at the
@@ -40,28 +45,36 @@ export async function* readInputs(inputs: readonly string[], options: InputOptio
       failure = error;
     }
   }
-  async function* entriesIn({ name, bytes }: NamedBytes) {
+  async function* entriesIn(file: FileGroup<NamedBytes>) {
     let isEmpty = true;
-    for await (const entry of readEntries(name, bytes, Infinity, encoding)) {
+    for await (const entry of entriesOf(file, Infinity, encoding)) {
       isEmpty = false;
       yield entry;
     }
-    if (isEmpty) console.error(locate({ file: name }, "warning: This file is empty."));
+    if (isEmpty) console.error(locate({ file: file.name }, "warning: This file is empty."));
   }
-  async function* filesIn(input: string) {
-    for (const { paths } of joinSentenceFiles(await listFiles([input]))) yield* past(() => openFiles(paths));
+  async function* files() {
+    const paths: { name: string }[] = [];
+    for (const input of inputs.length > 0 ? inputs : ["-"]) {
+      const listed = past(async function* () {
+        yield* await listFiles([input], onTexts);
+      });
+      for await (const name of listed) paths.push({ name });
+    }
+    for (const { parts } of groupSentenceFiles(paths)) {
+      const names = parts.map(({ name }) => name);
+      yield* past(() => openFiles(names, { onTexts }));
+    }
   }
 
-  for (const input of inputs.length > 0 ? inputs : ["-"]) {
-    for await (const file of past(() => filesIn(input))) {
-      for await (const entry of past(() => entriesIn(file))) {
-        if (wanted && !wanted.has(entry.id)) continue;
-        for (const warning of entry.warnings) {
-          if (++warnings <= shown) console.error(locate(warning, `warning: ${warning.message}`));
-        }
-        kept++;
-        yield entry;
+  for await (const file of files()) {
+    for await (const entry of past(() => entriesIn(file))) {
+      if (wanted && !wanted.has(entry.id)) continue;
+      for (const warning of entry.warnings) {
+        if (++warnings <= shown) console.error(locate(warning, `warning: ${warning.message}`));
       }
+      kept++;
+      yield entry;
     }
   }
   if (warnings > shown) console.error(`… and ${warnings - shown} more. --warnings shows them all.`);
@@ -75,8 +88,10 @@ export async function* readAnnotated(
   options: InputOptions = {},
 ): AsyncGenerator<ParsedEntry> {
   for await (const entry of readInputs(inputs, options)) {
-    if (entry.format === "text")
-      throw new InputError("This is plain text, and an annotated corpus is needed.", entry.place);
+    if (entry.format === "text") {
+      const what = entry.isTokenized ? "has no dependencies" : "is plain text";
+      throw new InputError(`This ${what}, and an annotated corpus is needed.`, entry.place);
+    }
     yield entry;
   }
 }

@@ -1,6 +1,6 @@
 import type { Doc } from "../core/document/document.ts";
 import { toJson } from "../core/formats/json.ts";
-import { writeKnp } from "../core/formats/knp/write.ts";
+import { writeCurrentKnp, writeKnp } from "../core/formats/knp/write.ts";
 import type { Entry } from "../core/formats/read.ts";
 import { TSV_HEADER, writeTsv } from "../core/formats/table.ts";
 import { writeTree } from "../core/formats/tree.ts";
@@ -27,7 +27,9 @@ interface Writer {
 }
 
 const WRITERS: Readonly<Record<Format, Writer>> = {
-  knp: { write: ({ document, source }) => writeKnp(document, source) },
+  knp: {
+    write: ({ document, source }) => (source === undefined ? writeKnp(document) : writeCurrentKnp(document, source)),
+  },
   tsv: { open: TSV_HEADER, write: ({ document }) => writeTsv(document) },
   json: { open: "[\n", between: ",\n", close: "\n]\n", write: ({ document }) => JSON.stringify(toJson(document)) },
   tree: { write: ({ document }) => writeTree(document) },

@@ -4,10 +4,20 @@ export interface Place {
   readonly line?: number;
 }
 
-/** A fault that does not stop a file from opening. It is reported, never repaired. */
+/** A sentence about a user's file, in both of the workbench's languages. */
+export interface Wording {
+  readonly en: string;
+  readonly ja: string;
+}
+
+/** A fault that does not stop a file from opening. */
 export interface Warning extends Place {
   readonly message: string;
+  /** `message` in Japanese. */
+  readonly japanese: string;
 }
+
+export const warningAt = (place: Place, { en, ja }: Wording): Warning => ({ ...place, message: en, japanese: ja });
 
 export const locate = ({ file, line }: Place, message: string) =>
   `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
@@ -17,11 +27,15 @@ export class InputError extends Error {
   override name = "InputError";
   /** The message without its place. */
   readonly reason: string;
+  /** `reason` in Japanese, where it was given in both languages. */
+  readonly japanese: string;
   readonly place?: Place;
 
-  constructor(reason: string, place?: Place) {
-    super(place ? locate(place, reason) : reason);
-    this.reason = reason;
+  constructor(reason: string | Wording, place?: Place) {
+    const { en, ja } = typeof reason === "string" ? { en: reason, ja: reason } : reason;
+    super(place ? locate(place, en) : en);
+    this.reason = en;
+    this.japanese = ja;
     this.place = place;
   }
 }

@@ -1,7 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import { FORMAT_NAMES } from "../../core/formats/detect.ts";
 import { encodeText, type TextEncoding, unencodable } from "../../core/formats/encoding.ts";
-import { writeKnp } from "../../core/formats/knp/write.ts";
+import { isOldLayout } from "../../core/formats/knp/old-layout.ts";
+import { writeCurrentKnp, writeKnp } from "../../core/formats/knp/write.ts";
+import { splitLines } from "../../core/formats/lines.ts";
 import { conversionNotice } from "../../core/formats/losses.ts";
 import type { Entry } from "../../core/formats/read.ts";
 import { loadReaders, type Readers } from "../../core/resources.ts";
@@ -36,6 +38,8 @@ export async function convert(inputs: readonly string[], options: InputOptions &
     if (!noticed.has(notice)) console.error(`note: ${notice}`);
     noticed.add(notice);
     if (knpSourceOf(entry) === undefined) await append(entry, writeKnp(await documentIn(entry)), "utf-8");
+    else if (isOldLayout(splitLines(entry.source)))
+      await append(entry, writeCurrentKnp(await documentIn(entry), entry.source), "utf-8");
     else await append(entry, entry.source, entry.encoding);
   }
 }

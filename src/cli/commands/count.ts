@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { stat } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
 import type { Outline } from "../../core/document/outline.ts";
-import { outlineOfEntry, readEntries } from "../../core/formats/read.ts";
-import { listFiles, openFiles } from "../../node/files.ts";
+import { outlineOfEntry } from "../../core/formats/read.ts";
+import { entriesOf, listFiles, openFiles } from "../../node/files.ts";
 import { print, showProgress } from "../output.ts";
 
 /** A longer document is counted in parts, so that a file without blank lines still streams. */
@@ -37,8 +37,8 @@ async function* readBatches(paths: readonly string[]): AsyncGenerator<Outline[]>
   let sentences = 0;
   let batch: Outline[] = [];
   let due = BATCH_SENTENCES;
-  for await (const { name, bytes } of openFiles(paths, (size) => (read += size))) {
-    for await (const entry of readEntries(name, bytes, MOST_LINES)) {
+  for await (const file of openFiles(paths, { onRead: (size) => (read += size) })) {
+    for await (const entry of entriesOf(file, MOST_LINES)) {
       const outline = outlineOfEntry(entry, "text");
       batch.push(outline);
       sentences += outline.sentences.length;

@@ -13,9 +13,11 @@ export async function merge(inputs: readonly string[], options: Pruning & { out?
     throw new InputError("A table is binary. Name a file for it with --out.");
   const tally = new Tally();
   const files = inputs.length > 0 ? (await Promise.all(inputs.map(filesOf))).flat() : ["-"];
-  for await (const { name, bytes } of openFiles(files)) {
-    for await (const lines of (await openText(name, bytes)).batches) {
-      for (const { text, number } of lines) if (text.trim() !== "") tally.addLine(text, { file: name, line: number });
+  for await (const { parts } of openFiles(files)) {
+    for (const { name, bytes } of parts) {
+      for await (const lines of (await openText(name, bytes)).batches) {
+        for (const { text, number } of lines) if (text.trim() !== "") tally.addLine(text, { file: name, line: number });
+      }
     }
   }
   const counts = prune(tally, options);

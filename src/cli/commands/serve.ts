@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import open from "open";
 import sirv from "sirv";
 import { InputError } from "../../core/errors.ts";
-import { MODEL_NAMES, modelFile, RESOURCE_FILES } from "../../core/resources.ts";
+import { MODEL_NAMES, modelFile, RESOURCE_FILES, type ReadFile } from "../../core/resources.ts";
 import { SHIPPED_SITE, siteFiles } from "../../node/shipped.ts";
 import { print } from "../output.ts";
 import { CONTENT_SECURITY_POLICY } from "../policy.ts";
@@ -15,16 +15,22 @@ const LOOPBACK = "127.0.0.1";
 /** The package holds these files only once, outside the site's folder, where the command line reads them. */
 const SHARED_FILES = new Set([...RESOURCE_FILES, ...MODEL_NAMES.map(modelFile)]);
 
-export async function serve(options: { port: number; open: boolean }): Promise<void> {
-  if (!existsSync(SHIPPED_SITE)) throw new InputError("The workbench has not been built. Run `npm run build`.");
-  const [site, read] = [sirv(SHIPPED_SITE), siteFiles()];
-  const server = createServer(async (request, response) => {
+/** Looks at the disk for each request, so the site can be rebuilt under it. */
+export function siteServer(folder: string, readShared: ReadFile): Server {
+  const site = sirv(folder, { dev: true });
+  return createServer(async (request, response) => {
     response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
     response.setHeader("Cache-Control", "no-cache");
     const path = request.url?.slice(1) ?? "";
-    if (SHARED_FILES.has(path)) response.end(await read(path));
+    const shared = SHARED_FILES.has(path) ? await readShared(path).catch(() => undefined) : undefined;
+    if (shared) response.end(shared);
     else site(request, response);
   });
+}
+
+export async function serve(options: { port: number; open: boolean }): Promise<void> {
+  if (!existsSync(SHIPPED_SITE)) throw new InputError("The workbench has not been built. Run `npm run build`.");
+  const server = siteServer(SHIPPED_SITE, siteFiles());
 
   // The browser stores work by origin, so falling back on another port would make it seem lost.
   await once(server.listen(options.port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {

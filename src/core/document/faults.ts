@@ -1,3 +1,4 @@
+import type { Wording } from "../errors.ts";
 import { type Doc, type PhraseId, type Phrases, phrasesOf, phraseText } from "./document.ts";
 import { type Relation, targetText } from "./relation.ts";
 
@@ -64,18 +65,32 @@ function names(label: string, id: PhraseId, doc: Doc, placed: Phrases): boolean 
   return found >= 0 && found < start + texts[index].length;
 }
 
-/** Describes a fault in one English sentence. */
-export function describeFault(fault: Fault, phrases: Phrases): string {
+export function describeFault(fault: Fault, phrases: Phrases): Wording {
   if ("unit" in fault) {
+    const [en, ja] = [fault.unit, UNIT_NAMES[fault.unit]];
     return fault.kind === "early root"
-      ? `This ${fault.unit} is a root, but does not end its sentence.`
-      : `This ${fault.unit} depends on itself or on an earlier one.`;
+      ? {
+          en: `This ${en} is a root, but does not end its sentence.`,
+          ja: `この${ja}は文末でないのに係り先がありません。`,
+        }
+      : {
+          en: `This ${en} depends on itself or on an earlier one.`,
+          ja: `この${ja}は自分自身か前の${ja}に係っています。`,
+        };
   }
   const { label, target } = fault.relation;
   if (target.kind === "dangling") {
-    const place = target.sentence ? `phrase ${target.index} of sentence ${target.sentence}` : target.text;
-    return `${label} points to ${place}, which is not in this document.`;
+    const { sentence, index, text } = target;
+    return {
+      en: `${label} points to ${sentence ? `phrase ${index} of sentence ${sentence}` : text}, which is not in this document.`,
+      ja: `${label}の指す${sentence ? `文 ${sentence} の基本句 ${index} ` : `「${text}」`}は、この文書にありません。`,
+    };
   }
   const words = target.kind === "phrase" ? phraseText(phrases.get(target.phrase).phrase) : "";
-  return `${label} is labelled ${targetText(target)} but points to ${words}.`;
+  return {
+    en: `${label} is labelled ${targetText(target)} but points to ${words}.`,
+    ja: `${label}の表記は「${targetText(target)}」ですが、指しているのは「${words}」です。`,
+  };
 }
+
+export const UNIT_NAMES = { bunsetsu: "文節", "base phrase": "基本句" };

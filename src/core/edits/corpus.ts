@@ -1,11 +1,18 @@
 import type { Doc } from "../document/document.ts";
 import type { Outline } from "../document/outline.ts";
 import { InputError } from "../errors.ts";
+import {
+  type FileGroup,
+  groupSentenceFiles,
+  joinedBytes,
+  type Part,
+  readGroup,
+} from "../formats/archives/sentence-files.ts";
 import { encodeText, type TextEncoding } from "../formats/encoding.ts";
 import { stemOf } from "../formats/ids.ts";
 import { writeKnp } from "../formats/knp/write.ts";
 import type { CorpusFile } from "../formats/open.ts";
-import { type Entry, type ParsedEntry, readEntries } from "../formats/read.ts";
+import type { Entry, ParsedEntry } from "../formats/read.ts";
 
 /** A file as it was opened, out of any archive. `path` is relative, with `/` between folders. */
 export interface OriginalFile {
@@ -15,11 +22,16 @@ export interface OriginalFile {
   readonly encoding: TextEncoding;
 }
 
+/** What is read and rewritten as one: a file, or a folder with a file for each sentence. */
+export interface Source extends FileGroup<Part> {
+  readonly encoding: TextEncoding;
+}
+
 export interface CorpusDocument {
   /** Its id, with a number if an earlier document has the same. */
   readonly name: string;
-  readonly file: OriginalFile;
-  /** Its place in the file, from 0. */
+  readonly source: Source;
+  /** Its place in the source, from 0. */
   readonly place: number;
   readonly entry: ParsedEntry;
   readonly document: Doc;
@@ -32,13 +44,20 @@ export class Corpus {
   private readonly known = new Map<string, readonly Entry[]>();
   private readonly unread = this.readFiles();
 
-  constructor(readonly files: readonly OriginalFile[]) {}
+  readonly sources: readonly Source[];
 
-  /** Reuses the parsed entries of files that `importFiles` left unchanged, so they are not parsed twice. */
-  reuseEntries(imported: readonly OriginalFile[], opened: readonly CorpusFile[]): void {
-    for (const [i, { path, bytes }] of imported.entries()) {
+  constructor(readonly files: readonly OriginalFile[]) {
+    const groups = groupSentenceFiles(files.map(({ path, bytes, encoding }) => ({ name: path, bytes, encoding })));
+    this.sources = groups.map((group) => ({ ...group, encoding: group.parts[0].encoding }));
+  }
+
+  /** Spares a second reading of the files that `importFiles` kept as they were. */
+  reuseEntries(opened: readonly CorpusFile[]): void {
+    const byBytes = new Map(opened.map((file) => [file.parts[0].bytes, file]));
+    for (const { name, parts } of this.sources) {
+      const file = byBytes.get(parts[0].bytes);
       // A document without an id is named after its file.
-      if (bytes === opened[i].bytes && stemOf(path) === stemOf(opened[i].name)) this.known.set(path, opened[i].entries);
+      if (file?.parts.length === parts.length && stemOf(name) === stemOf(file.name)) this.known.set(name, file.entries);
     }
   }
 
@@ -53,13 +72,13 @@ export class Corpus {
   }
 
   private async *readFiles(): AsyncGenerator<CorpusDocument, undefined> {
-    for (const file of this.files) {
+    for (const source of this.sources) {
       let place = 0;
-      const entries = this.known.get(file.path) ?? readEntries(file.path, [file.bytes], Infinity, file.encoding);
+      const entries = this.known.get(source.name) ?? readGroup(source, source.encoding);
       for await (const entry of entries) {
         if (entry.format === "text") throw new InputError("Import plain text before editing it.", entry.place);
         const name = freeName(entry.id, this.documents);
-        const found = { name, file, place: place++, entry, document: entry.document };
+        const found = { name, source, place: place++, entry, document: entry.document };
         this.documents.set(name, found);
         yield found;
       }
@@ -84,13 +103,19 @@ export async function importFiles(
   parse: (outline: Outline) => Doc | Promise<Doc>,
 ): Promise<OriginalFile[]> {
   const files = new Map<string, OriginalFile>();
-  for (const { name, bytes, entries } of opened) {
-    const parsed: string[] = [];
-    for (const entry of entries) if (entry.format === "text") parsed.push(writeKnp(await parse(entry.outline)));
+  const keep = (name: string, bytes: Uint8Array, encoding: TextEncoding, ending?: string) => {
     const [, stem, extension = ""] = /^(.*?)(\.\w+)?$/s.exec(pathOf(name)) ?? [];
-    const path = freeName(stem, files, parsed.length > 0 ? ".knp" : extension);
-    if (parsed.length > 0) files.set(path, { path, bytes: encodeText(parsed.join(""), "utf-8"), encoding: "utf-8" });
-    else files.set(path, { path, bytes, encoding: entries[0].encoding });
+    const path = freeName(stem, files, ending ?? extension);
+    files.set(path, { path, bytes, encoding });
+  };
+  for (const file of opened) {
+    const parsed: string[] = [];
+    for (const entry of file.entries) if (entry.format === "text") parsed.push(writeKnp(await parse(entry.outline)));
+    const { encoding } = file.entries[0];
+    if (parsed.length > 0) keep(file.name, encodeText(parsed.join(""), "utf-8"), "utf-8", ".knp");
+    // Two copies of a folder would mix their sentences, so the second is kept as one file.
+    else if (file.parts.some(({ name }) => files.has(pathOf(name)))) keep(file.name, joinedBytes(file), encoding);
+    else for (const { name, bytes } of file.parts) keep(name, bytes, encoding);
   }
   return [...files.values()];
 }
@@ -98,7 +123,7 @@ export async function importFiles(
 /** A file's relative path once unpacked. `..` is dropped, so an export cannot write outside its folder. */
 const pathOf = (name: string) =>
   name
-    .replace(/^.*\.zip\/|\.gz$/gi, "")
+    .replace(/^.*\.(zip|tar|tar\.gz|tgz)\/|\.gz$/gi, "")
     .split(/[/\\]/)
     .filter((part) => !/^\.{0,2}$/.test(part))
     .join("/");

@@ -1,4 +1,17 @@
+import { InputError } from "../errors.ts";
+import { overLimit } from "./limits.ts";
+
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Bytes;
+}
+
+/** Its name has a slash if it came in a folder. Its bytes are read only if it is wanted. */
+export interface GivenFile extends NamedBytes {
+  readonly size: number;
+}
 
 export function concat(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const all = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
@@ -8,6 +21,20 @@ export function concat(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
     at += chunk.length;
   }
   return all;
+}
+
+/** All the bytes in memory, unless they and the `held` ones are more than `limit`. */
+export async function gather(file: string, bytes: Bytes, limit: number, held = 0): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = held;
+  for await (const chunk of bytes) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size <= limit) continue;
+    const { en, ja } = overLimit(limit);
+    throw new InputError({ en: `This takes the corpus ${en}`, ja: `このファイルを読むと、${ja}` }, { file });
+  }
+  return concat(chunks);
 }
 
 /** The same bytes, in chunks of at most `size`. */

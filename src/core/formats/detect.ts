@@ -4,6 +4,8 @@ import { isTokenLine } from "./conllu/syntax.ts";
 import { parseWord } from "./knp/word.ts";
 import { endsSentence } from "./lattice.ts";
 import type { Line } from "./lines.ts";
+import { surfaceOf } from "./tokenized.ts";
+import { refuseUnreadText } from "./unread.ts";
 
 export const FORMAT_NAMES = {
   knp: "KNP",
@@ -28,15 +30,16 @@ function isJumanWord(text: string): boolean {
 }
 
 /** Tells a format by its first lines. The name counts only when they show none, so that damage is not read as prose. */
-export function formatOf(file: string, sample: readonly Line[]): Format {
+export function formatOf(file: string, sample: readonly Line[]): Format | "tokenized" {
   const texts = sample.map(({ text }) => text);
   if (texts.some((text) => isTokenLine(text) && /^\d+\t([^\t]*\t){2}([A-Z]+|_)\t/.test(text))) return "conllu";
-  if (texts.some(isJumanWord)) return "knp";
 
   const hasUnits = texts.some((text) => /^[*+] (\d+ )?-?\d+[A-Z]/.test(text));
+  if (texts.some(isJumanWord)) return hasUnits ? "knp" : "tokenized";
   // EOS alone could be a line of prose about cameras.
   const hasEnds = texts.some(endsSentence);
-  const tokens = hasUnits || hasEnds ? texts.flatMap((text) => parseToken(text) ?? []) : [];
+  if (hasEnds && !hasUnits && texts.some((text) => surfaceOf(text) !== undefined)) return "tokenized";
+  const tokens = hasUnits ? texts.flatMap((text) => parseToken(text) ?? []) : [];
   if (tokens.length > 0) {
     // ChaPAS and SynCha write `ID`, and showcase has one column fewer.
     const isAnalysed = tokens.some(({ tags }) => /\bID=/.test(tags));
@@ -47,6 +50,7 @@ export function formatOf(file: string, sample: readonly Line[]): Format {
     if (tokens[0].layout !== "fields") return "cabocha";
     return tokens.some(({ tags }) => tags.trim() !== "") ? "naist" : "knp";
   }
+  refuseUnreadText(file, texts);
   const named = ENDINGS[/\.(\w+?)(\.gz)?$/.exec(file.toLowerCase())?.[1] ?? ""];
   return named ?? (hasUnits && hasEnds ? "knp" : "text");
 }

@@ -16,6 +16,21 @@ const or = (field: string | undefined, surface: string) => (field && field !== "
 
 const hiragana = (text: string) => text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
+/** A sound, then a kana that it can be spelt with. */
+const RESPELLINGS = /^(ー[ァ-ヶ]|ズヅ|ジヂ|ワハ|エヘ|オヲ|ユイ)$/;
+
+/**
+ * UniDic gives a word's pronunciation (シューネン, and ワ for は), but the spelling of its base form only. That puts the
+ * stem right, and the kana that end the surface put the ending right.
+ */
+export function readingFrom(surface: string, pronunciation = "", base = ""): string | undefined {
+  if (!or(pronunciation, "")) return undefined;
+  const ending = /[ぁ-ゖァ-ヴー]*$/.exec(surface)?.[0] ?? "";
+  if (ending === surface) return surface;
+  const stem = [...pronunciation.slice(0, pronunciation.length - ending.length)];
+  return stem.map((sound, i) => (RESPELLINGS.test(sound + base[i]) ? base[i] : sound)).join("") + ending;
+}
+
 export function morphemeFrom(surface: string, fields: Fields): Morpheme {
   const lemma = or(fields.lemma, surface);
   const { pos, subpos } = jumanPartOfSpeech(fields.levels.join(","), lemma);
@@ -35,6 +50,6 @@ export function morphemeFromFeatures(surface: string, features: string): Morphem
     const [lemma, reading] = [or(word(4), surface), or(word(5), surface)];
     return { surface, reading, lemma, pos, subpos, ...conjugation(all[2], all[3]) };
   }
-  const [lemma, reading] = all.length > 12 ? [word(10), word(9)] : [word(6), word(7)];
+  const [lemma, reading] = all.length > 12 ? [word(10), readingFrom(surface, word(9), word(6))] : [word(6), word(7)];
   return morphemeFrom(surface, { levels: all.slice(0, 4), type: all[4], form: all[5], lemma, reading });
 }

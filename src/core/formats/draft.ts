@@ -10,10 +10,10 @@ import {
   type Sentence,
   sentenceText,
 } from "../document/document.ts";
-import { describeFault, faultsOf } from "../document/faults.ts";
+import { describeFault, faultsOf, UNIT_NAMES } from "../document/faults.ts";
 import { argumentName } from "../document/names.ts";
 import type { Target } from "../document/relation.ts";
-import type { Warning } from "../errors.ts";
+import { type Warning, type Wording, warningAt } from "../errors.ts";
 import { LONGEST_SENTENCE } from "../syntax/sentences.ts";
 import type { Line } from "./lines.ts";
 
@@ -57,7 +57,7 @@ export interface ReadResult {
   readonly drafts: readonly DraftSentence[];
 }
 
-export type Warn = (line: Line, message: string) => void;
+export type Warn = (line: Line, message: Wording) => void;
 
 export type Annotate = (phrase: DraftPhrase, sentence: number, warn: Warn) => Pick<Phrase, "relations" | "memo">;
 
@@ -67,6 +67,8 @@ export const linkTo = ({ id, words }: DraftPhrase): Target => ({
   text: argumentName({ morphemes: words.map(({ morpheme }) => morpheme) }),
 });
 
+export const byLine = (one: Warning, other: Warning) => (one.line ?? 0) - (other.line ?? 0);
+
 /** Turns numbers into ids, and each fault into a warning on its line. */
 export function finishDocument(
   file: string,
@@ -74,15 +76,18 @@ export function finishDocument(
   drafts: readonly DraftSentence[],
   annotate: Annotate,
 ): ReadResult {
-  const warnings: Required<Warning>[] = [];
-  const warn: Warn = (line, message) => warnings.push({ file, line: line.number, message });
+  const warnings: Warning[] = [];
+  const warn: Warn = (line, message) => warnings.push(warningAt({ file, line: line.number }, message));
   const sentences = drafts.map((draft, s) => finishSentence(draft, (phrase) => annotate(phrase, s, warn)));
   const document = { ...about, sentences };
 
   const isLost = ({ head }: DraftUnit, all: readonly DraftUnit[]) => head < -1 || head >= all.length;
   for (const { bunsetsu, phrases } of drafts) {
-    const lost = (name: string, { line, head }: DraftUnit) =>
-      warn(line, `This ${name} depends on ${head}, which its sentence lacks.`);
+    const lost = (name: keyof typeof UNIT_NAMES, { line, head }: DraftUnit) =>
+      warn(line, {
+        en: `This ${name} depends on ${head}, which its sentence lacks.`,
+        ja: `この${UNIT_NAMES[name]}の係り先 ${head} は文中にありません。`,
+      });
     for (const unit of bunsetsu) if (isLost(unit, bunsetsu)) lost("bunsetsu", unit);
     for (const unit of phrases) if (!unit.implied && isLost(unit, phrases)) lost("base phrase", unit);
   }
@@ -90,7 +95,10 @@ export function finishDocument(
   sentences.forEach((sentence, s) => {
     const { length } = sentenceText(sentence);
     if (length <= LONGEST_SENTENCE) return;
-    const message = `This sentence has ${length} characters. One of over ${LONGEST_SENTENCE} cannot be analysed.`;
+    const message = {
+      en: `This sentence has ${length} characters. One of over ${LONGEST_SENTENCE} cannot be analysed.`,
+      ja: `この文は ${length} 文字あります。${LONGEST_SENTENCE} 文字を超える文は解析できません。`,
+    };
     warn(drafts[s].header ?? drafts[s].phrases[0].line, message);
   });
 
@@ -105,7 +113,7 @@ export function finishDocument(
       for (const unit of bunsetsu) if (unit.first === index && !isLost(unit, bunsetsu)) warn(unit.line, message);
     } else if (!phrases[index].implied && !isLost(phrases[index], phrases)) warn(phrases[index].line, message);
   }
-  return { document, drafts, warnings: warnings.sort((a, b) => a.line - b.line) };
+  return { document, drafts, warnings: warnings.sort(byLine) };
 }
 
 function finishSentence(draft: DraftSentence, annotate: (phrase: DraftPhrase) => ReturnType<Annotate>): Sentence {

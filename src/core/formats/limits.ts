@@ -1,3 +1,5 @@
+import type { Wording } from "../errors.ts";
+
 /** Each is well above any real corpus: KWDLC and WAC unpack to under 100 MB each. */
 export const LIMITS = {
   /** Bytes in a file that is held in memory, as any archive is. */
@@ -12,3 +14,9 @@ export const LIMITS = {
 
 export const megabytes = (bytes: number) => `${Math.ceil(bytes / 1e6)} MB`;
 export const amount = (count: number) => count.toLocaleString("en");
+
+/** The end of a sentence. */
+export const overLimit = (bytes: number): Wording => ({
+  en: `over the limit of ${megabytes(bytes)}.`,
+  ja: `上限の ${megabytes(bytes)} を超えます。`,
+});

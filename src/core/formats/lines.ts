@@ -2,6 +2,7 @@ import { InputError } from "../errors.ts";
 import { type Bytes, concat, peek } from "./bytes.ts";
 import { detectEncoding, isUnicode, type TextEncoding } from "./encoding.ts";
 import { amount, LIMITS } from "./limits.ts";
+import { refuseUnreadBinary } from "./unread.ts";
 
 export type { Bytes };
 
@@ -50,6 +51,7 @@ export function withBytes(lines: readonly Line[], bytes: Uint8Array): Required<L
 /** The encoding is detected unless it is `named`. */
 export async function openText(file: string, bytes: Bytes, named?: TextEncoding): Promise<TextFile> {
   const { head, all } = await peek(bytes, SAMPLE_BYTES + 1);
+  refuseUnreadBinary(file, head);
   const sample = head.subarray(0, SAMPLE_BYTES);
   // Stopping at a space or a line end cuts no character in two.
   const end = head.length > SAMPLE_BYTES ? sample.findLastIndex((byte) => byte <= 0x20) + 1 : head.length;
@@ -62,13 +64,25 @@ export async function openText(file: string, bytes: Bytes, named?: TextEncoding)
 function checkLines(file: string, lines: readonly Line[]): void {
   for (const { text, number: line } of lines) {
     if (text.includes("\0")) {
-      throw new InputError("This is not a text file: it has a NUL. If it is UTF-16, name its encoding.", {
-        file,
-        line,
-      });
+      throw new InputError(
+        {
+          en: "This is not a text file: it has a NUL. If it is UTF-16, name its encoding.",
+          ja: "NUL 文字があり、テキストファイルとして読めません。UTF-16 なら文字コードを指定してください。",
+        },
+        {
+          file,
+          line,
+        },
+      );
     }
     if (text.length > LIMITS.line) {
-      throw new InputError(`This line is over the limit of ${amount(LIMITS.line)} characters.`, { file, line });
+      throw new InputError(
+        {
+          en: `This line is over the limit of ${amount(LIMITS.line)} characters.`,
+          ja: `この行は上限の ${amount(LIMITS.line)} 文字を超えています。`,
+        },
+        { file, line },
+      );
     }
   }
 }
@@ -86,7 +100,10 @@ async function* decodeLines(file: string, encoding: TextEncoding, chunks: Bytes)
       // The chunk may open in the middle of a character, which is no fault.
       const damaged = lines.filter(({ text }) => text.includes("\uFFFD"));
       const line = damaged.find((each) => each.number > number || number === 1)?.number ?? number;
-      const message = `This is not valid ${encoding.toUpperCase()} text. Name its encoding, or save it as UTF-8.`;
+      const message = {
+        en: `This is not valid ${encoding.toUpperCase()} text. Name its encoding, or save it as UTF-8.`,
+        ja: `${encoding.toUpperCase()} として読めないバイトがあります。文字コードを指定するか、UTF-8 で保存し直してください。`,
+      };
       throw new InputError(message, { file, line });
     }
   };

@@ -11,7 +11,7 @@ import { byBunsetsu } from "./naist/write.ts";
 export type Loss = { readonly phrase?: PhraseId; readonly message: string } & (
   | { readonly kind: "format"; readonly format: Format }
   | { readonly kind: "encoding"; readonly characters: readonly string[] }
-  | { readonly kind: "memo" | "base phrase" | "morpheme" }
+  | { readonly kind: "memo" | "base phrase" | "morpheme" | "layout" }
   | { readonly kind: "relation"; readonly relation: Relation }
 );
 

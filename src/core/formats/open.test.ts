@@ -2,10 +2,8 @@ import { gzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { concat } from "./bytes.ts";
 import { LIMITS } from "./limits.ts";
-import { type GivenFile, keepSplit, openCorpus } from "./open.ts";
-import { bytesOf, utf8 } from "./testing/files.ts";
-
-const given = (name: string, bytes: Uint8Array): GivenFile => ({ name, size: bytes.length, bytes: [bytes] });
+import { keepSplit, openCorpus } from "./open.ts";
+import { bytesOf, given, utf8 } from "./testing/files.ts";
 
 const WAC = bytesOf("samples/wac.knp");
 const CHECKOUT = {
@@ -27,9 +25,9 @@ it.each([
   const { files: read, failures, passedOver, splits } = await openCorpus(files);
   expect(read).toMatchObject([
     { name: `${prefix}KWDLC-master/knp/a/1.knp`, entries: [{ id: "w209901-0000000001" }] },
-    { name: `${prefix}KWDLC-master/knp/b/3.knp`, bytes: WAC },
+    { name: `${prefix}KWDLC-master/knp/b/3.knp`, parts: [{ bytes: WAC }] },
   ]);
-  expect(failures).toEqual([
+  expect(failures).toMatchObject([
     { file: `${prefix}KWDLC-master/knp/a/2.knp`, line: 48, message: expect.stringMatching(/^Sentence .* cut short/) },
   ]);
   expect(passedOver.map((path) => path.split("/").at(-1))).toEqual(["README.md", "guideline.pdf", "1.org", "._1.knp"]);
@@ -45,7 +43,7 @@ it("cuts a split out of a joined file, in its own bytes and with its own line nu
   const whole = await openCorpus([given("all.ntc", concat([renamed, wanted])), given("other.knp", WAC)]);
   const { id } = whole.files[0].entries[1];
   const { files } = await keepSplit(whole, { name: "dev", ids: [id] });
-  expect(files).toMatchObject([{ name: "all.ntc", bytes: wanted, entries: [{ id, place: { line: 1 } }] }]);
+  expect(files).toMatchObject([{ name: "all.ntc", parts: [{ bytes: wanted }], entries: [{ id, place: { line: 1 } }] }]);
 });
 
 it("reads every file that is picked by itself, by its content", async () => {
@@ -63,8 +61,8 @@ it("reads every file that is picked by itself, by its content", async () => {
 
 it.each([
   ["is empty", new Uint8Array()],
-  ["cannot be unpacked", gzipSync(WAC).subarray(0, 200)],
-  ["cannot be unpacked", zipSync(CHECKOUT).subarray(0, 2000)],
+  ["is cut short", gzipSync(WAC).subarray(0, 200)],
+  ["is cut short", zipSync(CHECKOUT).subarray(0, 2000)],
   ["holds no .knp", zipSync({ "README.txt": utf8("Hello") })],
   ["is not a text file", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0)],
 ])("lists a file that %s, and reads the next", async (message, bytes) => {
@@ -73,14 +71,40 @@ it.each([
   expect(files).toMatchObject([{ name: "good" }]);
 });
 
+it("accounts for every file of a folder, and reads its text files on request", async () => {
+  const story = bytesOf("samples/story.txt");
+  const folder = [given("d/a.knp", WAC.subarray(0, -4)), given("d/b.txt", story), given("d/c.txt", story)];
+  const failures = [{ file: "d/a.knp" }];
+  expect(await openCorpus(folder)).toMatchObject({ files: [], failures, passedOver: ["d/b.txt", "d/c.txt"], texts: 2 });
+  expect(await openCorpus(folder, { withText: true })).toMatchObject({
+    files: [{ name: "d/b.txt" }, { name: "d/c.txt" }],
+    failures,
+    passedOver: [],
+    texts: 0,
+  });
+});
+
+it("reads one file in a named encoding, and detects that of the rest", async () => {
+  const picked = [given("a.knp", WAC), given("b.knp", Buffer.from(Buffer.from(WAC).toString(), "utf16le"))];
+  expect((await openCorpus(picked)).failures).toMatchObject([{ source: "b.knp" }]);
+  const { files } = await openCorpus(picked, { encodings: { "b.knp": "utf-16le" } });
+  expect(files.map(({ entries }) => entries[0].encoding)).toEqual(["utf-8", "utf-16le"]);
+});
+
+it("reads a folder's files that have no ending, if it has nothing better", async () => {
+  const { files, passedOver } = await openCorpus([given("d/first", WAC), given("d/README", utf8("Hello"))]);
+  expect([files.map(({ name }) => name), passedOver]).toEqual([["d/first"], ["d/README"]]);
+});
+
 it("refuses a file over the limit without reading it", async () => {
   const { failures } = await openCorpus([{ name: "huge.knp", size: LIMITS.file + 1, bytes: [WAC] }]);
-  expect(failures).toEqual([{ file: "huge.knp", message: "This file has 251 MB, over the limit of 250 MB." }]);
+  expect(failures).toMatchObject([{ file: "huge.knp", message: "This file has 251 MB, over the limit of 250 MB." }]);
 });
 
 it("refuses an archive that would unpack past the limit, by its listing", async () => {
   const archive = Buffer.from(zipSync({ "a.knp": [WAC, { level: 0 }] }));
   archive.writeUInt32LE(LIMITS.unpacked + 1, archive.indexOf("PK\x01\x02") + 24);
+  archive.writeUInt32LE(LIMITS.unpacked + 1, 22);
   expect((await openCorpus([given("a.zip", archive)])).failures).toMatchObject([
     { message: expect.stringContaining("unpacks to 501 MB") },
   ]);

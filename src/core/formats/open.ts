@@ -1,22 +1,16 @@
-import { InputError, type Place } from "../errors.ts";
+import { InputError, type Warning, warningAt } from "../errors.ts";
 import { LONGEST_SENTENCE } from "../syntax/sentences.ts";
-import { type Bytes, concat } from "./bytes.ts";
+import { type Selection, selectFiles } from "./archives/select.ts";
+import { type FileGroup, groupSentenceFiles, type Part, readGroup } from "./archives/sentence-files.ts";
+import { contentsOf } from "./archives/unpack.ts";
+import { concat, type GivenFile, gather, type NamedBytes } from "./bytes.ts";
 import { encodeText, type TextEncoding } from "./encoding.ts";
 import { readIdList } from "./ids.ts";
-import { amount, LIMITS, megabytes } from "./limits.ts";
+import { amount, LIMITS, megabytes, overLimit } from "./limits.ts";
 import { type Entry, readEntries, type TextEntry } from "./read.ts";
-import { contentsOf, type NamedBytes, triage } from "./unpack.ts";
 
-/** A file that the user gave. Its name has a slash if it came in a folder. Its bytes are read only if it is wanted. */
-export interface GivenFile extends NamedBytes {
-  readonly size: number;
-}
-
-export interface CorpusFile {
-  /** Its path, through any archive. */
-  readonly name: string;
-  /** Unpacked, as `rewrite` takes them. */
-  readonly bytes: Uint8Array;
+/** A file, or a folder of sentence files, unpacked. Names are paths, through any archive. */
+export interface CorpusFile extends FileGroup<Part> {
   /** Its documents, each with its warnings. */
   readonly entries: readonly Entry[];
 }
@@ -28,77 +22,112 @@ export interface Split {
   readonly ids: readonly string[];
 }
 
-export interface Failure extends Place {
-  readonly message: string;
-}
-
 export interface Opened {
   readonly files: readonly CorpusFile[];
   /** Files that could not be read. None of their documents is in `files`. */
   readonly failures: readonly Failure[];
   readonly passedOver: readonly string[];
+  /** How many of `passedOver` are text files, which `withText` reads. */
+  readonly texts: number;
   readonly splits: readonly Split[];
 }
 
-export interface OpenOptions {
+export interface Failure extends Warning {
+  /** Its name in `encodings`, if it was unpacked, so that another encoding might help. */
+  readonly source?: string;
+}
+
+/** What a user can decide about the reading of files. */
+export interface Choices {
+  /** For the files that `encodings` does not name. Detected by default. */
   readonly encoding?: TextEncoding;
+  /** By a `CorpusFile`'s name. */
+  readonly encodings?: Readonly<Record<string, TextEncoding>>;
+  /** Reads the text files of a folder or an archive although it has annotated ones. */
+  readonly withText?: boolean;
+}
+
+export interface OpenOptions extends Choices {
   /** Hears each document as it is read. Reading waits for it, and stops if it throws. */
   readonly onEntry?: (entry: Entry) => void | Promise<void>;
 }
 
 /** Reads files, folders and archives into memory. A bad file is listed, and the rest are still read. */
-export async function openCorpus(
-  given: readonly GivenFile[],
-  { encoding, onEntry }: OpenOptions = {},
-): Promise<Opened> {
+export async function openCorpus(given: readonly GivenFile[], options: OpenOptions = {}): Promise<Opened> {
+  const encodings = new Map(Object.entries(options.encodings ?? {}));
   const files: CorpusFile[] = [];
   const failures: Failure[] = [];
   const lists: Split[] = [];
-  const inFolders = triage(given.map(({ name }) => name).filter((name) => name.includes("/")));
-  const unwanted = new Set(inFolders.passedOver);
-  let passedOver = inFolders.passedOver;
+  const selections: Selection<NamedBytes>[] = [];
   let held = 0;
 
-  async function orListed(file: string, read: () => Promise<void>) {
+  async function orListed<T>(file: string, read: () => Promise<T>, source?: string): Promise<T | undefined> {
     try {
-      await read();
+      return await read();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      failures.push({ file, ...error.place, message: error.reason });
+      const failure = warningAt({ file, ...error.place }, { en: error.reason, ja: error.japanese });
+      failures.push(source === undefined ? failure : { ...failure, source });
     }
   }
   async function readList({ name, bytes }: NamedBytes) {
-    const ids = await readIdList(name, [await gather(name, bytes, LIMITS.unpacked - held)]);
+    const ids = await readIdList(name, [await gather(name, bytes, LIMITS.unpacked, held)]);
     lists.push({ name: name.replace(/^(.*\/)?id\/|^.*\/|\.id(\.gz)?$/gi, ""), ids });
   }
-  async function readFile({ name, bytes: chunks }: NamedBytes) {
-    const bytes = await gather(name, chunks, LIMITS.unpacked - held);
-    const entries: Entry[] = [];
-    for await (const entry of readEntries(name, [bytes], Infinity, encoding)) {
-      if (entry.format === "text") checkSentences(entry);
-      entries.push(entry);
-      await onEntry?.(entry);
+  async function readFile({ name, parts: unread }: FileGroup<NamedBytes>) {
+    let size = 0;
+    const parts: Part[] = [];
+    for (const part of unread) {
+      const bytes = await gather(part.name, part.bytes, LIMITS.unpacked, held + size);
+      parts.push({ name: part.name, bytes });
+      size += bytes.length;
     }
-    if (entries.length === 0) throw new InputError("This file is empty.", { file: name });
-    files.push({ name, bytes, entries });
-    held += bytes.length;
+    const readAll = async () => {
+      const entries: Entry[] = [];
+      for await (const entry of readGroup({ name, parts }, encodings.get(name) ?? options.encoding)) {
+        if (entry.format === "text") checkSentences(entry);
+        entries.push(entry);
+        await options.onEntry?.(entry);
+      }
+      if (entries.length === 0) throw new InputError({ en: "This file is empty.", ja: "空のファイルです。" });
+      files.push({ name, parts, entries });
+      held += size;
+    };
+    await orListed(name, readAll, name);
   }
 
-  for (const file of given.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (unwanted.has(file.name)) continue;
-    await orListed(file.name, async () => {
-      if (file.size > LIMITS.file) {
-        throw new InputError(`This file has ${megabytes(file.size)}, over the limit of ${megabytes(LIMITS.file)}.`);
-      }
+  const inFolders = selectFiles(
+    given.filter(({ name }) => name.includes("/")),
+    options.withText,
+  );
+  selections.push(inFolders);
+  const unwanted = new Set(inFolders.passedOver);
+  const wanted = given.filter((file) => !unwanted.has(file)).sort((a, b) => (a.name < b.name ? -1 : 1));
+  for (const group of groupSentenceFiles(wanted)) {
+    await orListed(group.name, async () => {
+      group.parts.forEach(checkSize);
+      if (group.parts.length > 1) return readFile(group);
+      const [file] = group.parts;
       if (/\.id$/i.test(file.name)) return readList(file);
-      const contents = await contentsOf(file);
-      passedOver = passedOver.concat(contents.passedOver);
+      const contents = await contentsOf(file, options.withText);
+      selections.push(contents);
       for (const list of contents.idLists) await orListed(list.name, () => readList(list));
-      for (const member of contents.corpus) await orListed(member.name, () => readFile(member));
+      for (const member of groupSentenceFiles(contents.corpus)) await orListed(member.name, () => readFile(member));
     });
   }
 
-  return { files, failures, passedOver, splits: splitsOver(files, lists) };
+  const passedOver = selections.flatMap((each) => each.passedOver.map(({ name }) => name));
+  const texts = selections.flatMap((each) => each.texts).length;
+  return { files, failures, passedOver, texts, splits: splitsOver(files, lists) };
+}
+
+function checkSize({ size }: GivenFile): void {
+  if (size <= LIMITS.file) return;
+  const { en, ja } = overLimit(LIMITS.file);
+  throw new InputError({
+    en: `This file has ${megabytes(size)}, ${en}`,
+    ja: `このファイルは ${megabytes(size)} あり、${ja}`,
+  });
 }
 
 /** Plain text is parsed on opening, when it would be too late to leave out only this file. */
@@ -106,7 +135,10 @@ function checkSentences({ outline, place }: TextEntry): void {
   const long = outline.sentences.find(({ text }) => text.length > LONGEST_SENTENCE);
   if (!long) return;
   throw new InputError(
-    `Sentence ${long.id} is over the limit of ${amount(LONGEST_SENTENCE)} characters. Split it.`,
+    {
+      en: `Sentence ${long.id} is over the limit of ${amount(LONGEST_SENTENCE)} characters. Split it.`,
+      ja: `文 ${long.id} は上限の ${amount(LONGEST_SENTENCE)} 文字を超えています。分割してください。`,
+    },
     place,
   );
 }
@@ -128,23 +160,8 @@ export async function keepSplit(opened: Opened, { ids }: Split): Promise<Opened>
       const bytes = concat(kept.map((entry) => entry.bytes ?? encodeText(entry.source, entry.encoding)));
       const entries: Entry[] = [];
       for await (const entry of readEntries(file.name, [bytes], Infinity, kept[0].encoding)) entries.push(entry);
-      files.push({ name: file.name, bytes, entries });
+      files.push({ name: file.name, parts: [{ name: file.name, bytes }], entries });
     }
   }
   return { ...opened, files, splits: splitsOver(files, opened.splits) };
-}
-
-async function gather(file: string, bytes: Bytes, room: number): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of bytes) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > room) {
-      throw new InputError(`This takes the corpus over the limit of ${megabytes(LIMITS.unpacked)}, unpacked.`, {
-        file,
-      });
-    }
-  }
-  return concat(chunks);
 }

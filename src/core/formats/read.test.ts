@@ -95,7 +95,7 @@ it.each([
   ["a no-break space", WAC.replace("が が", "が\xa0が"), /^file:5: .*no-break space/],
   ["colour codes", WAC.replace("が が", "\x1b[32mが が"), /^file:5: .*colour codes/],
   ["a NUL", WAC.replace("が が", "が\0 が"), /^file:5: .*NUL/],
-  ["MeCab's output", "本\t名詞,一般,*,*,*,*,本,ホン,ホン\nEOS\n", /^file:1: A bunsetsu line/],
+  ["a word before any bunsetsu", WAC.replace(/\* 2D\n\+ 2D.*\n/, ""), /^file:2: A bunsetsu line/],
   [
     "a missing bunsetsu",
     textOf("samples/ntc-knp.ntc").replace("* 1 2D\n", ""),
@@ -174,6 +174,43 @@ it("turns UD's coordination round, and keeps the spaces of its text", async () =
   expect(treesOf(document)).toEqual(["本と  1P, CD と 2P, 花を 3D, 買う -1D"]);
 });
 
+it("reads a morpheme that starts with a space, and KNBC's irregular ones", async () => {
+  const words = [
+    " 本  ほん  本 名詞 6 普通名詞 1 * 0 * 0 NIL",
+    "      特殊 1 空白 6 * 0 * 0",
+    "５ ご  ５ 名詞 6 数詞 7 * 0 * 0 NIL",
+    '（ ＾＾） （ ＾＾） （ ＾＾） 特殊 1 記号 5 * "顔文字" <顔文字>',
+  ];
+  const [{ document }] = await parsed(`* -1D\n+ -1D\n${words.join("\n")}\nEOS\n`);
+  expect(document.sentences[0].phrases[0].morphemes.map(({ surface, subpos }) => [surface, subpos])).toEqual([
+    [" 本", "普通名詞"],
+    [" ", "空白"],
+    ["５", "数詞"],
+    ["（ ＾＾）", "記号"],
+  ]);
+});
+
+it.each([
+  ["は", "ワ", "ハ", "は"],
+  ["周年", "シューネン", "シュウネン", "しゅうねん"],
+  ["続い", "ツズイ", "ツヅク", "つづい"],
+  ["行こう", "イコー", "イク", "いこう"],
+  ["言う", "ユー", "イウ", "いう"],
+  ["来", "キ", "クル", "き"],
+  ["大きく", "オーキク", "オオキイ", "おおきく"],
+  ["コーヒー", "コーヒー", "コーヒー", "こーひー"],
+])("gives %s its reading, and not UniDic's pronunciation", async (surface, sound, base, reading) => {
+  const info = `UnidicInfo=${base},_,${surface},_,${sound},,,${base},,`;
+  const features = `名詞,普通名詞,一般,*,*,*,${base},_,${surface},${sound},${surface},${sound},和,*,*,*,*`;
+  for (const text of [
+    `1\t${surface}\t_\tNOUN\t_\t_\t0\troot\t_\t${info}\n`,
+    `* 0 -1D\n${surface}\t${features}\nEOS\n`,
+  ]) {
+    const [{ document }] = await parsed(text);
+    expect(document.sentences[0].phrases[0].morphemes[0].reading).toBe(reading);
+  }
+});
+
 describe("a damaged file", () => {
   const place = fc.noBias(fc.nat());
   const damage = fc.record({
@@ -204,10 +241,12 @@ describe("a damaged file", () => {
           const entries = await entriesIn([bytes], name).catch((error) => {
             expect(error).toBeInstanceOf(InputError);
             expect(error.place).toEqual({ file: name, line: expect.any(Number) });
+            expect(error.japanese).toMatch(/。$/);
           });
           if (!entries) return;
           expect(Buffer.compare(concat(entries.map((entry) => entry.bytes ?? utf8(entry.source))), bytes)).toBe(0);
           for (const entry of entries) {
+            for (const { japanese } of entry.warnings) expect(japanese).toMatch(/。$/);
             if (entry.format === "text") continue;
             for (const write of [writeKnp, writeTsv, writeTree, toJson]) write(entry.document);
             if (entry.format === "knp") expect(writeKnp(entry.document, entry.source)).toBe(entry.source);

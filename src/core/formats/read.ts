@@ -14,6 +14,7 @@ import { amount, LIMITS } from "./limits.ts";
 import { type Line, openText } from "./lines.ts";
 import { readNaist } from "./naist/read.ts";
 import { readText, splitText } from "./text.ts";
+import { readTokenized } from "./tokenized.ts";
 
 interface Origin {
   readonly id: string;
@@ -27,7 +28,12 @@ interface Origin {
 }
 
 export type ParsedEntry = Origin & { readonly format: Exclude<Format, "text">; readonly document: Doc };
-export type TextEntry = Origin & { readonly format: "text"; readonly outline: Outline };
+export type TextEntry = Origin & {
+  readonly format: "text";
+  readonly outline: Outline;
+  /** Its file has words, and perhaps phrases, but no trees. */
+  readonly isTokenized?: boolean;
+};
 
 /** One document of a user's file. */
 export type Entry = ParsedEntry | TextEntry;
@@ -60,6 +66,9 @@ export async function* readEntries(
     if (format === "text") {
       const outline = readText(name, origin.source);
       yield { ...origin, format, id: outline.id, outline, warnings: [] };
+    } else if (format === "tokenized") {
+      const { outline, warnings } = readTokenized(file, lines, name);
+      yield { ...origin, format: "text", isTokenized: true, id: outline.id, outline, warnings };
     } else {
       const { document, warnings } = READERS[format](file, lines, name);
       yield { ...origin, format, id: document.id, document, warnings };
@@ -76,8 +85,10 @@ async function* withinLimits(file: string, batches: Batches, split: (batches: Ba
     for await (const batch of batches) {
       for (const { raw } of batch) characters += raw.length;
       if ((batch[0]?.number ?? 0) - line > LIMITS.documentLines || characters > LIMITS.documentCharacters) {
-        const limit = `${amount(LIMITS.documentLines)} lines or ${amount(LIMITS.documentCharacters)} characters`;
-        throw new InputError(`This document is over the limit of ${limit}. Split it.`, { file, line });
+        const [lines, length] = [amount(LIMITS.documentLines), amount(LIMITS.documentCharacters)];
+        const en = `This document is over the limit of ${lines} lines or ${length} characters. Split it.`;
+        const ja = `この文書は上限の ${lines} 行または ${length} 文字を超えています。分割してください。`;
+        throw new InputError({ en, ja }, { file, line });
       }
       yield batch;
     }
@@ -91,6 +102,12 @@ async function* withinLimits(file: string, batches: Batches, split: (batches: Ba
 /** What the analyzer is given of an entry: by default, the most that it has. */
 export function outlineOfEntry(entry: Entry, startFrom?: StartFrom): Outline {
   if (entry.format !== "text") return outlineOf(entry.document, startFrom ?? "trees");
-  if (startFrom === undefined || startFrom === "text") return entry.outline;
-  throw new InputError(`Plain text has no ${startFrom} to start from.`, entry.place);
+  const { id, sentences } = entry.outline;
+  if (startFrom === "text") return { id, sentences: sentences.map(({ phrases: _, ...sentence }) => sentence) };
+  const hasPhrases = sentences.some(({ phrases }) => phrases);
+  if (startFrom === undefined || (startFrom === "phrases" && hasPhrases)) return entry.outline;
+  throw new InputError(
+    `${entry.isTokenized ? "This file" : "Plain text"} has no ${startFrom} to start from.`,
+    entry.place,
+  );
 }

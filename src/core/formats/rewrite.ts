@@ -2,6 +2,7 @@ import type { Doc } from "../document/document.ts";
 import { InputError } from "../errors.ts";
 import { concat } from "./bytes.ts";
 import { encodeText, type TextEncoding, unencodable } from "./encoding.ts";
+import { leavesOldLayout } from "./knp/old-layout.ts";
 import { writeKnp } from "./knp/write.ts";
 import { splitLines, withBytes } from "./lines.ts";
 import { conversionNotice, knpLosses, type Loss, naistLosses } from "./losses.ts";
@@ -14,6 +15,8 @@ export interface Rewritten {
   /** The file's own name, unless it had to become KNP. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** Present if the file could not keep its own. */
+  readonly encoding?: "utf-8";
 }
 
 /**
@@ -43,6 +46,7 @@ export async function rewrite(
     bytes: concat(
       written.map(({ entry, text }) => (keepsEncoding ? encodeLike(entry, text) : encodeText(text, "utf-8"))),
     ),
+    ...(!keepsEncoding && { encoding: "utf-8" }),
   };
 }
 
@@ -54,6 +58,10 @@ export function lossesOf(entry: Entry, doc: Doc): Loss[] {
   }
   const text = writeEntry(entry, doc);
   const losses = entry.format === "naist" ? naistLosses(doc, text) : knpLosses(doc);
+  if (entry.format === "knp" && leavesOldLayout(entry.source, text)) {
+    const message = "KNP's old layout cannot hold an edit, so its document will be saved in the current layout.";
+    losses.push({ kind: "layout", message });
+  }
   const characters = newlyUnencodable(entry, text);
   if (characters.length === 0) return losses;
   const message = `${entry.encoding.toUpperCase()} has no ${characters.join(" or ")}, so the file will be saved as UTF-8.`;

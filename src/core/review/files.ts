@@ -5,6 +5,7 @@ import { type Corpus, freeName, type OriginalFile } from "../edits/corpus.ts";
 import { same } from "../edits/edit.ts";
 import type { Ledger } from "../edits/ledger.ts";
 import { likeOriginal } from "../edits/likeness.ts";
+import { isFolder, joinedBytes, splitLike } from "../formats/archives/sentence-files.ts";
 import { type Loss, lossesOf, rewrite } from "../formats/rewrite.ts";
 
 export interface CorrectedFile {
@@ -23,19 +24,33 @@ export async function correctedFiles(corpus: Corpus, ledger: Ledger): Promise<Co
   const touched = ledger.touched().flatMap((name) => corpus.documents.get(name) ?? []);
   const taken = new Set(corpus.files.map(({ path }) => path));
   const files: CorrectedFile[] = [];
-  for (const original of corpus.files) {
+  for (const source of corpus.sources) {
     const edited = new Map<number, Doc>();
     const losses: CorrectedFile["losses"][number][] = [];
-    for (const { name, place, entry, document } of touched.filter(({ file }) => file === original)) {
+    for (const { name, place, entry, document } of touched.filter((each) => each.source === source)) {
       const doc = likeOriginal(document, ledger.standing(name).doc);
       if (same(doc, document)) continue;
       edited.set(place, doc);
       losses.push(...lossesOf(entry, doc).map((loss) => ({ ...loss, document: name })));
     }
-    const { name, bytes } = await rewrite(original.path, original.bytes, edited, original.encoding);
-    const path = name === original.path ? name : freeName(name.replace(/\.knp$/, ""), taken, ".knp");
-    taken.add(path);
-    files.push({ path, bytes, original, isChanged: edited.size > 0, losses });
+    const { encoding } = source;
+    const original = { path: source.name, bytes: joinedBytes(source), encoding };
+    const saved = await rewrite(original.path, original.bytes, edited, encoding);
+    if (isFolder(source) && saved.name === source.name) {
+      const parts =
+        edited.size > 0 ? splitLike(source.parts, encoding, saved.bytes, saved.encoding ?? encoding) : source.parts;
+      parts.forEach(({ name: path, bytes }, i) => {
+        const original = { path, bytes: source.parts[i].bytes, encoding };
+        const isChanged =
+          bytes.length !== original.bytes.length || bytes.some((byte, at) => byte !== original.bytes[at]);
+        files.push({ path, bytes, original, isChanged, losses: i === 0 ? losses : [] });
+      });
+    } else {
+      const path =
+        saved.name === original.path ? saved.name : freeName(saved.name.replace(/\.knp$/, ""), taken, ".knp");
+      taken.add(path);
+      files.push({ path, bytes: saved.bytes, original, isChanged: edited.size > 0, losses });
+    }
   }
   return files;
 }

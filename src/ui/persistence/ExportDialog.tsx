@@ -75,6 +75,7 @@ function Lines({ lines }: { readonly lines: readonly string[] }) {
 function lossText(loss: Export["losses"][number], { exporting: { lost } }: Catalogue): string {
   if (loss.kind === "format") return loss.format === "conllu" ? lost.conllu : lost.cabocha;
   if (loss.kind === "encoding") return `${loss.document}: ${lost.encoding(loss.characters.join(" "))}`;
+  if (loss.kind === "layout") return `${loss.document}: ${lost.layout}`;
   const place = `${loss.document} ${loss.words}`;
   if (loss.kind !== "relation") return `${place}: ${lost[loss.kind]}`;
   const { mode, label, target } = loss.relation;

@@ -61,6 +61,7 @@ const en = {
         "An edited CoNLL-U file becomes KNP, without its dependencies between words, their labels, FEATS, MISC and the dictionary’s own parts of speech.",
       encoding: (characters: string) => `its encoding has no ${characters}, so the file is written as UTF-8.`,
       relation: (link: string) => `${link}. NAIST has only ガ, ヲ, ニ and =, one entity to a case, and three exophors.`,
+      layout: "KNP’s old layout cannot hold an edit, so the document is written in the current one, with <rel> tags.",
       memo: "its memo, as it is written.",
       "base phrase": "the boundary before it. NAIST has bunsetsu, but no base phrases.",
       morpheme: "some fields of a morpheme, which this layout lacks.",
@@ -190,6 +191,7 @@ const ja: typeof en = {
       encoding: (characters) => `元の文字コードに ${characters} がないため、UTF-8 で書き出します。`,
       relation: (link) =>
         `${link}。NAIST 形式に書けるのはガ・ヲ・ニと =、各格に 1 つの実体、3 種類の外界照応だけです。`,
+      layout: "KNP の旧形式では表せない編集があるため、<rel> タグを使う現行の形式で書き出します。",
       memo: "メモをそのままの形では書けません。",
       "base phrase": "直前の境界。NAIST 形式には文節だけがあり、基本句はありません。",
       morpheme: "この形式にない形態素情報の一部。",

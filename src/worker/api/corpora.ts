@@ -61,7 +61,7 @@ export async function adopt(
     return documentOf((await resourcesFrom(root)).parse(outline));
   });
   const journal = await journalFor(name, files, opened);
-  journal.corpus.reuseEntries(files, opened.files);
+  journal.corpus.reuseEntries(opened.files);
   const summary = await hold(serial, journal, onProgress);
   // A failure is reported through the status.
   journal.save().catch(() => {});

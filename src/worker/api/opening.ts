@@ -1,8 +1,8 @@
 import { InputError } from "../../core/errors.ts";
+import { NO_CORPUS } from "../../core/formats/archives/select.ts";
 import type { TextEncoding } from "../../core/formats/encoding.ts";
 import { keepSplit, type Opened, openCorpus, type Split } from "../../core/formats/open.ts";
 import { receiptOf } from "../../core/formats/receipt.ts";
-import { NO_CORPUS } from "../../core/formats/unpack.ts";
 import { type OnProgress, yielder } from "../session/yielding.ts";
 import { adopt } from "./corpora.ts";
 
@@ -43,7 +43,7 @@ function read(files: readonly File[], onProgress: OnProgress, encoding?: TextEnc
 }
 
 function refusalOf({ failures: [first] }: Opened, name: string): InputError {
-  return first ? new InputError(first.message, first) : new InputError(`This ${NO_CORPUS}`, { file: name });
+  return first ? new InputError(first.message, first) : new InputError(NO_CORPUS, { file: name });
 }
 
 /** "KWDLC-master dev (split_for_pas)": what tells two splits apart comes before a menu would clip it. */

@@ -63,7 +63,7 @@ export const reviewApi = {
     const journal = journalOf(corpus);
     // A failure is reported through the status.
     journal.setSecond(originals).catch(() => {});
-    journal.second.reuseEntries(originals, opened.files);
+    journal.second.reuseEntries(opened.files);
   },
 
   /** Empty if no file differs from its original. `losses` counts what the files' formats could not hold. */
@@ -71,7 +71,7 @@ export const reviewApi = {
     const { corpus: originals, ledger } = journalOf(corpus);
     const files = await correctedFiles(originals, ledger);
     const patch = new Blob([patchOf(files).slice()], { type: "text/x-patch" });
-    return { patch, losses: files.flatMap(({ losses }) => losses).length };
+    return { patch, losses: files.flatMap(({ losses }) => losses).filter(({ kind }) => kind !== "layout").length };
   },
 
   correctionTable: (corpus: number) => tableOf(journalOf(corpus).ledger),

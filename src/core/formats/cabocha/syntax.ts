@@ -53,7 +53,13 @@ export function parseCabochaLine(text: string): LatticeLine {
   if (token) return { kind: "word", morpheme: token.morpheme, tags: token.tags };
   if (/^(?:[ \t\u3000]*$|#|EO[DT]\s*$)/.test(text)) return { kind: "aside" };
   const reason = text.startsWith("* ")
-    ? "needs its own number and a head, as in `* 0 2D`."
-    : "is not a word of a CaboCha or NAIST file. One has a TAB and comma-separated features, 7 or 8 columns, or 8 fields.";
+    ? {
+        en: "needs its own number and a head, as in `* 0 2D`.",
+        ja: "には、`* 0 2D` のように文節番号と係り先が必要です。",
+      }
+    : {
+        en: "is not a word of a CaboCha or NAIST file. One has a TAB and comma-separated features, 7 or 8 columns, or 8 fields.",
+        ja: "は CaboCha 形式や NAIST 形式の形態素行ではありません。タブとカンマ区切りの素性、7 列か 8 列、または 8 項目が必要です。",
+      };
   return { kind: "unknown", reason };
 }

@@ -1,5 +1,6 @@
 import { type Link, type Morpheme, phraseId } from "../../document/document.ts";
-import { type DraftSentence, type DraftWord, finishDocument, type ReadResult, type Warn } from "../draft.ts";
+import { type Warning, warningAt } from "../../errors.ts";
+import { byLine, type DraftSentence, type DraftWord, finishDocument, type ReadResult, type Warn } from "../draft.ts";
 import { asId, documentIdOf } from "../ids.ts";
 import type { Line } from "../lines.ts";
 import { type Block, parseBlocks, type Token } from "./syntax.ts";
@@ -21,10 +22,14 @@ export function readConllu(file: string, lines: readonly Line[], name: string): 
   const ids = blocks.map((block) => given(block, "sent_id"));
   const keepsIds = new Set(ids).size === ids.length && ids.every((each) => documentIdOf(each) === id);
 
-  const notes: { file: string; line: number; message: string }[] = [];
-  const warn: Warn = (line, message) => notes.push({ file, line: line.number, message });
+  const notes: Warning[] = [];
+  const warn: Warn = (line, message) => notes.push(warningAt({ file, line: line.number }, message));
   const unmarked = blocks.find(({ tokens }) => !marksBunsetsu(tokens));
-  if (unmarked) warn(unmarked.tokens[0].line, "There is no BunsetuBILabel, so bunsetsu are inferred from the tree.");
+  if (unmarked)
+    warn(unmarked.tokens[0].line, {
+      en: "There is no BunsetuBILabel, so bunsetsu are inferred from the tree.",
+      ja: "BunsetuBILabel がないため、係り受けから文節を推定しました。",
+    });
   let serial = 0;
   const drafts = blocks.map((block, s) => {
     const draft = draftSentence(keepsIds ? ids[s] : `${id}-${s + 1}`, block, serial, warn);
@@ -33,7 +38,7 @@ export function readConllu(file: string, lines: readonly Line[], name: string): 
   });
 
   const reading = finishDocument(file, { id }, drafts, () => ({ relations: [] }));
-  return { ...reading, warnings: [...notes, ...reading.warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+  return { ...reading, warnings: [...notes, ...reading.warnings].sort(byLine) };
 }
 
 const marksBunsetsu = (tokens: readonly Token[]) => tokens.some(({ opensBunsetsu }) => opensBunsetsu !== undefined);
@@ -52,7 +57,11 @@ function draftSentence(id: string, block: Block, serial: number, warn: Warn): Dr
   const runs = starts.flatMap((start, b) => runsOf(tokens, start, starts[b + 1] ?? tokens.length, warn));
   const runOf = runs.flatMap(({ start }, r) => tokens.slice(start, runs[r + 1]?.start).map(() => r));
   for (const { line, head } of tokens) {
-    if (head >= tokens.length) warn(line, `This word depends on ${head + 1}, which its sentence lacks.`);
+    if (head >= tokens.length)
+      warn(line, {
+        en: `This word depends on ${head + 1}, which its sentence lacks.`,
+        ja: `この語の係り先 ${head + 1} は文中にありません。`,
+      });
   }
 
   const arcs = runs.map(({ exit }) => ({ head: runOf[tokens[exit].head] ?? -1, link: "D" as Link }));
@@ -105,10 +114,10 @@ function runsOf(tokens: readonly Token[], start: number, end: number, warn: Warn
   const content = leaving.filter((i) => ![...FOLLOWERS, ...LEADERS].includes(tokens[i].deprel));
   const exits = content.length > 0 ? content : [leaving.at(-1) ?? end - 1];
   if (exits.length > 1) {
-    warn(
-      tokens[start].line,
-      `${exits.length} words of this bunsetsu have heads outside it, so each is read as a base phrase.`,
-    );
+    warn(tokens[start].line, {
+      en: `${exits.length} words of this bunsetsu have heads outside it, so each is read as a base phrase.`,
+      ja: `この文節では ${exits.length} 語が文節の外に係るため、それぞれを基本句として読みます。`,
+    });
   }
   return exits.map((exit, e) => {
     let first = e === 0 ? start : exit;
@@ -128,6 +137,9 @@ function wordsOf({ tokens, comments }: Block, warn: Warn): DraftWord[][] {
     return morphemes.map((each) => ({ line, morpheme: each, tags: "" }));
   });
   if (text?.slice(at).trim())
-    warn(tokens[0].line, "This sentence's words do not add up to its `# text`. Is it cut short?");
+    warn(tokens[0].line, {
+      en: "This sentence's words do not add up to its `# text`. Is it cut short?",
+      ja: "この文の語をつなげても `# text` になりません。途中で切れていませんか。",
+    });
   return words;
 }

@@ -1,6 +1,6 @@
 import type { Morpheme } from "../../document/document.ts";
-import { InputError } from "../../errors.ts";
-import { morphemeFrom } from "../dictionaries.ts";
+import { InputError, type Wording } from "../../errors.ts";
+import { morphemeFrom, readingFrom } from "../dictionaries.ts";
 import type { Line } from "../lines.ts";
 
 export interface Token {
@@ -85,14 +85,24 @@ const UNIVERSAL: Readonly<Record<string, string>> = {
 };
 
 function parseToken(file: string, line: Line, due: number): Token {
-  const refuse = (message: string) => new InputError(message, { file, line: line.number });
+  const refuse = (message: Wording) => new InputError(message, { file, line: line.number });
   if (!isTokenLine(line.text))
-    throw refuse("This is not a CoNLL-U line. A word has a number and 9 more columns, parted by TABs.");
+    throw refuse({
+      en: "This is not a CoNLL-U line. A word has a number and 9 more columns, parted by TABs.",
+      ja: "CoNLL-U の行ではありません。語の行は、番号とタブ区切りの 9 列からなります。",
+    });
   const [id, surface, lemma, upos, xpos, , head, deprel, , misc] = line.text.split("\t");
   if (Number(id) !== due)
-    throw refuse(`This word is numbered ${id}, where ${due} is due. Is a line missing before it?`);
-  if (surface === "") throw refuse("This word has no form.");
-  if (!/^\d+$/.test(head)) throw refuse(`This word's head is ${JSON.stringify(head)}, and a number is needed.`);
+    throw refuse({
+      en: `This word is numbered ${id}, where ${due} is due. Is a line missing before it?`,
+      ja: `この語の番号は ${due} のはずですが、${id} です。前の行が抜けていませんか。`,
+    });
+  if (surface === "") throw refuse({ en: "This word has no form.", ja: "この語には表記がありません。" });
+  if (!/^\d+$/.test(head))
+    throw refuse({
+      en: `This word's head is ${JSON.stringify(head)}, and a number is needed.`,
+      ja: `この語の係り先 ${JSON.stringify(head)} は数字ではありません。`,
+    });
 
   const item = (key: string) =>
     misc
@@ -103,7 +113,8 @@ function parseToken(file: string, line: Line, due: number): Token {
   // GiNZA gives the conjugation in MISC. The UD treebanks end XPOS with its type.
   const [type, form] = item("Inf")?.split(",") ?? [/-((?:.一段|五段|.行変格|文語|助動詞-|形容詞$).*)/.exec(xpos)?.[1]];
   const levels = (/^[\x20-\x7e]*$/.test(xpos) ? (UNIVERSAL[upos] ?? "") : xpos).split("-");
-  const reading = item("Reading") ?? item("UnidicInfo")?.split(",")[4];
+  const unidic = item("UnidicInfo")?.split(",") ?? [];
+  const reading = item("Reading") ?? readingFrom(surface, unidic[4], unidic[7] || unidic[0]);
   const label = item("BunsetuBILabel");
   return {
     line,

@@ -24,7 +24,10 @@ export function analysisOf(drafts: readonly DraftSentence[]): Annotate {
     const [, name, slots = ""] = tags.find((tag) => tag[1] !== "格解析結果") ?? tags[0] ?? [];
     const matches = name ? [...slots.matchAll(SLOTS[name])] : [];
     if (matches.map(([text]) => text).join("") !== slots)
-      warn(phrase.line, `Part of <${name}> is malformed, and is not read.`);
+      warn(phrase.line, {
+        en: `Part of <${name}> is malformed, and is not read.`,
+        ja: `<${name}> の一部に書式の誤りがあり、読み飛ばしました。`,
+      });
 
     const relations = matches.flatMap(({ 1: label, 2: flag, 3: text, groups = {} }): Relation[] => {
       if (flag === "U" || flag === "-") return [];

@@ -1,6 +1,6 @@
 import type { DraftSentence } from "../draft.ts";
 import { draftLattice, type LatticeLine } from "../lattice.ts";
-import type { Line } from "../lines.ts";
+import { type Line, splitLines } from "../lines.ts";
 import { parseKnpLine, UNIT } from "./syntax.ts";
 
 /**
@@ -18,6 +18,9 @@ export function isOldLayout(lines: readonly Line[]): boolean {
   }
   return isOld;
 }
+
+export const leavesOldLayout = (source: string, text: string) =>
+  isOldLayout(splitLines(source)) && /^\* -?\d+[DPIA].*[\r\n]+\+ -?\d+[DPIA]/m.test(text);
 
 /** A bunsetsu has no head of its own here, and takes that of its last base phrase. */
 export function draftOldLayout(file: string, lines: readonly Line[]): DraftSentence[] {

@@ -2,6 +2,7 @@ import { least } from "d3-array";
 import type { Doc, Phrase, Phrases } from "../../document/document.ts";
 import { type Relation, type Target, targetText } from "../../document/relation.ts";
 import type { Annotate, DraftPhrase, DraftSentence } from "../draft.ts";
+import { malformed } from "./syntax.ts";
 
 /**
  * The old layout's gold: word, label, sentences back, phrase number, a score, and the place again by S-ID, as in
@@ -41,7 +42,10 @@ export function oldTagsOf(drafts: readonly DraftSentence[]): Annotate {
       const holders = phrases.flatMap((phrase, i) => (holds(phrase, text) ? [i] : []));
       const nearest = least(holders, (i) => Math.abs(i - Number(index)));
       if (nearest !== undefined)
-        warn(line, `${label} names ${text} as phrase ${index}. It is in phrase ${nearest}, and is read so.`);
+        warn(line, {
+          en: `${label} names ${text} as phrase ${index}. It is in phrase ${nearest}, and is read so.`,
+          ja: `${label}の「${text}」は基本句 ${index} とありますが、実際にある基本句 ${nearest} として読みます。`,
+        });
       const found = nearest === undefined ? numbered : phrases[nearest];
       return found ? { kind: "phrase", phrase: found.id, text } : { kind: "dangling", sentence: sid, index, text };
     }
@@ -60,8 +64,7 @@ export function oldTagsOf(drafts: readonly DraftSentence[]): Annotate {
         relations.push({ label: groups.label, ...(mode && { mode }), target: targetOf(groups) });
       }
     }
-    if (relations.length + memos.length < tags.split("<C用;").length - 1)
-      warn(line, "A <C用> tag is malformed, and is not read.");
+    if (relations.length + memos.length < tags.split("<C用;").length - 1) warn(line, malformed("C用"));
     return memos.length > 0 ? { relations, memo: memos.join(" ") } : { relations };
   };
 }

@@ -6,7 +6,7 @@ import type { Line } from "../lines.ts";
 import { analysisOf } from "./analysis.ts";
 import { draftOldLayout, isOldLayout } from "./old-layout.ts";
 import { hasOldTags, oldTagsOf } from "./old-tags.ts";
-import { BASE_FORM_REMARK, MEMO_TAG, parseKnpLine, REL_TAG } from "./syntax.ts";
+import { BASE_FORM_REMARK, MEMO_TAG, malformed, parseKnpLine, REL_TAG } from "./syntax.ts";
 
 export const hasRelTags = (drafts: readonly DraftSentence[]) =>
   drafts.some(({ phrases }) => phrases.some(({ tags }) => tags.replace(MEMO_TAG, "").includes("<rel ")));
@@ -25,7 +25,10 @@ export function readKnp(file: string, lines: readonly Line[]): ReadResult {
 
   return finishDocument(file, about, drafts, (phrase, sentence, warn) => {
     if (phrase.implied && expectsPhrases) {
-      warn(phrase.line, "This bunsetsu has no + line, so it is read as one base phrase.");
+      warn(phrase.line, {
+        en: "This bunsetsu has no + line, so it is read as one base phrase.",
+        ja: "この文節には + 行がないため、1 つの基本句として読みます。",
+      });
     }
     if (!phrase.tags.includes("<memo ")) return relate(phrase, sentence, warn);
     const memo = [...phrase.tags.matchAll(MEMO_TAG)][0]?.[1];
@@ -48,7 +51,7 @@ function relTagsOf(drafts: readonly DraftSentence[]): Annotate {
       const target = targetOf(text, sid, index);
       return mode === undefined ? { label, target } : { label, mode, target };
     });
-    if (relations.length < tags.split("<rel ").length - 1) warn(line, "A <rel> tag is malformed, and is not read.");
+    if (relations.length < tags.split("<rel ").length - 1) warn(line, malformed("rel"));
     return { relations };
   };
 }

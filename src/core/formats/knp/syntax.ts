@@ -1,4 +1,5 @@
 import type { Link } from "../../document/document.ts";
+import type { Wording } from "../../errors.ts";
 import { sentenceIdOf } from "../ids.ts";
 import { endsSentence, type LatticeLine } from "../lattice.ts";
 import { parseKyotoWord, parseWord } from "./word.ts";
@@ -7,6 +8,11 @@ import { parseKyotoWord, parseWord } from "./word.ts";
 export const REL_TAG =
   /<rel type="([^"]*)"(?: mode="([^"]*)")? target="((?:(?!" ?\w+="|<rel ).)*?)"(?: sid="([^"]*)" (?:id|tag)="([^"]*)")? ?\/>/g;
 export const MEMO_TAG = /<memo text="(.*?)"\/>/g;
+
+export const malformed = (tag: string): Wording => ({
+  en: `A <${tag}> tag is malformed, and is not read.`,
+  ja: `書式の誤った <${tag}> タグがあり、読み飛ばしました。`,
+});
 
 /** KNP has no word for this, so a header carries it: without it a converted NAIST file would pass for a Kyoto one. */
 export const BASE_FORM_REMARK = " CASES:base-form";
@@ -39,7 +45,13 @@ export function parseKnpLine(text: string): LatticeLine {
   if (word) return { kind: "word", morpheme: word.morpheme, tags: word.tags };
   if (/^(?:[ \t\u3000]*$|#|@ |;;|!!? |EO[DT]\s*$)/.test(text)) return { kind: "aside" };
   const reason = /^[*+] /.test(text)
-    ? `needs a head and one of D, P, I or A, as in \`${text[0]} 2D\`.`
-    : "is not a KNP line. A morpheme has 11 fields parted by spaces, with numbers in the 5th, 7th, 9th and 11th, or Kyoto 4.0's 7.";
+    ? {
+        en: `needs a head and one of D, P, I or A, as in \`${text[0]} 2D\`.`,
+        ja: `には、\`${text[0]} 2D\` のように係り先と D、P、I、A のいずれかが必要です。`,
+      }
+    : {
+        en: "is not a KNP line. A morpheme has 11 fields parted by spaces, with numbers in the 5th, 7th, 9th and 11th, or Kyoto 4.0's 7.",
+        ja: "は KNP 形式の行ではありません。形態素行はスペース区切りの 11 項目（5、7、9、11 番目は数字）か、京都コーパス 4.0 の 7 項目です。",
+      };
   return { kind: "unknown", reason };
 }

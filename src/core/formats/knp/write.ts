@@ -6,6 +6,7 @@ import {
   phrasesOf,
   type Sentence,
 } from "../../document/document.ts";
+import { argumentName } from "../../document/names.ts";
 import type { ReadResult } from "../draft.ts";
 import { type Line, splitLines } from "../lines.ts";
 import { lineKey, type Originals, originalsOf, patchLines } from "../patch.ts";
@@ -82,7 +83,8 @@ function patchSource(doc: Doc, source: string, change?: Partial<Spelling>): stri
 
   const tags = inheritedTags(reading, doc);
   const isRecut = differ(old, doc, ({ id }) => id);
-  const isRelinked = differ(old, doc, ({ relations }) => relations);
+  // The links of KNP's own analysis take their names from their phrases on reading, so a new name counts too.
+  const isRelinked = differ(old, doc, (phrase) => [phrase.relations, argumentName(phrase)]);
   const writesRelations = hasGold || isRecut || isRelinked;
   const isBare = doc.sentences.every(({ phrases }) => phrases.every(({ relations }) => relations.length === 0));
   // KNP's own analysis would point at the wrong phrases, or be read in place of the relations that were removed.

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { type Doc, type PhraseId, phrasesOf, phraseText } from "../../document/document.ts";
 import { argumentName, predicateName } from "../../document/names.ts";
 import { targetText } from "../../document/relation.ts";
-import type { Bytes } from "../bytes.ts";
+import type { Bytes, GivenFile } from "../bytes.ts";
 import { type Entry, type ParsedEntry, readEntries } from "../read.ts";
 
 /** `samples` holds one invented story in every dialect, and `tricky` holds awkward inputs. All are model-written. */
@@ -16,6 +16,8 @@ export const FIXTURES = ["samples", "tricky"].flatMap((folder) =>
 );
 
 export const utf8 = (text: string) => new TextEncoder().encode(text);
+
+export const given = (name: string, bytes: Uint8Array): GivenFile => ({ name, size: bytes.length, bytes: [bytes] });
 
 export async function entriesIn(content: string | Bytes, name = "file"): Promise<Entry[]> {
   const bytes = typeof content === "string" ? [utf8(content)] : content;

@@ -12,8 +12,11 @@ const WAC = textOf("samples/wac.knp");
 
 beforeAll(() => {
   for (const name of ["samples", "tricky"]) cpSync(pathOf(name), join(folder, name), { recursive: true });
-  mkdirSync(join(folder, "nothing"));
+  for (const name of ["nothing", "KN999_Test_1"]) mkdirSync(join(folder, name));
+  const [bought, read] = textOf("tricky/old-layout.knp").split(/(?<=EOS\n)/);
   const files = {
+    "KN999_Test_1/KN999_Test_1-1-9-01": encodeText(bought, "euc-jp"),
+    "KN999_Test_1/KN999_Test_1-1-10-01": encodeText(read, "euc-jp"),
     "bad.knp": WAC.replace("+ 2D", "+ two"),
     "long.knp": WAC.replace("本 ほん", `${"本".repeat(1000)} ほん`),
     "cut.knp.gz": gzipSync(bytesOf("samples/wac.knp")).subarray(0, 200),
@@ -36,6 +39,18 @@ describe("convert", () => {
     "samples/ud-gsd.conllu",
   ])("gives %s back byte for byte", (name) => {
     expect(darega(`convert ${name}`)).toMatchObject({ status: 0, bytes: bytesOf(name), errors: [] });
+  });
+
+  it("reads a folder of sentences in the old layout, and writes it in the current one", async () => {
+    const { output, errors } = darega("convert --to knp KN999_Test_1");
+    expect((await parsed(output)).map(({ document }) => linksOf(document))).toEqual([
+      ["買った: ガ 花子@0.0, ヲ 本@0.2", "読んだ: ガ 花子@0.0"],
+    ]);
+    expect([output.includes("<C用"), errors]).toEqual([false, []]);
+  });
+
+  it("says that it passed over an archive's text files", () => {
+    expect(darega("convert corpus.zip").errors).toEqual([expect.stringMatching(/^corpus\.zip: note: Text files/)]);
   });
 
   it("writes every format as KNP, and says once what that leaves out", async () => {
@@ -62,7 +77,7 @@ describe("convert", () => {
     expect(JSON.parse(output)).toHaveLength(2);
     expect([status, errors]).toEqual([
       1,
-      [expect.stringContaining("bad.knp:3"), expect.stringContaining("absent.knp")],
+      [expect.stringContaining("absent.knp"), expect.stringContaining("bad.knp:3")],
     ]);
   });
 
@@ -165,8 +180,8 @@ it.each([
   ["convert bad.knp --to tsv", /^darega: bad\.knp:3: .*needs a head/],
   ["analyze bad.knp --to json", /^darega: bad\.knp:3: .*needs a head/],
   ["convert absent.knp", /^darega: absent\.knp: no such file/],
-  ["convert nothing", /^darega: nothing: This folder holds no/],
-  ["convert cut.knp.gz", /^darega: cut\.knp\.gz: This file cannot be unpacked/],
+  ["convert nothing", /^darega: nothing: This holds no/],
+  ["convert cut.knp.gz", /^darega: cut\.knp\.gz: This file is cut short/],
   ["convert picture.png", /^darega: picture\.png:1: This is not a text file/],
   ["convert samples/kwja.knp --ids dev.id", /^darega: dev\.id: None of these ids/],
   ["convert samples/wac.knp --encoding latin1", /Give one of utf-8/],

@@ -1,12 +1,21 @@
 import "./ui/theme.css";
+import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { queryClient } from "./state/app/queries.ts";
 import { start } from "./state/app/start.ts";
 import { App } from "./ui/shell/App.tsx";
 
-start();
+start({
+  root: new URL(".", document.baseURI).href,
+  machine: { cores: navigator.hardwareConcurrency, gigabytes: (navigator as { deviceMemory?: number }).deviceMemory },
+  startSession: () => new Worker(new URL("./worker/entries/session.ts", import.meta.url), { type: "module" }),
+  startTrainer: () => new Worker(new URL("./worker/entries/trainer.ts", import.meta.url), { type: "module" }),
+});
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <App />
+    <QueryClientProvider client={queryClient}>
+      <App />
+    </QueryClientProvider>
   </StrictMode>,
 );

@@ -55,6 +55,21 @@ export class Journal {
     this.channel.onmessage = ({ data }) => this.onOtherTab(data === "second").catch(() => {});
   }
 
+  /** The transactions that are not known to be in the database. */
+  get unsaved(): readonly Transaction[] {
+    return this.ledger.log.slice(this.durable);
+  }
+
+  /** Takes over what an earlier journal of this corpus left `unsaved`. Some of that may have been stored after all. */
+  recover(unsaved: readonly Transaction[]): void {
+    const logged = new Set(this.ledger.log.map(({ id }) => id));
+    const missing = unsaved.filter(({ id }) => !logged.has(id));
+    if (missing.length === 0) return;
+    this.reapply(missing, missing);
+    // A failure is reported through the status.
+    this.save().catch(() => {});
+  }
+
   perform(request: Request): Attempt<Transaction> {
     return this.commit(() => this.ledger.perform(request));
   }
@@ -87,7 +102,7 @@ export class Journal {
         if (--this.waiting === 0) this.report({ state: "saved" });
       } catch (error) {
         this.waiting--;
-        const unsaved = this.ledger.log.length - this.durable;
+        const unsaved = this.unsaved.length;
         this.report({ state: "failed", failure: failureOf(error) ?? "unavailable", unsaved });
         throw error;
       }
@@ -145,7 +160,7 @@ export class Journal {
       await this.ensureStored(tx);
       if (second) await tx.objectStore("files").put(second.files, [id, "second"]);
       this.catchUp(await readLog(tx, id, this.durable));
-      const unsaved = this.ledger.log.slice(this.durable);
+      const { unsaved } = this;
       await extendLog(tx, id, this.durable, unsaved);
       return unsaved.length;
     });
@@ -164,11 +179,16 @@ export class Journal {
   /** Other tabs' transactions go first. This tab's unsaved ones follow, where they still fit. */
   private catchUp(theirs: readonly Transaction[]): void {
     if (theirs.length === 0) return;
-    const ours = this.ledger.log.slice(this.durable).filter(({ id }) => !theirs.some((each) => each.id === id));
+    const ours = this.unsaved.filter(({ id }) => !theirs.some((each) => each.id === id));
     this.ledger.rewind(this.durable, theirs);
     this.durable += theirs.length;
+    this.reapply(ours, theirs);
+  }
+
+  /** Appends those of `ours` that still fit. `changed` are the transactions that the listener has not seen. */
+  private reapply(ours: readonly Transaction[], changed: readonly Transaction[]): void {
     const transactions = ours.filter((transaction) => !attempt(() => this.ledger.append(transaction)).ok);
-    const documents = [...new Set([...theirs, ...transactions].map(({ document }) => document))];
+    const documents = [...new Set([...changed, ...transactions].map(({ document }) => document))];
     this.listener?.({ kind: "changed", documents });
     if (transactions.length > 0) this.listener?.({ kind: "overtaken", transactions });
   }

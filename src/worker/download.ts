@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.ts";
+import { isShipped, type ModelId, modelFile } from "../core/resources.ts";
 
 const REPORT_EVERY_MS = 200;
 
@@ -36,3 +37,6 @@ export async function download(root: string, path: string, report?: (progress: D
   report?.({ path, bytes, share: 1 });
   return new Uint8Array(content);
 }
+
+/** What an error message calls a model's file. */
+export const fileNameOf = (id: ModelId) => (isShipped(id) ? modelFile(id) : "The stored model");

@@ -1,5 +1,5 @@
 import { type Model, modelFor } from "../analysis/model/model.ts";
-import { analyze } from "../analyzer.ts";
+import { type Analysis, analyze } from "../analyzer.ts";
 import type { Doc } from "../document/document.ts";
 import { outlineOf, type StartFrom } from "../document/outline.ts";
 import type { Resources } from "../resources.ts";
@@ -16,6 +16,10 @@ export function annotate(
 ): Annotation {
   const parse = startFrom === "trees" ? () => trees : resources.parse;
   const stages = analyze(outlineOf(gold, startFrom), { ...resources, parse }, model);
-  const { predicates, trainedOn } = modelFor(model, gold.id);
-  return { document: stages.document, stages, seen: predicates, trainedOn: trainedOn.has(gold.id) };
+  return annotationOf(stages, model, gold.id);
+}
+
+export function annotationOf(stages: Analysis, model: Model, document: string): Annotation {
+  const { predicates, trainedOn } = modelFor(model, document);
+  return { document: stages.document, stages, seen: predicates, trainedOn: trainedOn.has(document) };
 }

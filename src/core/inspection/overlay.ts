@@ -51,7 +51,8 @@ export interface Overlay {
   readonly worksheet?: Worksheet;
 }
 
-type Answers = Pick<Analysis, "document" | "predictions" | "salience">;
+/** The part of an analysis that is plain data. */
+export type Answers = Pick<Analysis, "document" | "predictions" | "salience">;
 
 export const slotKey = (slot: Slot) => `${slot.predicate} ${slot.case}`;
 

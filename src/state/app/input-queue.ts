@@ -24,8 +24,3 @@ function next(): void {
   underWay = undefined;
   while (!underWay && waiting.length > 0) waiting.shift()?.();
 }
-
-/** Long jobs wait for this between their slices, and so leave the worker to the edit. */
-export async function queueIdle(): Promise<void> {
-  while (underWay) await underWay.catch(() => {});
-}

@@ -1,6 +1,5 @@
 import { Workbox } from "workbox-window";
 import { create } from "zustand";
-import { useLoading } from "../models/loading.ts";
 
 /** `outdated`: a newer version is stored too, and starts once every tab of this one has closed. */
 export const useOffline = create<{ readonly copy?: "stored" | "outdated" }>(() => ({}));
@@ -13,12 +12,10 @@ async function storeSite(): Promise<void> {
   useOffline.setState(({ copy }) => ({ copy: copy ?? "stored" }));
 }
 
-/** Waits for the analyzer, so that its files are not downloaded twice at once. */
-export function keepSiteOffline(): void {
-  const stop = useLoading.subscribe(({ models }) => {
-    if (Object.values(models).every((status) => status === "loading")) return;
-    stop();
-    // Over plain HTTP, or in some private windows, there is no service worker. The site then works online only.
-    storeSite().catch(() => {});
-  });
+let hasBegun = false;
+
+export function storeSiteOffline(): void {
+  // Over plain HTTP, or in some private windows, there is no service worker. The site then works online only.
+  if (!hasBegun) storeSite().catch(() => {});
+  hasBegun = true;
 }

@@ -1,5 +1,5 @@
 import type { Direction } from "../document/selection.ts";
-import type { Screen } from "../route/route.ts";
+import type { Screen } from "../route/screens.ts";
 
 export interface Command {
   /** A command that steps has two: forwards, then back. */

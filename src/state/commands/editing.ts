@@ -22,6 +22,8 @@ const enter = (id: string) => () =>
   enqueueAsync(async () => {
     startEditing();
     await settledView();
+    // The field is drawn after its view has come.
+    await new Promise((drawn) => setTimeout(drawn));
     focus(id)();
   });
 

@@ -1,7 +1,7 @@
 import { exportFiles } from "../corpora/exporting.ts";
 import { openStoredCorpora } from "../corpora/stored.ts";
 import { stepHistory } from "../editing/undoing.ts";
-import { CORPUS_SCREENS, SCREENS } from "../route/route.ts";
+import { CORPUS_SCREENS, SCREENS } from "../route/screens.ts";
 import type { Commands } from "./command.ts";
 
 export const persistenceCommands = {

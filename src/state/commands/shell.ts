@@ -5,7 +5,8 @@ import { modelIds } from "../models/stored.ts";
 import { PARSES } from "../route/fields/corpus.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { useRoute, visit } from "../route/navigation.ts";
-import { CORPUS_SCREENS, type Route, SCREENS } from "../route/route.ts";
+import type { Route } from "../route/route.ts";
+import { CORPUS_SCREENS, SCREENS } from "../route/screens.ts";
 import { after, type Commands } from "./command.ts";
 
 export const useHelp = create(() => ({ open: false }));

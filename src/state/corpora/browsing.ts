@@ -3,7 +3,7 @@ import { type Direction, stepSlot } from "../document/selection.ts";
 import { NO_SELECTION } from "../route/fields/document.ts";
 import { modeOf } from "../route/fields/editing.ts";
 import { useRoute, visit } from "../route/navigation.ts";
-import { runOf, useRuns } from "../runs/runs.ts";
+import { runOf } from "../runs/runs.ts";
 import { corpusOf, indexOfDocument, searchDocuments, settingOf } from "./corpora.ts";
 
 export const showDocument = (doc: string) => visit({ ...NO_SELECTION, doc });
@@ -14,11 +14,11 @@ function documentsAhead(direction: Direction) {
   const corpus = corpusOf(route.file);
   if (!corpus) return [];
   const from = indexOfDocument(corpus, route.doc);
-  const { results } = runOf(useRuns.getState(), settingOf(corpus, route));
+  const { results } = runOf(settingOf(corpus, route));
   return searchDocuments(corpus, route.search)
     .filter((index) => (index - from) * direction > 0)
     .sort((a, b) => (a - b) * direction)
-    .map((index) => ({ doc: corpus.documents[index].id, errors: results.at(index)?.errors }));
+    .map((index) => ({ doc: corpus.documents[index].id, errors: results.get(index)?.errors }));
 }
 
 export function stepDocument(direction: Direction): void {

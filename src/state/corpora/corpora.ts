@@ -1,28 +1,26 @@
-import { proxy } from "comlink";
-import { create } from "zustand";
 import { type Label, SAMPLE_LABEL } from "../../storage/records.ts";
-import type { Setting } from "../../worker/api/runs.ts";
-import { worker } from "../../worker/client.ts";
 import type { CorpusEvent, Summary } from "../../worker/session/open-corpus.ts";
+import type { Setting } from "../../worker/session/run.ts";
 import { notifyOvertaken } from "../app/notifications.ts";
+import { pushedQuery } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
 import { SAMPLE } from "../route/fields/corpus.ts";
 import { routeTo, useRoute, visit } from "../route/navigation.ts";
-import { CORPUS_SCREENS, parseRoute, type Route } from "../route/route.ts";
-import { useSaving } from "./saving.ts";
+import { parseRoute, type Route } from "../route/route.ts";
+import { CORPUS_SCREENS } from "../route/screens.ts";
+import { savingByCorpus } from "./saving.ts";
 
 /** Each change to a corpus replaces this with one of a higher `revision`. */
-export interface Corpus extends Omit<Summary, "status"> {
+export interface Corpus extends Omit<Summary, "saving"> {
   /** The worker's name for it. */
   readonly serial: number;
   /** The route's name for it. */
   readonly file: string;
+  /** Rises when this tab is given a second annotator's files. */
+  readonly secondRevision: number;
 }
 
-interface Corpora {
-  readonly open: readonly Corpus[];
-}
-
-export const useCorpora = create<Corpora>(() => ({ open: [] }));
+export const openCorpora = pushedQuery<readonly Corpus[]>("open corpora", []);
 
 let serials = 0;
 
@@ -31,8 +29,8 @@ export const nextSerial = () => ++serials;
 export const fileOf = ({ id, name }: Label) => (id === SAMPLE_LABEL.id ? SAMPLE : name);
 
 /** Lists a corpus that the worker has opened. If it was open already, the one with this tab's edits stays. */
-export function receive(serial: number, { status, ...summary }: Summary): Corpus {
-  const twin = useCorpora.getState().open.find(({ id }) => id === summary.id);
+export function receive(serial: number, { saving, ...summary }: Summary): Corpus {
+  const twin = openCorpora.get().find(({ id }) => id === summary.id);
   if (twin) {
     worker.close(serial);
     // Another tab may have renamed it.
@@ -40,25 +38,29 @@ export function receive(serial: number, { status, ...summary }: Summary): Corpus
     updateCorpus(twin.serial, () => names);
     return { ...twin, ...names };
   }
-  const corpus = { ...summary, serial, file: fileOf(summary) };
-  useSaving.setState({ [serial]: status });
-  useCorpora.setState(({ open }) => ({ open: [...open, corpus] }));
-  worker.listen(
-    serial,
-    proxy((event: CorpusEvent) => onEvent(serial, event)),
-  );
+  const corpus = { ...summary, serial, file: fileOf(summary), secondRevision: 0 };
+  savingByCorpus.update((all) => ({ ...all, [serial]: saving }));
+  openCorpora.update((open) => [...open, corpus]);
   return corpus;
 }
 
-export function updateCorpus(serial: number, change: (corpus: Corpus) => Partial<Corpus>): void {
-  useCorpora.setState(({ open }) => ({
-    open: open.map((corpus) => (corpus.serial === serial ? { ...corpus, ...change(corpus) } : corpus)),
-  }));
+export function closeCorpus(serial: number): Promise<void> {
+  openCorpora.update((open) => open.filter((corpus) => corpus.serial !== serial));
+  savingByCorpus.update(({ [serial]: _, ...others }) => others);
+  return worker.close(serial);
 }
 
-function onEvent(serial: number, event: CorpusEvent): void {
-  if (event.kind === "status") useSaving.setState({ [serial]: event.status });
+export function updateCorpus(serial: number, change: (corpus: Corpus) => Partial<Corpus>): void {
+  openCorpora.update((open) =>
+    open.map((corpus) => (corpus.serial === serial ? { ...corpus, ...change(corpus) } : corpus)),
+  );
+}
+
+/** What comes before a corpus is received is also in its summary. */
+export function onCorpusEvent(serial: number, event: CorpusEvent): void {
   if (event.kind === "overtaken") notifyOvertaken(event.transactions);
+  if (event.kind === "saving")
+    savingByCorpus.update((all) => (serial in all ? { ...all, [serial]: event.saving } : all));
   if (event.kind !== "revised") return;
   const { revision, annotated, documents: revised } = event;
   updateCorpus(serial, ({ documents }) => ({
@@ -81,14 +83,14 @@ export function showCorpus(file: string): void {
   visit(route.file === file ? route : { ...parseRoute(screen), file, model, parse, view, mode, panel });
 }
 
-export const corpusOf = (file: string, { open } = useCorpora.getState()) => open.find((corpus) => corpus.file === file);
+export const corpusOf = (file: string, open = openCorpora.get()) => open.find((corpus) => corpus.file === file);
 
 export const presentCorpus = () => corpusOf(useRoute.getState().file);
 
 /** The corpus that the route names, once it is open. */
 export function useCorpus(): Corpus | undefined {
   const file = useRoute((route) => route.file);
-  return useCorpora((corpora) => corpusOf(file, corpora));
+  return corpusOf(file, openCorpora.use());
 }
 
 /** -1 if the corpus has no such document. */

@@ -1,14 +1,14 @@
+import { useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import { worker } from "../../worker/client.ts";
 import { saveFile } from "../app/files.ts";
+import { worker } from "../app/worker.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
 
 export type Export = Awaited<ReturnType<typeof worker.exportOf>>;
 
 interface Exporting {
   readonly corpus?: Corpus;
-  readonly prepared?: Export;
   readonly failure?: string;
 }
 
@@ -17,15 +17,14 @@ export const useExporting = create<Exporting>(() => ({}));
 
 export const closeExport = () => useExporting.setState({}, true);
 
-/** Writes the corrected files, and shows what they could not hold before any is downloaded. */
-export async function exportFiles(corpus = presentCorpus()): Promise<void> {
-  if (!corpus) return;
-  useExporting.setState({ corpus }, true);
-  const outcome = await worker.exportOf(corpus.serial).then(
-    (prepared) => ({ prepared }),
-    (error) => ({ failure: messageOf(error) }),
-  );
-  if (useExporting.getState().corpus === corpus) useExporting.setState(outcome);
+export function exportFiles(corpus = presentCorpus()): void {
+  if (corpus) useExporting.setState({ corpus }, true);
+}
+
+/** Writes the corrected files, to show what they could not hold before any is downloaded. */
+export function useExport({ serial }: Corpus) {
+  const { data, error } = useQuery({ queryKey: ["export", serial], queryFn: () => worker.exportOf(serial), gcTime: 0 });
+  return { prepared: data, failure: useExporting(({ failure }) => failure) ?? error?.message };
 }
 
 export async function downloadFiles({ serial }: Corpus, which: "changed" | "all"): Promise<void> {

@@ -4,8 +4,8 @@ import { messageOf } from "../../core/errors.ts";
 import type { TextEncoding } from "../../core/formats/encoding.ts";
 import type { Receipt } from "../../core/formats/receipt.ts";
 import type { Offer } from "../../worker/api/opening.ts";
-import { SITE_ROOT, worker } from "../../worker/client.ts";
 import { bundleOf, droppedFiles } from "../app/files.ts";
+import { worker } from "../app/worker.ts";
 import { visit } from "../route/navigation.ts";
 import { corpusRoute, nextSerial, receive, showCorpus } from "./corpora.ts";
 import { FetchFailure, fetchWacDev } from "./wac.ts";
@@ -62,7 +62,7 @@ interface Watch {
   report(underway: Underway | undefined): void;
 }
 
-/** One opening at a time: a new one calls off the last, which then reports nothing more. */
+/** One opening at a time: a new one cancels the last, which then reports nothing more. */
 async function begin(first: Underway, gather: (watch: Watch) => Given | Promise<Given>, encoding?: TextEncoding) {
   stopOpening();
   present = new AbortController();
@@ -102,7 +102,6 @@ async function read(given: Given, { signal, report }: Watch, encoding?: TextEnco
     serial,
     name,
     files,
-    SITE_ROOT,
     proxy(onProgress),
     proxy(chooseSplit),
     encoding,

@@ -1,50 +1,52 @@
+import { queryOptions, useQuery } from "@tanstack/react-query";
 import { proxy } from "comlink";
-import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
 import { failureOf, type StorageFailure } from "../../storage/failure.ts";
-import { SITE_ROOT, worker } from "../../worker/client.ts";
+import { SAMPLE_LABEL } from "../../storage/records.ts";
 import { replaceLastCorpus } from "../app/preferences.ts";
+import { pushedQuery, queryClient } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
 import { SAMPLE } from "../route/fields/corpus.ts";
-import { useRoute } from "../route/navigation.ts";
-import { corpusOf, fileOf, nextSerial, receive } from "./corpora.ts";
+import { fileOf, nextSerial, receive } from "./corpora.ts";
 
-/** How the reopening of a corpus stands: the documents read so far, or how it ended without one. */
-export type Reopening = number | "not stored" | { readonly failure: string; readonly storage?: StorageFailure };
+/** The documents read so far, or how it ended without a corpus. */
+type Reopening = number | "not stored" | { readonly failure: string; readonly storage?: StorageFailure };
 
-/** Of the last corpus that a route named while it was not open. */
-export const useReopening = create<{ readonly file?: string; readonly state: Reopening }>(() => ({ state: 0 }));
+const documentsRead = pushedQuery<Readonly<Record<string, number>>>("documents read", {});
 
 /** Opens the sample or a stored corpus. It is given up if the route goes on to another. */
-export async function reopen(file: string): Promise<void> {
-  const serial = nextSerial();
-  let hasEnded = false;
-  const report = (state: Reopening) => {
-    const wanted = !hasEnded && useReopening.getState().file === file && useRoute.getState().file === file;
-    if (wanted) useReopening.setState({ state });
-    return wanted;
-  };
-  async function read() {
-    if (file === SAMPLE) return worker.openSample(serial, SITE_ROOT);
-    const stored = (await worker.storedCorpora()).find((label) => fileOf(label) === file);
-    return stored && worker.reopen(serial, stored.id, proxy(report));
-  }
-  useReopening.setState({ file, state: 0 });
-  try {
-    const summary = await read();
-    if (summary) receive(serial, summary);
-    else {
-      replaceLastCorpus(file, SAMPLE);
-      if (report("not stored")) return;
-    }
-  } catch (error) {
-    if (report({ failure: messageOf(error), storage: failureOf(error) })) return;
-  } finally {
-    // The worker does not wait for its reports of progress, so one may come after the end.
-    hasEnded = true;
-  }
-  if (useReopening.getState().file === file) useReopening.setState({ file: undefined });
+export const reopeningQuery = (file: string) =>
+  queryOptions({
+    queryKey: ["reopening", file],
+    gcTime: 0,
+    retryOnMount: false,
+    async queryFn({ signal }) {
+      function onProgress(documents: number) {
+        documentsRead.update((read) => ({ ...read, [file]: documents }));
+        return !signal.aborted;
+      }
+      onProgress(0);
+      const label =
+        file === SAMPLE ? SAMPLE_LABEL : (await worker.storedCorpora()).find((stored) => fileOf(stored) === file);
+      if (!label) {
+        replaceLastCorpus(file, SAMPLE);
+        return "not stored";
+      }
+      const serial = nextSerial();
+      receive(serial, await worker.reopen(serial, label.id, proxy(onProgress)));
+      return "open";
+    },
+  });
+
+export function useReopening(file: string): Reopening {
+  const { data, error } = useQuery(reopeningQuery(file));
+  const documents = documentsRead.use()[file] ?? 0;
+  if (error) return { failure: messageOf(error), storage: failureOf(error) };
+  return data === "not stored" ? data : documents;
 }
 
-export function reopenIfNeeded(file: string): void {
-  if (!corpusOf(file) && useReopening.getState().file !== file) reopen(file);
-}
+export const reopenAgain = (file: string) => queryClient.resetQueries(reopeningQuery(file));
+
+/** Another tab or a backup may have brought a corpus that was not stored. */
+export const lookForMissingCorpus = () =>
+  queryClient.invalidateQueries({ queryKey: ["reopening"], predicate: ({ state }) => state.data === "not stored" });

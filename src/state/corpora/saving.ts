@@ -1,12 +1,43 @@
 import { create } from "zustand";
 import type { SaveStatus } from "../../storage/journal.ts";
 import { askToPersist } from "../../storage/persistence.ts";
-import { worker } from "../../worker/client.ts";
-
-export type { SaveStatus };
+import type { Saving } from "../../worker/session/open-corpus.ts";
+import { useNotifications } from "../app/notifications.ts";
+import { pushedQuery } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
 
 /** By the serial numbers of the open corpora. */
-export const useSaving = create<Readonly<Record<number, SaveStatus>>>(() => ({}));
+export const savingByCorpus = pushedQuery<Readonly<Record<number, Saving>>>("saving", {});
+
+/** The corpus of each edit that the worker has not answered yet. */
+const useUnanswered = create<{ readonly serials: readonly number[] }>(() => ({ serials: [] }));
+
+/** An edit counts as being saved from the moment it is sent. */
+export async function whileUnanswered<T>(serial: number, answer: Promise<T>): Promise<T> {
+  useUnanswered.setState(({ serials }) => ({ serials: [...serials, serial] }));
+  try {
+    return await answer;
+  } finally {
+    useUnanswered.setState(({ serials }) => ({ serials: serials.toSpliced(serials.indexOf(serial), 1) }));
+  }
+}
+
+/** What the footer says. It is "saved" only if the worker says so, has answered every edit, and has lost none. */
+export function saveStateOf(
+  { serial, id }: { readonly serial: number; readonly id: string },
+  saving = savingByCorpus.get(),
+  { serials } = useUnanswered.getState(),
+  { lost } = useNotifications.getState(),
+): SaveStatus["state"] | undefined {
+  const state = saving[serial]?.status.state;
+  if (lost.some(({ corpus }) => corpus === id)) return "failed";
+  return state === "saved" && serials.includes(serial) ? "saving" : state;
+}
+
+export function useSaveState(corpus: Parameters<typeof saveStateOf>[0] | undefined) {
+  const sources = [savingByCorpus.use(), useUnanswered(), useNotifications()] as const;
+  return corpus && saveStateOf(corpus, ...sources);
+}
 
 /** How it ends is reported through the status. */
 export const saveAgain = (serial: number) => worker.save(serial).catch(() => {});
@@ -19,10 +50,6 @@ export function askToPersistOnce(): void {
   asked = true;
 }
 
-const hasUnsaved = (status: SaveStatus) => (status.state === "failed" ? status.unsaved > 0 : status.state === "saving");
-
-export function guardUnsaved(): void {
-  addEventListener("beforeunload", (event) => {
-    if (Object.values(useSaving.getState()).some(hasUnsaved)) event.preventDefault();
-  });
-}
+export const hasUnsavedEdits = () =>
+  useUnanswered.getState().serials.length > 0 ||
+  Object.values(savingByCorpus.get()).some(({ status, unsaved }) => status.state === "saving" || unsaved.length > 0);

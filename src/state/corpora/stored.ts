@@ -1,14 +1,17 @@
+import { queryOptions, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { failureOf, type StorageFailure } from "../../storage/failure.ts";
 import { isPersistent } from "../../storage/persistence.ts";
-import { worker } from "../../worker/client.ts";
 import { saveFile } from "../app/files.ts";
 import { replaceLastCorpus } from "../app/preferences.ts";
+import { queryClient } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
+import { listModels } from "../models/stored.ts";
 import { SAMPLE } from "../route/fields/corpus.ts";
 import { amend, useRoute } from "../route/navigation.ts";
-import { fileOf, showCorpus, updateCorpus, useCorpora } from "./corpora.ts";
-import { reopen, useReopening } from "./reopening.ts";
-import { askToPersistOnce, useSaving } from "./saving.ts";
+import { closeCorpus, fileOf, openCorpora, showCorpus, updateCorpus } from "./corpora.ts";
+import { lookForMissingCorpus } from "./reopening.ts";
+import { askToPersistOnce } from "./saving.ts";
 
 export type Stored = Awaited<ReturnType<typeof worker.storedCorpora>>[number];
 
@@ -17,56 +20,57 @@ export type StorageOutcome =
   | { readonly kind: "name taken"; readonly name: string }
   | { readonly kind: "restored"; readonly corpora: number; readonly models: number };
 
-/** The stored corpora, as last listed, and the dialog that looks after them. */
-interface StoredCorpora {
+/** The dialog that looks after the stored corpora. */
+interface StorageDialog {
   readonly open: boolean;
-  readonly stored: readonly Stored[];
-  /** Whether the browser has promised not to evict them. */
-  readonly persistent: boolean;
   readonly busy: boolean;
   readonly outcome?: StorageOutcome;
 }
 
-export const useStoredCorpora = create<StoredCorpora>(() => ({
-  open: false,
-  stored: [],
-  persistent: false,
-  busy: false,
-}));
+export const useStorageDialog = create<StorageDialog>(() => ({ open: false, busy: false }));
+
+/** `persistent`: the browser has promised not to evict them. */
+const storedQuery = queryOptions({
+  queryKey: ["stored corpora"],
+  queryFn: async () => ({ stored: await worker.storedCorpora(), persistent: await isPersistent() }),
+  staleTime: 0,
+});
+
+/** As last listed. */
+export const useStored = () => useQuery({ ...storedQuery, enabled: false }).data ?? { stored: [], persistent: false };
 
 const failed = (error: unknown): StorageOutcome => ({ kind: "failed", failure: failureOf(error) ?? "unavailable" });
 
-/** They are listed whenever they are about to be shown. Another tab or a backup may have brought one that is awaited. */
+/** They are listed whenever they are about to be shown, since another tab may have changed them. */
 export async function listStored(): Promise<void> {
   try {
-    useStoredCorpora.setState({ stored: await worker.storedCorpora(), persistent: await isPersistent() });
-    const { file, state } = useReopening.getState();
-    if (file && state === "not stored") reopen(file);
+    await queryClient.query(storedQuery);
+    lookForMissingCorpus();
   } catch (error) {
-    useStoredCorpora.setState(({ outcome }) => ({ outcome: outcome ?? failed(error) }));
+    useStorageDialog.setState(({ outcome }) => ({ outcome: outcome ?? failed(error) }));
   }
 }
 
 export function openStoredCorpora(): void {
-  useStoredCorpora.setState({ open: true, outcome: undefined });
+  useStorageDialog.setState({ open: true, outcome: undefined });
   listStored();
 }
 
-export const closeStoredCorpora = () => useStoredCorpora.setState({ open: false });
+export const closeStoredCorpora = () => useStorageDialog.setState({ open: false });
 
 async function manage(job: () => Promise<StorageOutcome | undefined>): Promise<void> {
-  useStoredCorpora.setState({ busy: true, outcome: undefined });
-  useStoredCorpora.setState({ outcome: await job().catch(failed) });
+  useStorageDialog.setState({ busy: true, outcome: undefined });
+  useStorageDialog.setState({ outcome: await job().catch(failed) });
   await listStored();
-  useStoredCorpora.setState({ busy: false });
+  useStorageDialog.setState({ busy: false });
 }
 
-const openAs = (id: string) => useCorpora.getState().open.find((corpus) => corpus.id === id);
+const openAs = (id: string) => openCorpora.get().find((corpus) => corpus.id === id);
 
 /** An address names a corpus, so two may not share a name. */
 export const renameCorpus = (corpus: Stored, name: string) =>
   manage(async () => {
-    const others = [...(await worker.storedCorpora()), ...useCorpora.getState().open];
+    const others = [...(await worker.storedCorpora()), ...openCorpora.get()];
     if (others.some((other) => other.id !== corpus.id && other.name === name)) return { kind: "name taken", name };
     await worker.renameCorpus(corpus.id, name);
     const open = openAs(corpus.id);
@@ -81,10 +85,7 @@ export const deleteCorpus = (corpus: Stored) =>
     if (useRoute.getState().file === fileOf(corpus)) showCorpus(SAMPLE);
     replaceLastCorpus(fileOf(corpus), SAMPLE);
     const gone = openAs(corpus.id);
-    if (!gone) return;
-    useCorpora.setState(({ open }) => ({ open: open.filter(({ serial }) => serial !== gone.serial) }));
-    await worker.close(gone.serial);
-    useSaving.setState(({ [gone.serial]: _, ...kept }) => kept, true);
+    if (gone) await closeCorpus(gone.serial);
   });
 
 export const backUp = () =>
@@ -99,5 +100,6 @@ export const restore = (backup: File) =>
   manage(async () => {
     const { corpora, models } = await worker.restore(backup);
     askToPersistOnce();
+    await listModels();
     return { kind: "restored", corpora: corpora.length, models: models.length };
   });

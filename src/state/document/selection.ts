@@ -4,7 +4,7 @@ import { CASES, type Slot } from "../../core/document/relation.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import type { DocumentIndex, OverlaySlot } from "./document-index.ts";
-import { isView, presentDocument, rivalOf, selectedSlot, useView } from "./view.ts";
+import { presentDocument, presentView, rivalOf, selectedSlot } from "./view.ts";
 
 export type Direction = 1 | -1;
 
@@ -75,8 +75,8 @@ export function stepCase(direction: Direction): void {
 
 /** Asks "why not?" of the candidates in order of rank. */
 export function stepCandidate(direction: Direction): void {
-  const { shown } = useView.getState();
-  if (!isView(shown) || shown.mode === "blind" || typeof shown.inspection === "string") return;
+  const shown = presentView();
+  if (!shown || shown.mode === "blind" || typeof shown.inspection === "string") return;
   const ranked = shown.inspection.trace.candidates.map(({ answer }) => answer);
   const rank = ranked.indexOf(rivalOf(shown.docIndex, useRoute.getState()) ?? ranked[0]);
   const next = ranked[Math.max(rank, 0) + direction];

@@ -1,21 +1,23 @@
-import { create } from "zustand";
+import { CancelledError, hashKey, queryOptions, skipToken, useQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
 import type { Answer, Term } from "../../core/analysis/cascade/trace.ts";
 import { messageOf } from "../../core/errors.ts";
 import type { Inspection, SlotExplanation } from "../../core/inspection/inspection.ts";
-import { worker } from "../../worker/client.ts";
-import type { ViewSource } from "../../worker/entries/worker.ts";
-import { until } from "../app/until.ts";
-import { corpusOf, indexOfDocument, settingOf } from "../corpora/corpora.ts";
-import { isReady } from "../models/loading.ts";
+import type { ViewSource } from "../../worker/api/documents.ts";
+import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
+import { type Corpus, indexOfDocument, presentCorpus, settingOf, useCorpus } from "../corpora/corpora.ts";
+import { isLoaded, useIsLoaded } from "../models/loading.ts";
 import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { useRoute } from "../route/navigation.ts";
-import type { Route, Screen } from "../route/route.ts";
+import type { Route } from "../route/route.ts";
+import type { Screen } from "../route/screens.ts";
 import { textOf } from "../try/examples.ts";
 import { DocumentIndex, type OverlaySlot } from "./document-index.ts";
 
 export type { SlotExplanation };
 
-/** A document, its selected slot and the account of that slot. They change together, so no panel lags another. */
+/** A document, its selected slot and the explanation of that slot. They change together, so no panel lags another. */
 export interface View {
   readonly docIndex: DocumentIndex;
   readonly slot: OverlaySlot;
@@ -29,24 +31,10 @@ export interface View {
 
 type Shown = View | "empty" | { readonly failure: string };
 
-/** Nothing is shown until the model and the document have both come. */
-export const useView = create<{ readonly screen?: Screen; readonly shown?: Shown }>(() => ({}));
-
-/** What is shown, unless it is left over from another screen. */
-export function useShown(): Shown | undefined {
-  const present = useRoute((route) => route.screen);
-  return useView(({ screen, shown }) => (screen === present ? shown : undefined));
-}
-
 export const isView = (shown: Shown | undefined) => typeof shown === "object" && "docIndex" in shown;
 
-export function presentDocument(): DocumentIndex | undefined {
-  const { screen, shown } = useView.getState();
-  return screen === useRoute.getState().screen && isView(shown) ? shown.docIndex : undefined;
-}
-
 /** Undefined only if the document has no phrase. */
-export function selectedSlot(docIndex: DocumentIndex, route: Route): OverlaySlot | undefined {
+export function selectedSlot(docIndex: DocumentIndex, route: Pick<Route, "at" | "case">): OverlaySlot | undefined {
   const predicate = route.at === undefined ? undefined : docIndex.phraseAt(route.at)?.phrase.id;
   if (predicate !== undefined) return docIndex.slot({ predicate, case: route.case ?? "ガ" });
   const last = docIndex.phrases.all.at(-1);
@@ -55,54 +43,95 @@ export function selectedSlot(docIndex: DocumentIndex, route: Route): OverlaySlot
   );
 }
 
-export const rivalOf = (docIndex: DocumentIndex, { rival }: Route): Answer | undefined =>
+export const rivalOf = (docIndex: DocumentIndex, { rival }: Pick<Route, "rival">): Answer | undefined =>
   typeof rival === "number" ? docIndex.phraseAt(rival)?.phrase.id : rival;
 
-function sourceOf(route: Route): ViewSource | undefined {
-  if (!isReady(route.model)) return undefined;
+function sourceOf(route: Route, corpus: Corpus | undefined): ViewSource | undefined {
   if (route.screen === "try") return { model: route.model, text: textOf(route) };
-  if (route.screen !== "corpus") return undefined;
-  const corpus = corpusOf(route.file);
-  const index = corpus ? indexOfDocument(corpus, route.doc) : -1;
-  return corpus && index >= 0
-    ? { ...settingOf(corpus, route), index, revision: corpus.documents[index].revision, mode: modeOf(route) }
-    : undefined;
+  if (route.screen !== "corpus" || !corpus) return undefined;
+  const index = indexOfDocument(corpus, route.doc);
+  if (index < 0) return undefined;
+  return { ...settingOf(corpus, route), index, revision: corpus.documents[index].revision, mode: modeOf(route) };
 }
 
-let last: { readonly key: string; readonly docIndex: DocumentIndex } | undefined;
+/** A document is large, and typing makes a new one at each key. */
+const KEPT_MS = 1000;
 
-let answered: { readonly route: Route; readonly source?: string } | undefined;
+const documentQuery = (source: ViewSource | undefined) =>
+  queryOptions({
+    queryKey: ["document", source],
+    queryFn: source ? async () => new DocumentIndex(await worker.overlay(source)) : skipToken,
+    gcTime: KEPT_MS,
+  });
 
-async function show(source: ViewSource, route: Route): Promise<Shown> {
-  const key = JSON.stringify(source);
-  if (last?.key !== key) last = { key, docIndex: new DocumentIndex(await worker.overlay(source)) };
-  const { docIndex } = last;
-  const slot = selectedSlot(docIndex, route);
-  if (!slot) return "empty";
-  const rival = rivalOf(docIndex, route);
-  const inspection = await worker.inspect(source, { slot, rival, match: route.match });
-  return { docIndex, slot, rival, step: route.step, inspection, mode: modeOf(route), label: route.label };
+function viewQuery(source: ViewSource | undefined, route: Route) {
+  const { at, case: name, match, step, label } = route;
+  async function show(source: ViewSource, signal: AbortSignal): Promise<Shown> {
+    const docIndex = await queryClient.query(documentQuery(source));
+    signal.throwIfAborted();
+    const slot = selectedSlot(docIndex, route);
+    if (!slot) return "empty";
+    const rival = rivalOf(docIndex, route);
+    const inspection = await worker.inspect(source, { slot, rival, match });
+    return { docIndex, slot, rival, step, inspection, mode: modeOf(route), label };
+  }
+  const failed = (error: unknown): Shown => ({ failure: messageOf(error) });
+  return queryOptions({
+    queryKey: ["view", source, { at, name, rival: route.rival, match, step, label }],
+    // Each model has a line of its own, so that a slow one holds up no other.
+    queryFn: source
+      ? ({ signal }) => coalesce(`view ${source.model}`, signal, () => show(source, signal)).catch(failed)
+      : skipToken,
+    gcTime: KEPT_MS,
+  });
 }
 
-/** Brings the view up to the route. An answer is dropped if the route has moved on while it was being worked out. */
-export async function refreshView(): Promise<void> {
+const drawn: { current?: { readonly screen: Screen; readonly shown?: Shown } } = {};
+
+const drawnOn = (screen: Screen) => (drawn.current?.screen === screen ? drawn.current.shown : undefined);
+
+/** Undefined until the model and the document have both come. While the next view is on its way, the last one stays. */
+export function useShown(): Shown | undefined {
+  const [route, corpus] = [useRoute(), useCorpus()];
+  const { screen } = route;
+  const source = useIsLoaded(route.model) ? sourceOf(route, corpus) : undefined;
+  // Holds the document in the cache from one selection to the next.
+  useQuery({ ...documentQuery(source), enabled: false });
+  const { data } = useQuery(viewQuery(source, route));
+  const shown = source && (data ?? drawnOn(screen));
+  useDrawn(
+    drawn,
+    useMemo(() => ({ screen, shown }), [screen, shown]),
+  );
+  return shown;
+}
+
+/** The view on screen, which may be a moment behind the route. */
+export function presentView(): View | undefined {
+  const shown = drawnOn(useRoute.getState().screen);
+  return isView(shown) ? shown : undefined;
+}
+
+export const presentDocument = () => presentView()?.docIndex;
+
+function wantedView() {
   const route = useRoute.getState();
-  const source = sourceOf(route);
-  const shown = source && (await show(source, route).catch((error) => ({ failure: messageOf(error) })));
-  if (route !== useRoute.getState()) return;
-  answered = { route, source: JSON.stringify(source) };
-  useView.setState({ screen: route.screen, shown });
+  const source = isLoaded(route.model) ? sourceOf(route, presentCorpus()) : undefined;
+  return source && viewQuery(source, route);
 }
 
 /** The view, once it is of the present route and has every edit. */
 export async function settledView(): Promise<View | undefined> {
-  await until(useView, () => {
-    const route = useRoute.getState();
-    return answered?.route === route && answered.source === JSON.stringify(sourceOf(route));
-  });
-  const { shown } = useView.getState();
-  return isView(shown) ? shown : undefined;
+  for (let wanted = wantedView(); wanted; wanted = wantedView()) {
+    const shown = await queryClient.query(wanted).catch((error) => {
+      if (!(error instanceof CancelledError)) throw error;
+    });
+    if (!shown || hashKey(wanted.queryKey) !== hashKey(wantedView()?.queryKey ?? [])) continue;
+    drawn.current = { screen: useRoute.getState().screen, shown };
+    return presentView();
+  }
+  return undefined;
 }
 
 export const comparePositions = (similarity: NonNullable<Term["similarity"]>, mostNouns: number) =>
-  worker.comparePositions(useRoute.getState().model, similarity, mostNouns);
+  worker.comparePositions(similarity, mostNouns);

@@ -19,9 +19,9 @@ export async function apply({ view: { docIndex, slot }, worksheet }: Focus, chan
   stopPicking();
   // A slot that was selected only by default might not be the default any more.
   if (useRoute.getState().at === undefined) amend({ at: docIndex.phrases.get(slot.predicate).start, case: slot.case });
-  const { ok } = await perform(corpus, { ...change, document: worksheet.name });
+  const transaction = await perform(corpus, { ...change, document: worksheet.name });
   await settledView();
-  return ok;
+  return transaction !== undefined;
 }
 
 /** Gives a job the focus in its turn, and keeps later keys waiting until the view shows what it did. */

@@ -7,7 +7,7 @@ import { notify } from "../app/notifications.ts";
 import { after } from "../commands/command.ts";
 import { apply, typed, withFocus } from "./change.ts";
 import { type Focus, pointerTo } from "./focus.ts";
-import { usePicking } from "./purpose.ts";
+import { presentPicking } from "./purpose.ts";
 
 export const EXOPHOR_KEYS: Record<Exophor, string> = { 著者: "W", 読者: "R", "不特定:人": "P", "不特定:物": "T" };
 
@@ -15,7 +15,7 @@ export const JOINS = ["AND", "OR", "？"] as const;
 
 /** A target replaces the role's fillers, unless it is being picked as one more, or in place of one. */
 export function fillingOf({ phrase: { at }, label }: Focus, target: Pointer): Action {
-  const { purpose } = usePicking.getState();
+  const { purpose } = presentPicking();
   if (purpose?.kind === "amend") return { kind: "amend", at, index: purpose.index, target };
   return { kind: purpose?.kind === "add" ? "add" : "fill", at, label, target };
 }

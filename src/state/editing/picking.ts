@@ -13,7 +13,7 @@ import { apply, typed, withFocus } from "./change.ts";
 import { EXOPHOR_KEYS, fillingOf, fillWith } from "./filling.ts";
 import { type Focus, presentMode, selectRole, settledFocus, startEditing } from "./focus.ts";
 import { hintsOf, LETTERS } from "./hints.ts";
-import { type Grain, type Purpose, stopPicking, usePicking } from "./purpose.ts";
+import { type Grain, type Purpose, presentPicking, setPicking, stopPicking, useGrain } from "./purpose.ts";
 
 /** The exophors keep their keys while a filler is being picked. */
 const FILLER_LETTERS = [...LETTERS].filter((letter) => !Object.values(EXOPHOR_KEYS).includes(letter)).join("");
@@ -35,7 +35,7 @@ function choicesFor({ kind }: Purpose, { layout, phrase }: Focus): number[] {
   return ranked.map(({ at }) => at);
 }
 
-/** Letters every choice. `select` first moves the selection. */
+/** Puts a hint on every choice. `select` first moves the selection. */
 export function startPicking(purpose: Purpose, select?: (from: Focus) => void): void {
   enqueueAsync(async () => {
     startEditing();
@@ -46,7 +46,7 @@ export function startPicking(purpose: Purpose, select?: (from: Focus) => void): 
     const choices = choicesFor(purpose, focus);
     const isFiller = purpose.kind !== "head" && purpose.kind !== "boundary";
     const hints = hintsOf(choices.length, isFiller ? FILLER_LETTERS : LETTERS);
-    usePicking.setState({ purpose, hints: new Map(choices.map((at, i) => [at, hints[i]])), typed: "" });
+    setPicking({ purpose, hints: new Map(choices.map((at, i) => [at, hints[i]])), typed: "" });
     notify(undefined);
   });
 }
@@ -58,10 +58,10 @@ export const pickForRole = (label: string) =>
 export const pickHeadOf = (predicate: PhraseId) =>
   startPicking({ kind: "head", unit: "phrase" }, ({ view }) => selectSlot({ predicate, case: view.slot.case }));
 
-export const pickBoundary = (grain: Grain) => startPicking({ kind: "boundary" }, () => usePicking.setState({ grain }));
+export const pickBoundary = (grain: Grain) => startPicking({ kind: "boundary" }, () => useGrain.setState({ grain }));
 
 function actionsFor(focus: Focus, at: number): Action[] {
-  const { purpose, grain } = usePicking.getState();
+  const [{ purpose }, { grain }] = [presentPicking(), useGrain.getState()];
   if (purpose?.kind === "boundary") return recutting(focus.layout, at, grain);
   if (purpose?.kind === "head") return [{ kind: "attach", at: focus.phrase.at, unit: purpose.unit, head: at }];
   return [fillingOf(focus, at)];
@@ -69,9 +69,10 @@ function actionsFor(focus: Focus, at: number): Action[] {
 
 const pick = (at: number) => withFocus((focus) => apply(focus, typed(...actionsFor(focus, at))));
 
-/** Says whether the key was part of a hint, or called the picking off. */
+/** Says whether the key was part of a hint, or cancelled the picking. */
 export function pickByKey(chord: string): boolean {
-  const { purpose, hints = [], typed: before } = usePicking.getState();
+  const picking = presentPicking();
+  const { purpose, hints = [], typed: before } = picking;
   if (purpose && chord === "Escape") {
     stopPicking();
     return true;
@@ -79,18 +80,18 @@ export function pickByKey(chord: string): boolean {
   const letters = before + chord;
   const found = [...hints].find(([, hint]) => hint.startsWith(letters));
   if (found?.[1] === letters) pick(found[0]);
-  else if (found) usePicking.setState({ typed: letters });
-  else if (before) usePicking.setState({ typed: "" });
+  else if (found) setPicking({ ...picking, typed: letters });
+  else if (before) setPicking({ ...picking, typed: "" });
   // A mistyped hint must not be taken for a command, though an exophor's key may be.
   const isLetter = chord.length === 1 && (purpose?.kind === "head" ? LETTERS : FILLER_LETTERS).includes(chord);
-  return Boolean(found || before) || (isLetter && usePicking.getState().hints !== undefined);
+  return Boolean(found || before) || (isLetter && presentPicking().hints !== undefined);
 }
 
 /** While editing, a click on a slot asks for its filler, so that correcting is click, then click. */
 export function clickSlot(slot: Slot): void {
   enqueue(() => {
     selectSlot(slot);
-    if (presentMode() !== "inspect") usePicking.setState({ purpose: { kind: "fill" } });
+    if (presentMode() !== "inspect") setPicking({ purpose: { kind: "fill" }, typed: "" });
   });
 }
 
@@ -104,7 +105,7 @@ export function clickPhrase(id: PhraseId, shifted: boolean): void {
   const { start } = docIndex.phrases.get(id);
   const slot = docIndex.bestSlot(docIndex.slotsOf(id)) ?? { predicate: id, case: "ガ" };
   enqueue(() => {
-    const { purpose } = usePicking.getState();
+    const { purpose } = presentPicking();
     if (purpose && purpose.kind !== "boundary") pick(start);
     else if (shifted) fillWith(start);
     else selectSlot(slot);

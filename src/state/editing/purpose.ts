@@ -1,5 +1,7 @@
 import { create } from "zustand";
 import type { Unit } from "../../core/edits/edit.ts";
+import { useRoute } from "../route/navigation.ts";
+import type { Route } from "../route/route.ts";
 
 export const GRAINS = ["bunsetsu", "phrase", "morpheme"] as const;
 export type Grain = (typeof GRAINS)[number];
@@ -16,15 +18,30 @@ interface Picking {
   /** The letters that choose each phrase or gap, by its offset. Absent if a click on a slot began the picking. */
   readonly hints?: ReadonlyMap<number, string>;
   readonly typed: string;
-  /** The boundaries that the gaps between characters stand for. */
-  readonly grain: Grain;
 }
 
-export const usePicking = create<Picking>(() => ({ typed: "", grain: "phrase" }));
+const NOT_PICKING: Picking = { typed: "" };
 
-export function stopPicking(): void {
-  if (usePicking.getState().purpose) usePicking.setState({ purpose: undefined, hints: undefined, typed: "" });
+/** Picking belongs to the `route` that it began on, so any move ends it. */
+const useLastPicking = create<{ readonly picking: Picking; readonly route?: Route }>(() => ({ picking: NOT_PICKING }));
+
+/** The boundaries that the gaps between characters stand for. */
+export const useGrain = create<{ readonly grain: Grain }>(() => ({ grain: "phrase" }));
+
+export function presentPicking(): Picking {
+  const { picking, route } = useLastPicking.getState();
+  return route === useRoute.getState() ? picking : NOT_PICKING;
 }
+
+/** Follows both the picking and the route. `select` should give a value that keeps its identity. */
+export function usePicking<T>(select: (picking: Picking) => T): T {
+  useRoute(() => select(presentPicking()));
+  return useLastPicking(() => select(presentPicking()));
+}
+
+export const setPicking = (picking: Picking) => useLastPicking.setState({ picking, route: useRoute.getState() });
+
+export const stopPicking = () => setPicking(NOT_PICKING);
 
 /** What is left to type for the phrase or the gap at an offset, if the letters typed so far lead to it. */
 export const useHint = (at: number, of: "phrase" | "gap") =>

@@ -1,5 +1,5 @@
-import { worker } from "../../worker/client.ts";
 import { enqueueAsync } from "../app/input-queue.ts";
+import { worker } from "../app/worker.ts";
 import { presentCorpus } from "../corpora/corpora.ts";
 import type { Direction } from "../document/selection.ts";
 import { settledView } from "../document/view.ts";
@@ -12,10 +12,10 @@ import { selectRole } from "./focus.ts";
 export function stepHistory(direction: Direction): void {
   enqueueAsync(async () => {
     const corpus = presentCorpus();
-    const result = corpus && (await (direction > 0 ? undo : redo)(corpus));
-    if (!corpus || !result?.ok) return;
-    const { document: doc } = result.value;
-    const { at, role } = await worker.placeOf(corpus.serial, result.value);
+    const transaction = corpus && (await (direction > 0 ? undo : redo)(corpus));
+    if (!corpus || !transaction) return;
+    const { document: doc } = transaction;
+    const { at, role } = await worker.placeOf(corpus.serial, transaction);
     const route = useRoute.getState();
     if (route.screen !== "corpus" || route.file !== corpus.file) return;
     const isShown = doc === (route.doc ?? corpus.documents[0].id);

@@ -1,16 +1,16 @@
 import type { SortKey } from "../../core/evaluation/filter.ts";
-import { worker } from "../../worker/client.ts";
 import { downloadStem, saveFile } from "../app/files.ts";
+import { worker } from "../app/worker.ts";
 import type { Direction } from "../document/selection.ts";
 import { amend, showInCorpus, useRoute, visit } from "../route/navigation.ts";
 import { selectRow } from "../route/paging.ts";
-import { useReport } from "./report.ts";
+import { presentReport } from "./report.ts";
 
 export const stepRow = (direction: Direction) => selectRow((useRoute.getState().row ?? -1) + direction);
 
 /** Shows a row's slot in its document. Back returns to the row. */
 export function openRow(row = useRoute.getState().row ?? 0): void {
-  const { report } = useReport.getState();
+  const report = presentReport();
   const finding = report?.rows[row - report.first];
   if (!finding) return;
   amend({ row });
@@ -26,6 +26,6 @@ export function sortBy(key: SortKey): void {
 }
 
 export async function exportRows(): Promise<void> {
-  const { report } = useReport.getState();
+  const report = presentReport();
   if (report) saveFile(`${downloadStem(useRoute.getState().file)}-slots.csv`, await worker.csv(report.query));
 }

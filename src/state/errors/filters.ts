@@ -2,9 +2,9 @@ import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { FACET_NAMES, type Facet, type Filter } from "../../core/evaluation/filter.ts";
 import { useRoute, visit } from "../route/navigation.ts";
-import { formatRoute, parseRoute, type Route } from "../route/route.ts";
+import { formatRoute, parseRoute, type RouteOf } from "../route/route.ts";
 
-export function filterOf(route: Route): Filter {
+export function filterOf(route: RouteOf<"errors">): Filter {
   const facets = Object.fromEntries(FACET_NAMES.map((facet) => [facet, route[facet]]));
   return { ...facets, outcome: route.outcome === "any" ? undefined : route.outcome, search: route.search || undefined };
 }

@@ -1,85 +1,83 @@
-import { sum } from "d3-array";
-import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
+import { keepPreviousData, queryOptions, skipToken, useQueries, useQuery } from "@tanstack/react-query";
 import type { Interval } from "../../core/evaluation/bootstrap.ts";
 import type { Facet } from "../../core/evaluation/filter.ts";
 import { type Cell, COLUMNS, ROWS } from "../../core/evaluation/scores.ts";
 import type { Query } from "../../worker/api/errors.ts";
-import { worker } from "../../worker/client.ts";
-import { corpusOf } from "../corpora/corpora.ts";
+import type { RunId } from "../../worker/session/run.ts";
+import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
+import type { Corpus } from "../corpora/corpora.ts";
 import { useRoute } from "../route/navigation.ts";
-import { keepRowWithin, PAGE_SIZE, pageNumberOf } from "../route/paging.ts";
-import type { Route } from "../route/route.ts";
-import { shownRuns } from "../runs/run-list.ts";
-import { runOf, useRuns } from "../runs/runs.ts";
+import { PAGE_SIZE, pageNumberOf, useRowWithin } from "../route/paging.ts";
+import type { RouteOf } from "../route/route.ts";
+import { useShownRuns } from "../runs/run-list.ts";
+import { type Run, useRuns } from "../runs/runs.ts";
 import { filterOf } from "./filters.ts";
 
+type Question = NonNullable<ReturnType<typeof questionOf>>;
+
 /** What the Errors screen shows, with the question that it answers. */
-export type Report = Awaited<ReturnType<typeof worker.report>> & NonNullable<ReturnType<typeof questionOf>>;
+export type Report = Awaited<ReturnType<typeof worker.report>> & Question;
 
-export const useReport = create<{ readonly report?: Report; readonly failure?: string }>(() => ({}));
-
-/** Undefined until the runs on screen have reached a document. */
-function questionOf(route: Route) {
-  const corpus = corpusOf(route.file);
-  if (route.screen !== "errors" || !corpus?.annotated) return undefined;
-  const { run, against } = shownRuns(corpus, route);
-  const runs = [run, against ?? run].map(({ id }) => runOf(useRuns.getState(), id));
-  const reached = Math.min(...runs.map(({ results }) => results.length));
-  if (reached === 0) return undefined;
-  const revision = sum(runs, ({ results }) => sum(results, (result) => result.revision));
+/** Undefined until the runs have reached a document. */
+function questionOf(corpus: Corpus, route: RouteOf<"errors">, [run, against]: readonly RunId[], runs: readonly Run[]) {
+  if (runs.some(({ results }) => results.size === 0)) return undefined;
   const query: Query = {
-    subject: { run: run.id, against: against?.id, reached, revision },
+    subject: { run, against, version: Math.max(...runs.map(({ version }) => version)) },
     filter: filterOf(route),
     sort: route.sort,
     descending: route.order === "descending",
   };
-  const settled = reached === corpus.documents.length || runs.some(({ stopped }) => stopped);
+  const isWhole = runs.every(({ results }) => results.size === corpus.documents.length);
+  const settled = isWhole || runs.some(({ stopped }) => stopped);
   return { query, by: route.by, measure: route.measure, page: pageNumberOf(route), settled };
 }
 
-let answered: string | undefined;
+async function ask(question: Question): Promise<Report> {
+  return { ...(await worker.report(question.query, question.by, question.page, PAGE_SIZE)), ...question };
+}
 
-/** Brings the report up to the route and the runs. It stays as it is while another screen is shown. */
-export async function refreshReport(): Promise<void> {
-  const route = useRoute.getState();
-  const question = questionOf(route);
-  const key = JSON.stringify(question);
-  if (route.screen !== "errors") return;
-  if (key !== answered) {
-    answered = key;
-    try {
-      const answer = question && (await worker.report(question.query, question.by, question.page, PAGE_SIZE));
-      useReport.setState({ report: answer && { ...answer, ...question }, failure: undefined });
-    } catch (error) {
-      useReport.setState({ report: undefined, failure: messageOf(error) });
-    }
-  }
-  const { report } = useReport.getState();
-  if (report?.settled) keepRowWithin(report.matches, route);
+const drawn: { current?: Report } = {};
+
+export const presentReport = () => drawn.current;
+
+/** While the next report is on its way the last one stays, if it is of the same runs. */
+export function useReport(corpus: Corpus) {
+  const { run, against } = useShownRuns(corpus);
+  const ids = against ? [run.id, against.id] : [run.id];
+  const question = questionOf(corpus, useRoute(), ids, useRuns(ids));
+  const { data, error, isPlaceholderData } = useQuery({
+    queryKey: ["report", question],
+    queryFn: question ? ({ signal }) => coalesce("report", signal, () => ask(question)) : skipToken,
+    placeholderData: keepPreviousData,
+  });
+  const subject = data?.query.subject;
+  const isOfRuns = JSON.stringify([subject?.run, subject?.against]) === JSON.stringify([run.id, against?.id]);
+  const report = question && isOfRuns ? data : undefined;
+  useDrawn(drawn, report);
+  useRowWithin(report?.settled && !isPlaceholderData ? report.matches : undefined);
+  return { report, failure: error?.message };
 }
 
 export const cellName = ({ row, column }: Cell) => `${row}/${column}`;
 
-/** What a score table's intervals depend on. */
-export const tableKey = ({ query, measure }: Report) => JSON.stringify([query.subject, query.filter.kind, measure]);
+const CELLS = ROWS.flatMap((row) => COLUMNS.map((column) => ({ row, column })));
 
-/** The intervals of the table `key`, by the names of its cells. They come one at a time, once the runs have ended. */
-export const useIntervals = create<{ readonly key?: string; readonly cells: Readonly<Record<string, Interval>> }>(
-  () => ({ cells: {} }),
-);
+const intervalQuery = ({ query: { subject, filter }, measure, settled }: Report, cell: Cell) =>
+  queryOptions({
+    queryKey: ["interval", subject, filter.kind, measure, cell],
+    queryFn: ({ signal }) =>
+      coalesce("interval", signal, async () => ({
+        interval: await worker.interval(subject, filter.kind, cell, measure),
+      })),
+    enabled: settled,
+  });
 
-export async function refreshIntervals(): Promise<void> {
-  const { report } = useReport.getState();
-  if (!report?.settled) return;
-  const key = tableKey(report);
-  if (useIntervals.getState().key !== key) useIntervals.setState({ key, cells: {} });
-  for (const cell of ROWS.flatMap((row) => COLUMNS.map((column) => ({ row, column })))) {
-    if (useReport.getState().report !== report) return;
-    if (cellName(cell) in useIntervals.getState().cells) continue;
-    const interval = await worker.interval(report.query.subject, report.query.filter.kind, cell, report.measure);
-    useIntervals.setState(({ cells }) => ({ cells: { ...cells, [cellName(cell)]: interval } }));
-  }
+/** A score table's intervals. They come one at a time, once the runs have ended. */
+export function useIntervals(report: Report): (cell: Cell) => Interval | undefined {
+  const answers = useQueries({ queries: CELLS.map((cell) => intervalQuery(report, cell)) });
+  return (cell) => answers[CELLS.findIndex((each) => cellName(each) === cellName(cell))].data?.interval;
 }
 
-export const choicesOf = ({ query }: Report, facet: Facet) => worker.choices(query, facet);
+export const choicesOf = ({ query }: Report, facet: Facet) =>
+  queryClient.query({ queryKey: ["choices", query, facet], queryFn: () => worker.choices(query, facet) });

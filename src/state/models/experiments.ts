@@ -4,8 +4,8 @@ import { experimentCsv } from "../../core/experiment/csv.ts";
 import { rowsUnder } from "../../core/experiment/design.ts";
 import type { Results } from "../../core/experiment/run.ts";
 import type { Size } from "../../core/experiment/size.ts";
-import { SITE_ROOT } from "../../worker/client.ts";
 import { saveFile } from "../app/files.ts";
+import { platform } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
 import type { Route } from "../route/route.ts";
 import { runJob } from "./job.ts";
@@ -32,7 +32,7 @@ export const chosenRows = (route: Route) =>
 export async function runRows(title: string, corpus: Corpus, { documents }: Size, route: Route): Promise<void> {
   const { seed } = route;
   const results = await runJob(title, corpus, (trainer, report) =>
-    trainer.experiment(SITE_ROOT, historyOf(route), chosenRows(route), seed, report),
+    trainer.experiment(platform.root, historyOf(route), chosenRows(route), seed, report),
   );
   if (!results) return;
   const experiment = { ...results, documents, seed, finished: Date.now() };

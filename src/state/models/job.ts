@@ -1,9 +1,10 @@
-import { proxy, type Remote, wrap } from "comlink";
+import { proxy } from "comlink";
 import { create } from "zustand";
 import type { Point } from "../../core/analysis/model/provenance.ts";
 import { messageOf } from "../../core/errors.ts";
-import { worker } from "../../worker/client.ts";
+import { type Client, connect, WorkerStopped } from "../../worker/connect.ts";
 import type { JobProgress, Trainer } from "../../worker/entries/trainer.ts";
+import { platform, worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
 
 /** A training or an experiment. Either takes a core and much memory, so there is one at a time. */
@@ -30,7 +31,7 @@ function onEvent({ point, ...change }: JobProgress): void {
 }
 
 /** The documents go over a few at a time, so that the page never stalls on copying them. */
-async function handOver(corpus: Corpus, trainer: Remote<Trainer>): Promise<void> {
+async function handOver(corpus: Corpus, trainer: Client<Trainer>): Promise<void> {
   for (let from = 0; from < corpus.documents.length; ) {
     const { documents, next } = await worker.goldSlice(corpus.serial, from);
     await trainer.add(documents);
@@ -42,28 +43,26 @@ async function handOver(corpus: Corpus, trainer: Remote<Trainer>): Promise<void>
 export async function runJob<T>(
   title: string,
   corpus: Corpus,
-  work: (trainer: Remote<Trainer>, report: typeof onEvent) => Promise<T>,
+  work: (trainer: Client<Trainer>, report: typeof onEvent) => Promise<T>,
 ): Promise<T | undefined> {
   if (useJob.getState().job) return undefined;
-  const thread = new Worker(new URL("../../worker/entries/trainer.ts", import.meta.url), { type: "module" });
-  const trainer = wrap<Trainer>(thread);
+  const { api: trainer, stop } = connect<() => Trainer>(platform.startTrainer(), undefined);
   const running = new AbortController();
-  addEventListener("beforeunload", (event) => event.preventDefault(), { signal: running.signal });
   const report = (change: JobProgress) => running.signal.aborted || onEvent(change);
 
   const result = await new Promise<T | undefined>((end) => {
     const fail = (message?: string) => {
+      if (running.signal.aborted) return;
       useJob.setState({ failure: { title, message } });
       end(undefined);
     };
     useJob.setState({ job: { title, curve: [], cancel: () => end(undefined) }, failure: undefined });
-    thread.addEventListener("error", () => fail());
     handOver(corpus, trainer)
       .then(() => work(trainer, proxy(report)))
-      .then(end, (error) => fail(messageOf(error)));
+      .then(end, (error) => fail(error instanceof WorkerStopped ? undefined : messageOf(error)));
   });
   running.abort();
-  thread.terminate();
+  stop();
   useJob.setState({ job: undefined });
   return result;
 }

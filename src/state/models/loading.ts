@@ -1,41 +1,35 @@
-import { proxy } from "comlink";
+import { queryOptions, useQuery } from "@tanstack/react-query";
 import { mean, sum } from "d3-array";
-import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
 import { isShipped, type ModelId, modelFile, RESOURCE_FILES } from "../../core/resources.ts";
-import { onWorkerFailure, SITE_ROOT, worker } from "../../worker/client.ts";
 import type { Download } from "../../worker/download.ts";
+import { pushedQuery, queryClient } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
 
-type Status = "loading" | "ready" | { readonly failure: string };
+/** Succeeds once the model can analyse. */
+export const modelQuery = (id: ModelId) =>
+  queryOptions({
+    queryKey: ["model", id],
+    queryFn: () => worker.loadModel(id).then(() => true),
+    gcTime: Infinity,
+    retryOnMount: false,
+  });
 
-interface Loading {
-  readonly models: Partial<Record<ModelId, Status>>;
-  readonly downloads: Readonly<Record<string, Download>>;
-  /** The worker itself did not start, which only a reload can mend. */
-  readonly broken: boolean;
-}
+export const isLoaded = (id: ModelId) => queryClient.getQueryData(modelQuery(id).queryKey) === true;
 
-export const useLoading = create<Loading>(() => ({ models: {}, downloads: {}, broken: false }));
+export const useIsLoaded = (id: ModelId) => useQuery(modelQuery(id)).isSuccess;
 
-onWorkerFailure(() => useLoading.setState({ broken: true }));
+export const loadAgain = (id: ModelId) => queryClient.resetQueries(modelQuery(id));
 
-export async function load(name: ModelId): Promise<void> {
-  const settle = (status: Status) => useLoading.setState(({ models }) => ({ models: { ...models, [name]: status } }));
-  const report = (progress: Download) =>
-    useLoading.setState(({ downloads }) => ({ downloads: { ...downloads, [progress.path]: progress } }));
-  settle("loading");
-  try {
-    await worker.load(SITE_ROOT, name, proxy(report));
-    settle("ready");
-  } catch (error) {
-    settle({ failure: messageOf(error) });
-  }
-}
+type Downloads = Readonly<Record<string, Download>>;
 
-export const unload = (name: ModelId) =>
-  useLoading.setState(({ models }) => ({ models: { ...models, [name]: undefined } }));
+const downloads = pushedQuery<Downloads>("downloads", {});
 
-export const isReady = (name: ModelId) => useLoading.getState().models[name] === "ready";
+export const onDownload = (progress: Download) => downloads.update((all) => ({ ...all, [progress.path]: progress }));
+
+export const useLoading = (id: ModelId) => ({
+  failure: useQuery(modelQuery(id)).error?.message,
+  parts: progressOf(id, downloads.use()),
+});
 
 const PARTS = ["dictionary", "models", "counts"] as const;
 
@@ -45,7 +39,7 @@ function partOf(path: string): (typeof PARTS)[number] {
 }
 
 /** How far each part of what a model needs has come. */
-export function progressOf(name: ModelId, downloads: Loading["downloads"]) {
+function progressOf(name: ModelId, downloads: Downloads) {
   return PARTS.map((part) => {
     const paths = [...RESOURCE_FILES, ...(isShipped(name) ? [modelFile(name)] : [])].filter(
       (path) => partOf(path) === part,

@@ -1,14 +1,15 @@
+import { useQuery } from "@tanstack/react-query";
 import { respell } from "../../core/analysis/counts/explore.ts";
-import { worker } from "../../worker/client.ts";
+import { worker } from "../app/worker.ts";
 import { visit } from "../route/navigation.ts";
-import { useAnswer } from "./questions.ts";
 
 export type Exploration = Awaited<ReturnType<typeof worker.explorePositions>>[number];
 
 export const useExplorations = (position: string, other: string | undefined) =>
-  useAnswer(worker.explorePositions, position, other)?.answer;
+  useQuery({ queryKey: ["positions", position, other], queryFn: () => worker.explorePositions(position, other) }).data;
 
-export const useCompletions = (typed: string) => useAnswer(worker.completePosition, respell(typed))?.answer ?? [];
+export const useCompletions = (typed: string) =>
+  useQuery({ queryKey: ["completions", typed], queryFn: () => worker.completePosition(respell(typed)) }).data ?? [];
 
 /** The start of a position, such as a predicate alone, stands for the commonest that begins so. */
 export async function choosePosition(field: "position" | "beside", typed: string): Promise<void> {

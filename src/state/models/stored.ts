@@ -1,37 +1,41 @@
+import { queryOptions, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
 import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
-import { SITE_ROOT, worker } from "../../worker/client.ts";
 import { saveFile } from "../app/files.ts";
+import { queryClient } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
 import { askToPersistOnce } from "../corpora/saving.ts";
 import { amend, routeTo, useRoute, visit } from "../route/navigation.ts";
-import { unload } from "./loading.ts";
+import { modelQuery } from "./loading.ts";
 
-interface StoredModels {
-  /** The models that this browser keeps, oldest first. */
-  readonly stored: readonly Label[];
+interface ModelProblems {
   /** Why the last import, export, renaming or deletion failed. */
   readonly failure?: string;
   /** Trained models that the browser would not store. Each is held until it is stored, or given up. */
   readonly unstored: readonly { readonly name: string; readonly bytes: Uint8Array; readonly failure: string }[];
 }
 
-export const useStoredModels = create<StoredModels>(() => ({ stored: [], unstored: [] }));
+export const useModelProblems = create<ModelProblems>(() => ({ unstored: [] }));
 
-/** Where storage is forbidden there are no stored models, and the shipped ones still work. */
-export async function listModels(): Promise<void> {
-  const stored = await worker.storedModels().catch(() => []);
-  if (JSON.stringify(stored) !== JSON.stringify(useStoredModels.getState().stored))
-    useStoredModels.setState({ stored });
-}
+/** Oldest first. Where storage is forbidden there are no stored models, and the shipped ones still work. */
+const storedQuery = queryOptions({
+  queryKey: ["stored models"],
+  queryFn: (): Promise<readonly Label[]> => worker.storedModels().catch(() => []),
+  structuralSharing: true,
+  gcTime: Infinity,
+});
 
-export const modelIds = ({ stored } = useStoredModels.getState()): ModelId[] => [
-  ...MODEL_NAMES,
-  ...stored.map(({ id }) => id),
-];
+export const listModels = () => queryClient.invalidateQueries({ ...storedQuery, refetchType: "all" });
 
-export const nameOfModel = (id: ModelId, { stored } = useStoredModels.getState()) =>
+export const useStoredModels = () => useQuery(storedQuery).data ?? [];
+
+const storedModels = () => queryClient.getQueryData(storedQuery.queryKey) ?? [];
+
+export const modelIds = (stored = storedModels()): ModelId[] => [...MODEL_NAMES, ...stored.map(({ id }) => id)];
+
+export const nameOfModel = (id: ModelId, stored = storedModels()) =>
   isShipped(id) ? id : (stored.find((label) => label.id === id)?.name ?? "…");
 
 export function useModelName() {
@@ -40,27 +44,23 @@ export function useModelName() {
 }
 
 async function attempt(change: () => Promise<unknown>): Promise<void> {
-  useStoredModels.setState({ failure: undefined });
-  await change().catch((error) => useStoredModels.setState({ failure: messageOf(error) }));
+  useModelProblems.setState({ failure: undefined });
+  await change().catch((error) => useModelProblems.setState({ failure: messageOf(error) }));
   await listModels();
 }
 
 export const discardModel = (bytes: Uint8Array) =>
-  useStoredModels.setState(({ unstored }) => ({ unstored: unstored.filter((each) => each.bytes !== bytes) }));
+  useModelProblems.setState(({ unstored }) => ({ unstored: unstored.filter((each) => each.bytes !== bytes) }));
 
 export async function keepModel(name: string, bytes: Uint8Array): Promise<void> {
   discardModel(bytes);
   askToPersistOnce();
   await worker.storeModel(name, bytes).catch((error) => {
-    useStoredModels.setState(({ unstored }) => ({
+    useModelProblems.setState(({ unstored }) => ({
       unstored: [...unstored, { name, bytes, failure: messageOf(error) }],
     }));
   });
   await listModels();
-}
-
-export function guardUnstored(): void {
-  addEventListener("beforeunload", (event) => useStoredModels.getState().unstored.length > 0 && event.preventDefault());
 }
 
 /** A file that is refused does not stop the rest. */
@@ -76,7 +76,7 @@ export async function importModels(files: readonly File[]): Promise<void> {
 export const saveModel = (name: string, bytes: Uint8Array) => saveFile(`${name}.model`, new Blob([bytes.slice()]));
 
 export const exportModel = (id: ModelId) =>
-  attempt(async () => saveModel(nameOfModel(id), await worker.modelBytes(SITE_ROOT, id)));
+  attempt(async () => saveModel(nameOfModel(id), await worker.modelBytes(id)));
 
 export const renameModel = (id: ModelId, name: string) => attempt(() => worker.renameModel(id, name));
 
@@ -85,5 +85,5 @@ export const deleteModel = (id: ModelId) =>
     const { model, from } = useRoute.getState();
     amend({ model: model === id ? "default" : model, from: from === id ? undefined : from });
     await worker.deleteModel(id);
-    unload(id);
+    queryClient.removeQueries(modelQuery(id));
   });

@@ -3,8 +3,8 @@ import { GROUP_NAMES } from "../../core/analysis/features/groups.ts";
 import { RECIPES, type Recipe } from "../../core/analysis/model/recipe.ts";
 import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
-import { SITE_ROOT, worker } from "../../worker/client.ts";
 import { downloadStem } from "../app/files.ts";
+import { platform, worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
 import { routeTo } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
@@ -66,8 +66,8 @@ export async function train(name: string, corpus: Corpus, title: string, route: 
     crossValidates: route.folds === "on",
   };
   const bytes = await runJob(name, corpus, async (trainer, report) => {
-    const start = from ? { name: nameOfModel(from), bytes: await worker.modelBytes(SITE_ROOT, from) } : undefined;
-    return trainer.train(SITE_ROOT, plan, start, report);
+    const start = from ? { name: nameOfModel(from), bytes: await worker.modelBytes(from) } : undefined;
+    return trainer.train(platform.root, plan, start, report);
   });
   if (bytes) await keepModel(name, bytes);
 }

@@ -1,38 +1,33 @@
-import { useEffect, useState } from "react";
-import { messageOf } from "../../core/errors.ts";
-import type { Occurrence, Weight } from "../../worker/api/weights.ts";
-import { worker } from "../../worker/client.ts";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { Occurrence, Weight } from "../../worker/analysis/weights.ts";
+import { coalesce } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
 import { type Corpus, settingOf } from "../corpora/corpora.ts";
 import { showInCorpus } from "../route/navigation.ts";
-import type { Route } from "../route/route.ts";
+import type { RouteOf } from "../route/route.ts";
 
 export type { Occurrence, Weight };
 
-const REPORT_EVERY_MS = 500;
+const PAUSE_MS = 20;
 
-type Findings = Awaited<ReturnType<typeof worker.weights>>;
-
-/** Surveys the corpus for as long as the list is on screen, and gives the strongest weights met so far. */
-export function useWeights(corpus: Corpus, { model, parse, case: name, stage, group, unmet }: Route) {
-  const [state, setState] = useState<{ findings?: Findings; failure?: string }>({});
-  useEffect(() => {
-    const setting = settingOf(corpus, { model, parse });
-    let wanted = true;
-    async function survey() {
-      while (wanted) {
-        const findings = await worker.weights(setting, { case: name, stage, group, unmet: unmet === "on" });
-        if (wanted) setState({ findings });
-        if (findings.done === findings.total) return;
-        const end = performance.now() + REPORT_EVERY_MS;
-        while (wanted && performance.now() < end && (await worker.surveySlice(setting)));
-      }
-    }
-    survey().catch((error) => wanted && setState({ failure: messageOf(error) }));
-    return () => {
-      wanted = false;
-    };
-  }, [corpus, model, parse, name, stage, group, unmet]);
-  return state;
+/** Samples the corpus for as long as the list is on screen, and gives the strongest weights met so far. */
+export function useWeights(corpus: Corpus, route: RouteOf<"models">) {
+  const setting = settingOf(corpus, route);
+  const filter = { case: route.case, stage: route.stage, group: route.group, unmet: route.unmet === "on" };
+  const sampled = useQuery({
+    queryKey: ["sampled", setting, corpus.revision],
+    queryFn: ({ signal }) => coalesce("sampled", signal, () => worker.sampleWeights(setting)),
+    refetchInterval: ({ state: { data, error } }) => !error && data !== undefined && data.done < data.total && PAUSE_MS,
+    refetchIntervalInBackground: true,
+    gcTime: 0,
+  });
+  const weights = useQuery({
+    queryKey: ["weights", setting, corpus.revision, sampled.data?.done, filter],
+    queryFn: ({ signal }) => coalesce("weights", signal, () => worker.weights(setting, filter)),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  return { findings: weights.data, failure: (sampled.error ?? weights.error)?.message };
 }
 
 /** Shows the match in which a weight counted. Back returns to the weight. */

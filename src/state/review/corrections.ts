@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import { worker } from "../../worker/client.ts";
 import { downloadStem, saveFile } from "../app/files.ts";
+import { worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
 
 /** The warning or failure of the last export, if it had one. */

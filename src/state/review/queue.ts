@@ -1,16 +1,19 @@
+import { keepPreviousData, queryOptions, skipToken, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { CASES } from "../../core/document/relation.ts";
 import { messageOf } from "../../core/errors.ts";
 import type { QueueSource } from "../../worker/api/review.ts";
-import { worker } from "../../worker/client.ts";
+import type { RunId } from "../../worker/session/run.ts";
 import { bundleOf } from "../app/files.ts";
-import { type Corpus, presentCorpus } from "../corpora/corpora.ts";
+import { coalesce, queryClient } from "../app/queries.ts";
+import { worker } from "../app/worker.ts";
+import { type Corpus, presentCorpus, updateCorpus } from "../corpora/corpora.ts";
 import type { Direction } from "../document/selection.ts";
 import { showInCorpus, useRoute, visit } from "../route/navigation.ts";
-import { keepRowWithin, PAGE_SIZE, pageNumberOf, selectRow } from "../route/paging.ts";
-import type { Route } from "../route/route.ts";
-import { shownRuns } from "../runs/run-list.ts";
-import { runOf, useRuns } from "../runs/runs.ts";
+import { PAGE_SIZE, pageNumberOf, selectRow, useRowWithin } from "../route/paging.ts";
+import type { Route, RouteOf } from "../route/route.ts";
+import { shownRuns, useShownRuns } from "../runs/run-list.ts";
+import { type Run, runOf, useRun } from "../runs/runs.ts";
 
 type Question = NonNullable<ReturnType<typeof questionOf>>;
 
@@ -18,54 +21,43 @@ type Question = NonNullable<ReturnType<typeof questionOf>>;
 export type Page = Awaited<ReturnType<typeof worker.review>> & Question;
 export type Row = Page["rows"][number];
 
-export const useReview = create<{ readonly page?: Page; readonly failure?: string }>(() => ({}));
-
-/** How many times a second annotator's files have been given, and how the latest are faring. */
-export const useSecond = create<{
-  readonly secondRevision: number;
-  readonly reading?: boolean;
-  readonly failure?: string;
-}>(() => ({ secondRevision: 0 }));
+/** How the reading of a second annotator's files stands. */
+export const useSecond = create<{ readonly reading?: boolean; readonly failure?: string }>(() => ({}));
 
 /** Doubts wait until the run has ended or been stopped, so that no row moves under the reader. */
-function sourceOf(corpus: Corpus, route: Route): QueueSource | undefined {
-  const { queue } = route;
-  const { serial, revision, documents } = corpus;
+function sourceOf(corpus: Corpus, queue: Route["queue"], id: RunId, run: Run): QueueSource | undefined {
+  const { serial, revision, secondRevision, documents } = corpus;
   const state = { corpus: serial, revision };
   if (queue === "changes") return { ...state, queue };
-  if (queue === "differences") return { ...state, queue, secondRevision: useSecond.getState().secondRevision };
-  const { id } = shownRuns(corpus, route).run;
-  const { results, stopped } = runOf(useRuns.getState(), id);
-  const hasEnded = stopped || results.length === documents.length;
-  const isCurrent = results.every((result, index) => result.revision === documents[index].revision);
-  return hasEnded && isCurrent ? { ...state, queue, run: id, reached: results.length } : undefined;
+  if (queue === "differences") return { ...state, queue, secondRevision };
+  const hasEnded = run.stopped || run.results.size === documents.length;
+  const isCurrent = [...run.results].every(([index, result]) => result.revision === documents[index].revision);
+  return hasEnded && isCurrent ? { ...state, queue, run: id, version: run.version } : undefined;
 }
 
-function questionOf(route: Route) {
-  const corpus = presentCorpus();
-  const source = route.screen === "review" && corpus ? sourceOf(corpus, route) : undefined;
+function questionOf(corpus: Corpus, route: RouteOf<"review">, id: RunId, run: Run) {
+  const source = sourceOf(corpus, route.queue, id, run);
   const { status, topic } = route;
   return source && { source, filter: { status, topic }, number: pageNumberOf(route) };
 }
 
-let answered: string | undefined;
+async function ask(question: Question): Promise<Page> {
+  return { ...(await worker.review(question.source, question.filter, question.number, PAGE_SIZE)), ...question };
+}
 
-/** Brings the page up to the route and the corpus. While there is nothing to ask, the last one stays. */
-export async function refreshReview(): Promise<void> {
-  const route = useRoute.getState();
-  const question = questionOf(route);
-  if (!question) return;
-  if (JSON.stringify(question) !== answered) {
-    answered = JSON.stringify(question);
-    try {
-      const answer = await worker.review(question.source, question.filter, question.number, PAGE_SIZE);
-      useReview.setState({ page: { ...answer, ...question }, failure: undefined });
-    } catch (error) {
-      useReview.setState({ page: undefined, failure: messageOf(error) });
-    }
-  }
-  const { page } = useReview.getState();
-  if (page) keepRowWithin(page.matches, route);
+const pageQuery = (question: Question | undefined) =>
+  queryOptions({
+    queryKey: ["review", question],
+    queryFn: question ? ({ signal }) => coalesce("review", signal, () => ask(question)) : skipToken,
+    placeholderData: keepPreviousData,
+  });
+
+/** While the next page is on its way, or there is nothing to ask, the last one stays. */
+export function useReview(corpus: Corpus) {
+  const { id } = useShownRuns(corpus).run;
+  const { data, error, isPlaceholderData } = useQuery(pageQuery(questionOf(corpus, useRoute(), id, useRun(id))));
+  useRowWithin(isPlaceholderData ? undefined : data?.matches);
+  return { page: data, failure: error?.message };
 }
 
 /** Where the route's row lies in a page. While the next page is on its way, the nearest row stands in for it. */
@@ -73,12 +65,11 @@ export const placeIn = ({ rows, first }: Page, row = 0) => Math.max(0, Math.min(
 
 /** Undefined unless the page on screen is the one that the route and the corpus now call for. */
 export function presentRow(): Row | undefined {
-  const route = useRoute.getState();
-  const { page } = useReview.getState();
-  if (!page) return undefined;
-  const { source, filter, number } = page;
-  const isCurrent = JSON.stringify({ source, filter, number }) === JSON.stringify(questionOf(route));
-  return isCurrent ? page.rows[placeIn(page, route.row)] : undefined;
+  const [route, corpus] = [useRoute.getState(), presentCorpus()];
+  if (route.screen !== "review" || !corpus) return undefined;
+  const { id } = shownRuns(corpus, route).run;
+  const page = queryClient.getQueryData(pageQuery(questionOf(corpus, route, id, runOf(id))).queryKey);
+  return page?.rows[placeIn(page, route.row)];
 }
 
 export const showQueue = (queue: Route["queue"]) => visit({ queue, status: "open", topic: undefined, row: undefined });
@@ -101,7 +92,8 @@ export async function openSecond({ serial }: Corpus, chosen: readonly File[]): P
   useSecond.setState({ reading: true, failure: undefined });
   try {
     await worker.setSecond(serial, bundleOf(chosen).files);
-    useSecond.setState(({ secondRevision }) => ({ secondRevision: secondRevision + 1, reading: false }));
+    updateCorpus(serial, ({ secondRevision }) => ({ secondRevision: secondRevision + 1 }));
+    useSecond.setState({ reading: false });
   } catch (error) {
     useSecond.setState({ reading: false, failure: messageOf(error) });
   }

@@ -1,7 +1,8 @@
 import { create } from "zustand";
 import { usePreferences } from "../app/preferences.ts";
 import { NO_FOCUS } from "./fields/document.ts";
-import { CORPUS_SCREENS, formatRoute, parseRoute, type Route, type Screen } from "./route.ts";
+import { formatRoute, parseRoute, type Route } from "./route.ts";
+import { CORPUS_SCREENS, type Screen } from "./screens.ts";
 
 export const useRoute = create<Route>(() => parseRoute(location.hash));
 
@@ -18,13 +19,20 @@ function rewriteAddress() {
   history.replaceState(null, "", formatRoute(useRoute.getState()));
 }
 
+function setRoute(route: Route): void {
+  const left = useRoute.getState();
+  lastVisits.delete(left.screen);
+  lastVisits.set(left.screen, left);
+  useRoute.setState(route, true);
+}
+
 /** Moves to a view that Back returns from. */
 export function visit(change: Partial<Route>): void {
   if (rewriting) rewriteAddress();
   const from = formatRoute(useRoute.getState());
   const route = { ...useRoute.getState(), ...change };
   if (formatRoute(route) !== from) history.pushState(null, "", formatRoute(route));
-  useRoute.setState(route, true);
+  setRoute(route);
 }
 
 /** Changes the present view, for steps too small to be worth a place in the history. */
@@ -44,14 +52,10 @@ export function routeTo(screen: Screen): Route {
   return { ...(left.file === file ? left : parseRoute(screen)), file, parse, model: present.model };
 }
 
-/** Goes from a list on another screen to the account of a slot in its document. */
+/** Goes from a list on another screen to the explanation of a slot in its document. */
 export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match">>) =>
   visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", mode: "inspect", ...place });
 
 export function followHistory(): void {
-  useRoute.subscribe((_, previous) => {
-    lastVisits.delete(previous.screen);
-    lastVisits.set(previous.screen, previous);
-  });
-  addEventListener("popstate", () => useRoute.setState(parseRoute(location.hash), true));
+  addEventListener("popstate", () => setRoute(parseRoute(location.hash)));
 }

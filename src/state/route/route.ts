@@ -1,35 +1,24 @@
 import * as v from "valibot";
-import { corpusFields } from "./fields/corpus.ts";
-import { documentFields } from "./fields/document.ts";
-import { editingFields } from "./fields/editing.ts";
-import { errorsFields } from "./fields/errors.ts";
-import { modelsFields } from "./fields/models.ts";
-import { reviewFields } from "./fields/review.ts";
-import { tryFields } from "./fields/try.ts";
+import { SCREEN_TABLE, SCREENS, type Screen } from "./screens.ts";
 
-export const SCREENS = ["try", "corpus", "errors", "review", "models", "credits"] as const;
-export type Screen = (typeof SCREENS)[number];
-
-/** The screens that show a corpus. Going from one to another keeps the corpus and its trees. */
-export const CORPUS_SCREENS: readonly Screen[] = ["corpus", "errors", "review", "models"];
+const { try: text, corpus, errors, review, models } = SCREEN_TABLE;
 
 /** A link may be old or mistyped, so whatever is not understood falls back to its default. */
-const routeSchema = v.object({
-  screen: v.fallback(v.picklist(SCREENS), "try"),
-  ...corpusFields,
-  ...documentFields,
-  ...editingFields,
-  ...errorsFields,
-  ...reviewFields,
-  ...modelsFields,
-  ...tryFields,
-});
+const FIELDS = v.object({ ...corpus.fields, ...errors.fields, ...review.fields, ...models.fields, ...text.fields });
 
-export type Route = Readonly<v.InferOutput<typeof routeSchema>>;
+/** The fields of the other screens have their defaults, so that a part that screens share can read any. */
+export type Route = Readonly<v.InferOutput<typeof FIELDS> & { screen: Screen }>;
+
+/** What one screen's address holds. */
+export type RouteOf<Name extends Screen> = Pick<Route, keyof (typeof SCREEN_TABLE)[Name]["fields"] & keyof Route>;
+
+const isFieldOf = (screen: Screen, name: string) => Object.hasOwn(SCREEN_TABLE[screen].fields, name);
 
 export function parseRoute(hash: string): Route {
-  const [, screen, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
-  return v.parse(routeSchema, { ...Object.fromEntries(new URLSearchParams(query)), screen });
+  const [, path, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const screen = SCREENS.find((name) => name === path) ?? "try";
+  const given = [...new URLSearchParams(query)].filter(([name]) => isFieldOf(screen, name));
+  return { screen, ...v.parse(FIELDS, Object.fromEntries(given)) };
 }
 
 const DEFAULTS = parseRoute("");
@@ -38,7 +27,8 @@ const DEFAULTS = parseRoute("");
 export function formatRoute({ screen, ...fields }: Pick<Route, "screen"> & Record<string, unknown>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) {
-    if (value !== undefined && value !== DEFAULTS[name as keyof Route]) query.set(name, String(value));
+    const isDefault = value === undefined || value === DEFAULTS[name as keyof Route];
+    if (!isDefault && isFieldOf(screen, name)) query.set(name, String(value));
   }
   return query.size === 0 ? `#/${screen}` : `#/${screen}?${query}`;
 }

@@ -1,10 +1,10 @@
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import type { RunId } from "../../worker/api/runs.ts";
-import { worker } from "../../worker/client.ts";
+import type { RunId } from "../../worker/session/run.ts";
 import { bundleOf } from "../app/files.ts";
+import { worker } from "../app/worker.ts";
 import { type Corpus, settingOf } from "../corpora/corpora.ts";
-import { modelIds } from "../models/stored.ts";
+import { modelIds, useStoredModels } from "../models/stored.ts";
 import { PARSES } from "../route/fields/corpus.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
@@ -16,7 +16,7 @@ export interface NamedRun {
   /** What an address calls it: `paper/own` for a model's, and a file's name for an imported one. */
   readonly name: string;
   readonly id: RunId;
-  /** The model and the trees, unless the run was added. */
+  /** The model and the trees, unless the run was imported. */
   readonly made?: Pick<Route, "model" | "parse">;
   readonly hasStages: boolean;
   readonly unpaired?: readonly Unpaired[];
@@ -40,28 +40,33 @@ const modelRun = (corpus: Corpus, { model, parse }: Pick<Route, "model" | "parse
   hasStages: true,
 });
 
-/** Each model from either tree, and then those that were added. */
+/** Each model from either tree, and then those that were imported. */
 export const runsOver = (corpus: Corpus): NamedRun[] => [
   ...modelIds().flatMap((model) => PARSES.map((parse) => modelRun(corpus, { model, parse }))),
   ...useImportedRuns.getState().runs.filter(({ id }) => id.corpus === corpus.serial),
 ];
 
 /** `missing` is a run that the route names and this tab does not have. */
-export function shownRuns(corpus: Corpus, route: Route) {
+export function shownRuns(corpus: Corpus, route: Pick<Route, "model" | "parse" | "run" | "against">) {
   const named = (name?: string) => runsOver(corpus).find((run) => run.name === name);
   const run = named(route.run) ?? modelRun(corpus, route);
   const missing = [route.run, route.against].find((name) => name !== undefined && !named(name));
   return { run, against: route.against === run.name ? undefined : named(route.against), missing };
 }
 
+/** Draws a component again when `runsOver` has another answer. */
+export function useRunLists(): void {
+  useStoredModels();
+  useImportedRuns((imported) => imported.runs);
+}
+
 export function useShownRuns(corpus: Corpus) {
-  // `shownRuns` reads this store, so the screen must follow it.
-  useImportedRuns((added) => added.runs);
+  useRunLists();
   return shownRuns(corpus, useRoute());
 }
 
 /** Lists a run that the worker has been given. It replaces an earlier one of the same name and corpus. */
-export function listRun(run: NamedRun): void {
+function listRun(run: NamedRun): void {
   const differs = ({ name, id }: NamedRun) => name !== run.name || id.corpus !== run.id.corpus;
   useImportedRuns.setState(({ runs }) => ({ runs: [...runs.filter(differs), run] }));
 }
@@ -72,10 +77,10 @@ let serials = 0;
 export async function importRun(corpus: Corpus, chosen: readonly File[], as: "run" | "against"): Promise<void> {
   if (chosen.length === 0) return;
   const { name, files } = bundleOf(chosen);
-  const id = { corpus: corpus.serial, added: ++serials };
+  const id = { corpus: corpus.serial, imported: ++serials };
   useImportedRuns.setState({ importing: name, failure: undefined });
   try {
-    listRun({ name, id, hasStages: false, unpaired: await worker.importRun(id.corpus, id.added, files) });
+    listRun({ name, id, hasStages: false, unpaired: await worker.importRun(id.corpus, id.imported, files) });
     const { screen, file } = useRoute.getState();
     if (screen === "errors" && file === corpus.file) showRuns({ [as]: name });
   } catch (error) {

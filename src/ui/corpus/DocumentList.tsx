@@ -6,7 +6,7 @@ import { showDocument } from "../../state/corpora/browsing.ts";
 import { type Corpus, searchDocuments } from "../../state/corpora/corpora.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";
-import { type Result, useRun } from "../../state/runs/runs.ts";
+import { type Result, useChosenRun } from "../../state/runs/runs.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 
@@ -18,7 +18,7 @@ const LEAD = 4;
 export function DocumentList({ corpus, present }: { readonly corpus: Corpus; readonly present: number }) {
   const text = useText();
   const search = useRoute((route) => route.search);
-  const { results } = useRun(corpus).run;
+  const { results } = useChosenRun(corpus).run;
   const isBlind = useRoute((route) => modeOf(route) === "blind");
   const found = useMemo(() => searchDocuments(corpus, search), [corpus, search]);
   const pane = useRef<HTMLElement>(null);
@@ -76,7 +76,7 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
                     {changes > 0 && <span title={text.persistence.changes(changes)}>✎{changes} </span>}
                     {id}
                   </span>
-                  {!isBlind && <ErrorCount result={results.at(index)} />}
+                  {!isBlind && <ErrorCount result={results.get(index)} />}
                 </button>
               </li>
             );

@@ -4,16 +4,16 @@ import { useModelName } from "../../state/models/stored.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { type Run, setStopped, summaryOf, useRun } from "../../state/runs/runs.ts";
+import { type Run, setStopped, summaryOf, useChosenRun } from "../../state/runs/runs.ts";
 import { useText } from "../text/useText.ts";
 import { Warnings } from "./Warnings.tsx";
 
 /** What the corpus is, and how far the model has come through it or how well it did. */
 export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
-  const { run, setting } = useRun(corpus);
+  const { run, setting } = useChosenRun(corpus);
   const warnings = useMemo(() => corpus.documents.flatMap((listing) => listing.warnings), [corpus]);
-  const [done, all] = [run.results.length, corpus.documents.length];
+  const [done, all] = [run.results.size, corpus.documents.length];
 
   const isBlind = useRoute((route) => modeOf(route) === "blind");
   const finished = corpus.documents.filter((listing) => listing.done).length;

@@ -1,5 +1,5 @@
 import type { View } from "../../state/document/view.ts";
-import { stopPicking, usePicking } from "../../state/editing/purpose.ts";
+import { stopPicking, useGrain, usePicking } from "../../state/editing/purpose.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 import { Pins } from "./Pins.tsx";
@@ -7,7 +7,8 @@ import { Pins } from "./Pins.tsx";
 /** Says what is being picked. It takes the pins' place, so that nothing moves or is covered. */
 export function Prompt({ view }: { readonly view: View }) {
   const text = useText();
-  const { purpose, hints, grain } = usePicking();
+  const { purpose, hints } = usePicking((picking) => picking);
+  const { grain } = useGrain();
   const { docIndex, slot, label = slot.case } = view;
   if (!purpose) return view.label ? <div className="pins" /> : <Pins view={view} />;
   const words = docIndex.predicateName(slot.predicate);

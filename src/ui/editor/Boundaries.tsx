@@ -5,7 +5,7 @@ import { COMMANDS } from "../../state/commands/table.ts";
 import { boundaryAt, gapsOf, isCut, recutting } from "../../state/editing/boundaries.ts";
 import { act } from "../../state/editing/change.ts";
 import type { Focus } from "../../state/editing/focus.ts";
-import { GRAINS, useHint, usePicking } from "../../state/editing/purpose.ts";
+import { GRAINS, useGrain, useHint, usePicking } from "../../state/editing/purpose.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { Part } from "./Part.tsx";
@@ -13,7 +13,7 @@ import { Part } from "./Part.tsx";
 /** The phrase between its neighbours, with a button in each gap that splits or merges there. */
 export function Boundaries({ focus }: { readonly focus: Focus }) {
   const text = useText();
-  const grain = usePicking((picking) => picking.grain);
+  const grain = useGrain(({ grain }) => grain);
   const isPicking = usePicking(({ purpose }) => purpose?.kind === "boundary");
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -32,7 +32,7 @@ export function Boundaries({ focus }: { readonly focus: Focus }) {
         choices={GRAINS}
         chosen={grain}
         names={text.editor.grains}
-        onChoose={(choice) => usePicking.setState({ grain: choice })}
+        onChoose={(choice) => useGrain.setState({ grain: choice })}
       />
       <div ref={strip} className="gaps" lang="ja">
         {gaps[0] === start ? neighbour(start - 1) : whole.slice(start, gaps[0] ?? end)}
@@ -49,7 +49,7 @@ export function Boundaries({ focus }: { readonly focus: Focus }) {
 
 function Gap({ focus, at, around }: { readonly focus: Focus; readonly at: number; readonly around: string }) {
   const text = useText();
-  const grain = usePicking((picking) => picking.grain);
+  const grain = useGrain(({ grain }) => grain);
   const { layout } = focus;
   const name = text.editor[isCut(layout, at, grain) ? "merge" : "split"](around);
   return (

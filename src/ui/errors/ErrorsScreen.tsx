@@ -1,10 +1,10 @@
 import { memo } from "react";
+import { useAwaitedModel } from "../../state/app/needs.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
 import { type Corpus, useCorpus } from "../../state/corpora/corpora.ts";
 import { type Report, useReport } from "../../state/errors/report.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { useShownRuns } from "../../state/runs/run-list.ts";
-import { useAwaitedModel } from "../../state/runs/runs.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { Opening } from "../opening/Opening.tsx";
 import { useText } from "../text/useText.ts";
@@ -45,10 +45,7 @@ function Analysis({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const runs = useShownRuns(corpus);
   const awaited = useAwaitedModel();
-  const { report: latest, failure } = useReport();
-  const { run, against } = latest?.query.subject ?? {};
-  const report =
-    JSON.stringify([run, against]) === JSON.stringify([runs.run.id, runs.against?.id]) ? latest : undefined;
+  const { report, failure } = useReport(corpus);
 
   function content() {
     if (awaited) return <Loading model={awaited} />;

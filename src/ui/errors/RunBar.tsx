@@ -11,7 +11,7 @@ import {
   showRuns,
   useImportedRuns,
 } from "../../state/runs/run-list.ts";
-import { runOf, setStopped, useRuns } from "../../state/runs/runs.ts";
+import { setStopped, useRuns } from "../../state/runs/runs.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useRunTitle } from "../text/titles.ts";
@@ -82,14 +82,13 @@ export function RunBar({ corpus, runs: { run, against, missing }, report }: Prop
 
 function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly runs: readonly NamedRun[] }) {
   const text = useText();
-  const every = useRuns();
-  const progress = runs.map(({ id }) => runOf(every, id));
+  const progress = useRuns(runs.map(({ id }) => id));
   const all = corpus.documents.length;
-  const done = report?.query.subject.reached ?? 0;
+  const done = report?.reached ?? 0;
   const changes = sum(corpus.documents, (listing) => listing.changes);
   const stopped = progress.some((run) => run.stopped);
   const most = (field: "trainedOn" | "conventionsDiffer" | "refused") =>
-    Math.max(...progress.map(({ results }) => results.filter((result) => result[field]).length));
+    Math.max(...progress.map(({ results }) => [...results.values()].filter((result) => result[field]).length));
   const cautions = [
     corpus.file === SAMPLE && text.corpus.sampleNote,
     most("trainedOn") > 0 && text.corpus.trainedOn(most("trainedOn")),

@@ -3,7 +3,7 @@ import type { Interval } from "../../core/evaluation/bootstrap.ts";
 import { type Cell, COLUMNS, MEASURES, ROWS } from "../../core/evaluation/scores.ts";
 import { cellOf } from "../../core/evaluation/study.ts";
 import { refine } from "../../state/errors/filters.ts";
-import { cellName, type Report, tableKey, useIntervals } from "../../state/errors/report.ts";
+import { cellName, type Report, useIntervals } from "../../state/errors/report.ts";
 import { MEASURE_NAMES } from "../../state/route/fields/errors.ts";
 import { visit } from "../../state/route/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
@@ -33,9 +33,7 @@ function readingOf({ scores, otherScores, measure }: Report, { row, column }: Ce
 export function ScoreCard({ report }: { readonly report: Report }) {
   const text = useText();
   const { filter } = report.query;
-  const { key, cells } = useIntervals();
-  const intervalOf = (cell: Cell): Interval | undefined =>
-    key === tableKey(report) ? cells[cellName(cell)] : undefined;
+  const intervalOf = useIntervals(report);
   const chosen = cellOf(filter);
   const nameOf = (value: string) => labelOf(text, "gold", value).name;
   const title = report.otherScores ? text.errors.gains : text.errors.scores;

@@ -2,7 +2,7 @@ import { type FormEvent, useState } from "react";
 import { GROUPS } from "../../core/analysis/features/groups.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
-import { type Description, useDescription } from "../../state/models/questions.ts";
+import { type Description, useDescription } from "../../state/models/descriptions.ts";
 import {
   deleteModel,
   exportModel,
@@ -31,7 +31,8 @@ export function ModelCard({ id, name, created }: Props) {
   const text = useText();
   const stored = useStoredModels();
   const isInUse = useRoute((route) => route.model === id);
-  const { answer: description, failure } = useDescription(id) ?? {};
+  const { data: description, error } = useDescription(id);
+  const failure = error?.message;
   const [asking, setAsking] = useState<"rename" | "delete">();
   const rivals = modelIds(stored)
     .filter((other) => other !== id)

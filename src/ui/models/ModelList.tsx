@@ -1,6 +1,6 @@
 import { MODEL_NAMES } from "../../core/resources.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
-import { discardModel, keepModel, saveModel, useStoredModels } from "../../state/models/stored.ts";
+import { discardModel, keepModel, saveModel, useModelProblems, useStoredModels } from "../../state/models/stored.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";
 import { ModelCard } from "./ModelCard.tsx";
@@ -8,7 +8,8 @@ import { ModelCard } from "./ModelCard.tsx";
 /** The newest model first, and the shipped ones last. */
 export function ModelList() {
   const text = useText();
-  const { stored, failure, unstored } = useStoredModels();
+  const stored = useStoredModels();
+  const { failure, unstored } = useModelProblems();
   return (
     <section className="stack" aria-label={text.modelList.title}>
       <header className="panel-head">
@@ -18,7 +19,7 @@ export function ModelList() {
         </button>
       </header>
       {failure && (
-        <Alert closeLabel={text.close} onClose={() => useStoredModels.setState({ failure: undefined })}>
+        <Alert closeLabel={text.close} onClose={() => useModelProblems.setState({ failure: undefined })}>
           {failure}
         </Alert>
       )}

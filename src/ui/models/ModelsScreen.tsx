@@ -1,5 +1,5 @@
 import { useCorpus } from "../../state/corpora/corpora.ts";
-import { useLoading } from "../../state/models/loading.ts";
+import { useIsLoaded } from "../../state/models/loading.ts";
 import { PANELS } from "../../state/route/fields/models.ts";
 import { useRoute, visit } from "../../state/route/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
@@ -23,7 +23,7 @@ export function ModelsScreen() {
   const file = useRoute((route) => route.file);
   const model = useRoute((route) => route.model);
   const corpus = useCorpus();
-  const ready = useLoading(({ models }) => models[model] === "ready");
+  const ready = useIsLoaded(model);
 
   function content() {
     if (panel === "positions") return ready ? <PositionsPanel /> : <Loading model={model} />;

@@ -4,7 +4,7 @@ import type { Recipe } from "../../core/analysis/model/recipe.ts";
 import { shortfallOf } from "../../core/experiment/size.ts";
 import { MODEL_NAMES } from "../../core/resources.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
-import { useDescription, useSize } from "../../state/models/questions.ts";
+import { useDescription, useSize } from "../../state/models/descriptions.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
 import { needsOf, recipeOf, startOf, suggestName, train } from "../../state/models/training.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";
@@ -30,8 +30,8 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
   function obstacle() {
     const shortfall = size && shortfallOf(size, needsOf(route));
     if (shortfall) return text.models.shortfalls[shortfall](size);
-    if (startOf(route) && start?.failure) return start.failure;
-    if (start?.answer?.recipe.judge === "paper") return text.recipe.notOnward;
+    if (startOf(route) && start.error) return start.error.message;
+    if (start.data?.recipe.judge === "paper") return text.recipe.notOnward;
     const isBlind = GROUP_NAMES.every((group) => HISTORY_GROUPS.includes(group) || recipe.without.includes(group));
     return isBlind ? text.recipe.noGroups : undefined;
   }

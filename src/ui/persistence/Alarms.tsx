@@ -1,7 +1,7 @@
-import { dismissError, dismissOvertaken, useNotifications } from "../../state/app/notifications.ts";
-import { useCorpora } from "../../state/corpora/corpora.ts";
+import { dismissError, dismissLost, dismissOvertaken, useNotifications } from "../../state/app/notifications.ts";
+import { openCorpora } from "../../state/corpora/corpora.ts";
 import { exportFiles } from "../../state/corpora/exporting.ts";
-import { saveAgain, useSaving } from "../../state/corpora/saving.ts";
+import { saveAgain, savingByCorpus } from "../../state/corpora/saving.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";
 import { transactionText } from "./wording.ts";
@@ -9,14 +9,15 @@ import { transactionText } from "./wording.ts";
 /** Work that is not safe. It is shown on every screen, and for every open corpus. */
 export function Alarms() {
   const text = useText();
-  const open = useCorpora((corpora) => corpora.open);
-  const statuses = useSaving();
+  const open = openCorpora.use();
+  const saving = savingByCorpus.use();
+  const lost = useNotifications((notifications) => notifications.lost);
   const overtaken = useNotifications((notifications) => notifications.overtaken);
   const error = useNotifications((notifications) => notifications.error);
   return (
     <>
       {open.map((corpus) => {
-        const status = statuses[corpus.serial];
+        const status = saving[corpus.serial]?.status;
         return (
           status?.state === "failed" && (
             <div key={corpus.serial} className="banner alarm" role="alert">
@@ -34,6 +35,11 @@ export function Alarms() {
           )
         );
       })}
+      {lost.map((each) => (
+        <Alert key={each.corpus} closeLabel={text.close} onClose={() => dismissLost(each)}>
+          <strong>{text.persistence.notSaved(each.name, each.edits)}</strong> {each.cause}
+        </Alert>
+      ))}
       {overtaken.length > 0 && (
         <div className="banner alarm" role="alert">
           <p>

@@ -1,12 +1,12 @@
 import { useExporting } from "../../state/corpora/exporting.ts";
-import { useStoredCorpora } from "../../state/corpora/stored.ts";
+import { useStorageDialog } from "../../state/corpora/stored.ts";
 import { ExportDialog } from "./ExportDialog.tsx";
 import { StoredCorporaDialog } from "./StoredCorporaDialog.tsx";
 
 /** These are not loaded lazily: they are the way out when something has failed, and the network may have too. */
 export function Dialogs() {
   const exported = useExporting((exporting) => exporting.corpus);
-  const isStoredOpen = useStoredCorpora((storedCorpora) => storedCorpora.open);
+  const isStoredOpen = useStorageDialog((dialog) => dialog.open);
   if (exported) return <ExportDialog corpus={exported} />;
   return isStoredOpen && <StoredCorporaDialog />;
 }

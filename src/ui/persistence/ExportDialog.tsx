@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { targetText } from "../../core/document/relation.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
-import { closeExport, downloadFiles, type Export, useExporting } from "../../state/corpora/exporting.ts";
+import { closeExport, downloadFiles, type Export, useExport } from "../../state/corpora/exporting.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import type { Catalogue } from "../text/catalogue.ts";
 import { useText } from "../text/useText.ts";
@@ -10,7 +10,7 @@ const MOST_LISTED = 200;
 
 export function ExportDialog({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
-  const { prepared, failure } = useExporting();
+  const { prepared, failure } = useExport(corpus);
   return (
     <Dialog title={text.exporting.title(corpus.name)} closeLabel={text.close} onClose={closeExport}>
       <div className="persistence">

@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { useCorpus } from "../../state/corpora/corpora.ts";
 import { exportFiles } from "../../state/corpora/exporting.ts";
-import { useSaving } from "../../state/corpora/saving.ts";
+import { useSaveState } from "../../state/corpora/saving.ts";
 import { stepHistory } from "../../state/editing/undoing.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useRoute } from "../../state/route/navigation.ts";
@@ -13,10 +13,10 @@ export function SaveState() {
   const text = useText();
   const file = useRoute((route) => route.file);
   const corpus = useCorpus();
-  const state = useSaving((statuses) => corpus && statuses[corpus.serial]?.state);
+  const state = useSaveState(corpus);
   if (!corpus || !state) return null;
   const changes = sum(corpus.documents, (listing) => listing.changes);
-  const isUntouchedSample = file === SAMPLE && changes === 0 && corpus.revision === 0;
+  const isUntouchedSample = file === SAMPLE && changes === 0 && corpus.revision === 0 && state !== "failed";
   return (
     <div className="save-state">
       {!isUntouchedSample && (

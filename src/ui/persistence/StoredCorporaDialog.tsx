@@ -9,7 +9,8 @@ import {
   restore,
   type StorageOutcome,
   type Stored,
-  useStoredCorpora,
+  useStorageDialog,
+  useStored,
 } from "../../state/corpora/stored.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { Dialog } from "../controls/Dialog.tsx";
@@ -19,7 +20,8 @@ import { useText } from "../text/useText.ts";
 
 export function StoredCorporaDialog() {
   const text = useText();
-  const { stored, persistent, busy, outcome } = useStoredCorpora();
+  const { stored, persistent } = useStored();
+  const { busy, outcome } = useStorageDialog();
   const chooseBackup = () => chooseFiles(([backup]) => backup && restore(backup));
   return (
     <Dialog title={text.commands.storedCorpora} closeLabel={text.close} onClose={closeStoredCorpora}>

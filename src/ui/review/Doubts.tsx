@@ -1,10 +1,11 @@
 import { RULES } from "../../core/review/queues.ts";
+import { useAwaitedModel } from "../../state/app/needs.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import { type Page, showItems } from "../../state/review/queue.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { runsOver, useShownRuns } from "../../state/runs/run-list.ts";
-import { runOf, setStopped, summaryOf, useAwaitedModel, useRuns } from "../../state/runs/runs.ts";
+import { setStopped, summaryOf, useRun } from "../../state/runs/runs.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useRunTitle } from "../text/titles.ts";
@@ -17,12 +18,12 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
   const text = useText();
   const route = useRoute();
   const { run: named, missing } = useShownRuns(corpus);
-  const run = useRuns((runs) => runOf(runs, named.id));
+  const run = useRun(named.id);
   const awaited = useAwaitedModel();
-  const [done, all] = [run.results.length, corpus.documents.length];
+  const [done, all] = [run.results.size, corpus.documents.length];
   const { scored, trainedOn, conventionsDiffer, refused } = summaryOf(run);
   const source = latest?.source.queue === "doubts" ? latest.source : undefined;
-  const isOfRun = source?.reached === done && JSON.stringify(source.run) === JSON.stringify(named.id);
+  const isOfRun = latest?.reached === done && JSON.stringify(source?.run) === JSON.stringify(named.id);
   const page = isOfRun && (run.stopped || done === all) ? latest : undefined;
   const breaches = page?.topics.get(RULES);
 

@@ -48,7 +48,7 @@ export function ReviewScreen() {
 function Queue({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const queue = useRoute((route) => route.queue);
-  const { page: latest, failure } = useReview();
+  const { page: latest, failure } = useReview(corpus);
   const page = latest?.source.corpus === corpus.serial && latest.source.queue === queue ? latest : undefined;
   if (failure) {
     return (

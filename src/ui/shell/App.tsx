@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
+import { useNeeds } from "../../state/app/needs.ts";
 import { usePreferences } from "../../state/app/preferences.ts";
 import { openDropped } from "../../state/corpora/opening.ts";
 import { importModels } from "../../state/models/stored.ts";
@@ -33,6 +34,12 @@ function acceptFiles(event: DragEvent) {
   else openDropped(event.dataTransfer);
 }
 
+/** A component of its own, since it follows the whole route. */
+function Needs() {
+  useNeeds();
+  return null;
+}
+
 export function App() {
   const text = useText();
   const screen = useRoute((route) => route.screen);
@@ -50,6 +57,7 @@ export function App() {
   }, []);
   return (
     <I18nProvider locale={text.language}>
+      <Needs />
       <Header />
       <Boundary key={screen} text={text}>
         <Suspense fallback={<main />}>

@@ -3,7 +3,7 @@ import { capsOf } from "../../state/commands/command.ts";
 import { COMMANDS, type CommandName } from "../../state/commands/table.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { CORPUS_SCREENS, type Screen } from "../../state/route/route.ts";
+import { CORPUS_SCREENS, type Screen } from "../../state/route/screens.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { NotificationLine } from "../persistence/NotificationLine.tsx";
 import { SaveState } from "../persistence/SaveState.tsx";

@@ -2,13 +2,13 @@ import { isShipped } from "../../core/resources.ts";
 import { THEMES, usePreferences } from "../../state/app/preferences.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
-import { corpusOf, fileOf, showCorpus, useCorpora } from "../../state/corpora/corpora.ts";
-import { listStored, openStoredCorpora, useStoredCorpora } from "../../state/corpora/stored.ts";
+import { corpusOf, fileOf, openCorpora, showCorpus } from "../../state/corpora/corpora.ts";
+import { listStored, openStoredCorpora, useStored } from "../../state/corpora/stored.ts";
 import { useJob } from "../../state/models/job.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
 import { PARSES, SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { CORPUS_SCREENS } from "../../state/route/route.ts";
+import { CORPUS_SCREENS } from "../../state/route/screens.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { OpenButtons } from "../opening/OpenButtons.tsx";
@@ -87,9 +87,9 @@ function CorpusMenus() {
   const text = useText();
   const file = useRoute((route) => route.file);
   const parse = useRoute((route) => route.parse);
-  const corpora = useCorpora();
-  const stored = useStoredCorpora((storedCorpora) => storedCorpora.stored);
-  const files = [...new Set([SAMPLE, ...[...stored, ...corpora.open].map(fileOf)])].map((name) => ({
+  const corpora = openCorpora.use();
+  const { stored } = useStored();
+  const files = [...new Set([SAMPLE, ...[...stored, ...corpora].map(fileOf)])].map((name) => ({
     name: corpusTitle(text, name),
     chosen: name === file,
     run: () => showCorpus(name),

@@ -1,6 +1,6 @@
 import type { MouseEvent } from "react";
 import { routeTo, useRoute, visit } from "../../state/route/navigation.ts";
-import type { Screen } from "../../state/route/route.ts";
+import type { Screen } from "../../state/route/screens.ts";
 import { useText } from "../text/useText.ts";
 
 /** Returns to a screen as it was left. Opened in a new tab, it starts afresh. */

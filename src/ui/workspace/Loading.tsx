@@ -1,12 +1,13 @@
 import type { ModelId } from "../../core/resources.ts";
-import { load, progressOf, useLoading } from "../../state/models/loading.ts";
+import { isBroken } from "../../state/app/session.ts";
+import { loadAgain, useLoading } from "../../state/models/loading.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 
 export function Loading({ model }: { readonly model: ModelId }) {
   const text = useText();
-  const { models, downloads, broken } = useLoading();
-  const status = models[model];
+  const { failure, parts } = useLoading(model);
+  const broken = isBroken.use();
   if (broken) {
     return (
       <Notice failed title={text.shell.broken} action={{ name: text.shell.reload, run: () => location.reload() }}>
@@ -14,14 +15,13 @@ export function Loading({ model }: { readonly model: ModelId }) {
       </Notice>
     );
   }
-  if (typeof status === "object") {
+  if (failure !== undefined) {
     return (
-      <Notice failed title={text.loading.failed} action={{ name: text.retry, run: () => load(model) }}>
-        <p>{status.failure}</p>
+      <Notice failed title={text.loading.failed} action={{ name: text.retry, run: () => loadAgain(model) }}>
+        <p>{failure}</p>
       </Notice>
     );
   }
-  const parts = progressOf(model, downloads);
   return (
     <Notice title={text.loading.title}>
       {parts.map(({ part, bytes, share }) => (

@@ -1,5 +1,5 @@
 import { COMMANDS } from "../../state/commands/table.ts";
-import { reopen, useReopening } from "../../state/corpora/reopening.ts";
+import { reopenAgain, useReopening } from "../../state/corpora/reopening.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
@@ -7,7 +7,7 @@ import { useText } from "../text/useText.ts";
 /** Stands in for a corpus that the route names, until it has been reopened. */
 export function NoCorpus({ file }: { readonly file: string }) {
   const text = useText();
-  const state = useReopening((reopening) => (reopening.file === file ? reopening.state : 0));
+  const state = useReopening(file);
   const isSample = file === SAMPLE;
   if (typeof state === "number") {
     return <p className="muted waiting">{isSample ? text.corpus.sampleLoading : text.corpus.opening(file, state)}</p>;
@@ -21,7 +21,7 @@ export function NoCorpus({ file }: { readonly file: string }) {
   }
   const title = isSample ? text.corpus.sampleFailed : text.corpus.notOpen(file);
   return (
-    <Notice failed title={title} action={{ name: text.retry, run: () => reopen(file) }}>
+    <Notice failed title={title} action={{ name: text.retry, run: () => reopenAgain(file) }}>
       <p>{state.storage ? text.storageFailures[state.storage] : state.failure}</p>
     </Notice>
   );

@@ -1,6 +1,6 @@
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, type ReactNode, useMemo } from "react";
 import { isView, useShown, type View } from "../../state/document/view.ts";
-import { useLoading } from "../../state/models/loading.ts";
+import { useIsLoaded } from "../../state/models/loading.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { DocumentView } from "../document/DocumentView.tsx";
@@ -25,15 +25,18 @@ export function Workspace({ sidebar, banner, instead, whenEmpty, Panel = Inspect
   const text = useText();
   const shown = useShown();
   const model = useRoute((route) => route.model);
-  const ready = useLoading(({ models }) => models[model] === "ready");
+  const ready = useIsLoaded(model);
   const view = ready && !instead && isView(shown) ? shown : undefined;
+  // The route changes a moment before the view does, and these are too large to draw twice.
+  const document = useMemo(() => view && <DocumentView view={view} />, [view]);
+  const panel = useMemo(() => view && <Panel view={view} />, [view, Panel]);
 
   function content() {
     if (instead) return instead;
     if (!ready) return <Loading model={model} />;
     if (shown === undefined) return <p className="muted waiting">{text.loading.analysing}</p>;
     if (shown === "empty") return whenEmpty;
-    if (isView(shown)) return <DocumentView view={shown} />;
+    if (isView(shown)) return document;
     return (
       <Notice failed title={text.loading.refused}>
         <p>{shown.failure}</p>
@@ -48,7 +51,7 @@ export function Workspace({ sidebar, banner, instead, whenEmpty, Panel = Inspect
         {content()}
       </div>
       <section className="inspector" aria-label={text.inspector.title}>
-        {view ? <Panel view={view} /> : <p className="muted waiting">{text.inspector.idle}</p>}
+        {panel ?? <p className="muted waiting">{text.inspector.idle}</p>}
       </section>
     </main>
   );

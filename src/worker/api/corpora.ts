@@ -1,25 +1,21 @@
-import type { Outline } from "../../core/document/outline.ts";
 import { freeName, importFiles, type OriginalFile } from "../../core/edits/corpus.ts";
+import type { Transaction } from "../../core/edits/transaction.ts";
 import type { Opened } from "../../core/formats/open.ts";
-import { documentOf } from "../../core/syntax/parse.ts";
 import { failureOf } from "../../storage/failure.ts";
 import type { Journal } from "../../storage/journal.ts";
 import { SAMPLE_LABEL } from "../../storage/records.ts";
 import { download } from "../download.ts";
-import { type CorpusEvent, OpenCorpus, type Summary } from "../session/open-corpus.ts";
-import { corpora, held, resourcesFrom, workspace } from "../session/session.ts";
-import { type OnProgress, yielder } from "../session/yielding.ts";
+import type { Summary } from "../session/open-corpus.ts";
+import type { Session } from "../session/session.ts";
+import { type OnProgress, yielder } from "../yielding.ts";
 
-async function hold(serial: number, journal: Journal, onProgress: OnProgress): Promise<Summary> {
+async function readAll(journal: Journal, onProgress: OnProgress): Promise<void> {
   try {
     for (const pause = yielder(onProgress); await journal.corpus.read(); ) await pause();
   } catch (error) {
     await journal.close();
     throw error;
   }
-  const corpus = new OpenCorpus(journal);
-  corpora.set(serial, corpus);
-  return corpus.summary();
 }
 
 const isSameFile = (a: OriginalFile, b: OriginalFile) =>
@@ -28,13 +24,18 @@ const isSameFile = (a: OriginalFile, b: OriginalFile) =>
   a.bytes.length === b.bytes.length &&
   a.bytes.every((byte, i) => byte === b.bytes[i]);
 
-/** A database that fails must not keep a corpus from opening. Saving it will tell of the failure. */
+/** A database that fails must not keep a corpus from opening. Saving it will report the failure. */
 function withoutStorage(error: unknown): undefined {
   if (!failureOf(error)) throw error;
 }
 
 /** Files that are opened again under their name find their edits. Other files of that name get a number. */
-async function journalFor(name: string, files: readonly OriginalFile[], { splits }: Opened): Promise<Journal> {
+async function journalFor(
+  { workspace, corpora }: Session,
+  name: string,
+  files: readonly OriginalFile[],
+  { splits }: Opened,
+): Promise<Journal> {
   const stored = (await workspace.corpora().catch(withoutStorage)) ?? [];
   const namesakes = stored.filter((label) => label.id !== SAMPLE_LABEL.id && label.name.startsWith(name));
   for (const { id } of namesakes) {
@@ -48,60 +49,53 @@ async function journalFor(name: string, files: readonly OriginalFile[], { splits
 }
 
 /** Makes a corpus of files that have been read, and begins to store it. Plain text is parsed first. */
-export async function adopt(
+export async function addCorpus(
+  session: Session,
   serial: number,
   name: string,
   opened: Opened,
-  root: string,
   onProgress: OnProgress,
 ): Promise<Summary> {
   const pause = yielder(onProgress);
-  const files = await importFiles(opened.files, async (outline: Outline) => {
+  const files = await importFiles(opened.files, async (outline) => {
     await pause();
-    return documentOf((await resourcesFrom(root)).parse(outline));
+    return session.pool().onFirst((analysis) => analysis.parse(outline));
   });
-  const journal = await journalFor(name, files, opened);
+  const journal = await journalFor(session, name, files, opened);
   journal.corpus.reuseEntries(opened.files);
-  const summary = await hold(serial, journal, onProgress);
+  await readAll(journal, onProgress);
   // A failure is reported through the status.
   journal.save().catch(() => {});
-  return { ...summary, status: journal.status };
+  return session.open(serial, journal).summary();
 }
 
-export const corporaApi = {
-  storedCorpora: () => workspace.corpora(),
-  deleteCorpus: (id: string) => workspace.deleteCorpus(id),
-  backup: () => workspace.backup(),
-  restore: async (backup: File) => workspace.restore(new Uint8Array(await backup.arrayBuffer())),
+/** The sample is stored by its first edit. */
+async function sampleJournal({ workspace, root }: Session): Promise<Journal> {
+  const stored = await workspace.open(SAMPLE_LABEL.id).catch(withoutStorage);
+  if (stored) return stored;
+  const file = { path: SAMPLE_LABEL.name, bytes: await download(root, "sample.knp"), encoding: "utf-8" } as const;
+  return workspace.create(SAMPLE_LABEL.name, [file], [], SAMPLE_LABEL.id);
+}
+
+export const corporaApi = (session: Session) => ({
+  storedCorpora: () => session.workspace.corpora(),
+  deleteCorpus: (id: string) => session.workspace.deleteCorpus(id),
+  backup: () => session.workspace.backup(),
+  restore: async (backup: File) => session.workspace.restore(new Uint8Array(await backup.arrayBuffer())),
 
   async renameCorpus(id: string, name: string): Promise<void> {
-    await workspace.rename("corpora", id, name);
-    for (const { journal } of corpora.values()) if (journal.label.id === id) journal.label.name = name;
+    await session.workspace.rename("corpora", id, name);
+    for (const { journal } of session.corpora.values()) if (journal.label.id === id) journal.label.name = name;
   },
 
-  reopen: async (serial: number, id: string, onProgress: OnProgress) =>
-    hold(serial, await workspace.open(id), onProgress),
-
-  /** The sample is stored by its first edit. */
-  async openSample(serial: number, root: string): Promise<Summary> {
-    const stored = await workspace.open(SAMPLE_LABEL.id).catch(withoutStorage);
-    const fresh = async () => {
-      const file = { path: SAMPLE_LABEL.name, bytes: await download(root, "sample.knp"), encoding: "utf-8" } as const;
-      return workspace.create(SAMPLE_LABEL.name, [file], [], SAMPLE_LABEL.id);
-    };
-    return hold(serial, stored ?? (await fresh()), () => true);
+  /** Opens the sample or a stored corpus. `unsaved` are edits to it that a worker had not stored when it stopped. */
+  async reopen(serial: number, id: string, onProgress: OnProgress, unsaved: readonly Transaction[] = []) {
+    const journal = await (id === SAMPLE_LABEL.id ? sampleJournal(session) : session.workspace.open(id));
+    await readAll(journal, onProgress);
+    const corpus = session.open(serial, journal);
+    journal.recover(unsaved);
+    return corpus.summary();
   },
 
-  /** The listener hears the present status at once, since it may have changed after the summary was made. */
-  listen(serial: number, listener: (event: CorpusEvent) => void): void {
-    const corpus = held(corpora, serial);
-    corpus.listener = listener;
-    listener({ kind: "status", status: corpus.journal.status });
-  },
-
-  async close(serial: number): Promise<void> {
-    const { journal } = held(corpora, serial);
-    corpora.delete(serial);
-    await journal.close();
-  },
-};
+  close: (serial: number) => session.close(serial),
+});

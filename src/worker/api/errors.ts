@@ -4,16 +4,17 @@ import { type Facet, type Filter, type SortKey, sorted, without } from "../../co
 import { sideBySide } from "../../core/evaluation/findings.ts";
 import type { Cell, Measure } from "../../core/evaluation/scores.ts";
 import { type Breakdown, Study } from "../../core/evaluation/study.ts";
+import { Recent } from "../recent.ts";
+import type { RunId } from "../session/run.ts";
+import type { Session } from "../session/session.ts";
 import { pageOf } from "./paging.ts";
-import { type RunId, scoredBy } from "./runs.ts";
 
-/** A run, perhaps beside another, over the corpus's first `reached` documents. */
+/** A run, perhaps beside another, as far as they have come. */
 export interface Subject {
   readonly run: RunId;
   readonly against?: RunId;
-  readonly reached: number;
-  /** Rises when an edited document has been scored again. */
-  readonly revision: number;
+  /** The higher of their versions. */
+  readonly version: number;
 }
 
 /** Some of a subject's slots, in some order. */
@@ -24,39 +25,38 @@ export interface Query {
   readonly descending: boolean;
 }
 
-let last: { readonly key: string; readonly study: Study } | undefined;
-
-/** Two runs are compared on the documents that both have answered. */
-function documentsOf({ run, against, reached }: Subject) {
-  const ours = scoredBy(run).slice(0, reached);
-  if (!against) return ours.flatMap((document) => (document ? [document.findings] : []));
-  const theirs = scoredBy(against);
-  return ours.flatMap((document, index) => {
+/** Two runs are compared on the documents that both have answered. `reached` counts those that both have come to. */
+function studyOf({ runs }: Session, { run, against }: Subject) {
+  const [ours, theirs] = [runs.get(run).scored(), against && runs.get(against).scored()];
+  const documents = ours.flatMap((document, index) => {
+    if (!theirs) return document?.findings ? [document.findings] : [];
     const other = theirs[index];
-    return document?.answered && other?.answered ? [sideBySide(document.findings, other.findings)] : [];
+    const isPaired = document?.answered && other?.answered;
+    return isPaired && document.findings && other.findings ? [sideBySide(document.findings, other.findings)] : [];
   });
+  const reached = ours.filter((document, index) => document && (!theirs || theirs[index])).length;
+  return { study: new Study(documents, against !== undefined), reached };
 }
 
-function studyOf(subject: Subject): Study {
-  const key = JSON.stringify(subject);
-  if (last?.key !== key) last = { key, study: new Study(documentsOf(subject), subject.against !== undefined) };
-  return last.study;
+export function errorsApi(session: Session) {
+  const studies = new Recent<ReturnType<typeof studyOf>>(1);
+  const studied = (subject: Subject) => studies.get(subject, () => studyOf(session, subject));
+  return {
+    /** The tables, and the rows of one page. */
+    report({ subject, filter, sort, descending }: Query, breakdown: Breakdown, page: number, pageSize: number) {
+      const { study, reached } = studied(subject);
+      const { passing, ...tables } = study.report(filter, breakdown);
+      return { ...tables, reached, ...pageOf(sorted(passing, sort, descending), page, pageSize) };
+    },
+
+    interval: (subject: Subject, kind: string | undefined, cell: Cell, measure: Measure) =>
+      studied(subject).study.interval(kind, cell, measure),
+
+    /** What each value of a facet would leave of the query. */
+    choices: ({ subject, filter }: Query, facet: Facet) =>
+      slicesBy(facet, studied(subject).study.select(without(filter, facet))),
+
+    csv: ({ subject, filter, sort, descending }: Query) =>
+      new Blob([writeCsv(sorted(studied(subject).study.select(filter), sort, descending))], { type: "text/csv" }),
+  };
 }
-
-export const errorsApi = {
-  /** The tables, and the rows of one page. */
-  report({ subject, filter, sort, descending }: Query, breakdown: Breakdown, page: number, pageSize: number) {
-    const { passing, ...tables } = studyOf(subject).report(filter, breakdown);
-    return { ...tables, ...pageOf(sorted(passing, sort, descending), page, pageSize) };
-  },
-
-  interval: (subject: Subject, kind: string | undefined, cell: Cell, measure: Measure) =>
-    studyOf(subject).interval(kind, cell, measure),
-
-  /** What each value of a facet would leave of the query. */
-  choices: ({ subject, filter }: Query, facet: Facet) =>
-    slicesBy(facet, studyOf(subject).select(without(filter, facet))),
-
-  csv: ({ subject, filter, sort, descending }: Query) =>
-    new Blob([writeCsv(sorted(studyOf(subject).select(filter), sort, descending))], { type: "text/csv" }),
-};

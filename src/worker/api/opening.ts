@@ -3,8 +3,9 @@ import { NO_CORPUS } from "../../core/formats/archives/select.ts";
 import type { TextEncoding } from "../../core/formats/encoding.ts";
 import { keepSplit, type Opened, openCorpus, type Split } from "../../core/formats/open.ts";
 import { receiptOf } from "../../core/formats/receipt.ts";
-import { type OnProgress, yielder } from "../session/yielding.ts";
-import { adopt } from "./corpora.ts";
+import type { Session } from "../session/session.ts";
+import { type OnProgress, yielder } from "../yielding.ts";
+import { addCorpus } from "./corpora.ts";
 
 const CHUNK_BYTES = 1 << 16;
 const FILES_AHEAD = 32;
@@ -57,13 +58,12 @@ export async function readFiles(files: readonly File[], onProgress: OnProgress):
   return opened;
 }
 
-export const openingApi = {
+export const openingApi = (session: Session) => ({
   /** A bad file is listed in the receipt. This fails only if no file could be read. */
   async openFiles(
     serial: number,
     name: string,
     files: readonly File[],
-    root: string,
     onProgress: OnProgress,
     chooseSplit?: ChooseSplit,
     encoding?: TextEncoding,
@@ -77,7 +77,7 @@ export const openingApi = {
     const choice = offer.splits.length > 0 ? await chooseSplit?.(offer) : undefined;
     const split = choice === undefined ? undefined : whole.splits[choice];
     const opened = split ? await keepSplit(whole, split) : whole;
-    const summary = await adopt(serial, split ? nameOfSplit(name, split) : name, opened, root, onProgress);
+    const summary = await addCorpus(session, serial, split ? nameOfSplit(name, split) : name, opened, onProgress);
     return { ...summary, receipt: receiptOf(opened) };
   },
-};
+});

@@ -6,14 +6,15 @@ import { correctedFiles, patchOf } from "../../core/review/files.ts";
 import { changeItems, differenceItems, doubtItems, type Item, type Status, sift } from "../../core/review/queues.ts";
 import { tableOf } from "../../core/review/table.ts";
 import type { Journal } from "../../storage/journal.ts";
-import { journalOf } from "../session/session.ts";
+import { Recent } from "../recent.ts";
+import type { RunId } from "../session/run.ts";
+import type { Session } from "../session/session.ts";
 import { readFiles } from "./opening.ts";
 import { pageOf } from "./paging.ts";
-import { type RunId, scoredBy } from "./runs.ts";
 
-/** A queue as it stands at one revision of a corpus. Doubts are those of a run's first `reached` documents. */
+/** A queue as it stands at one revision of a corpus. Doubts are those of a run at one `version`. */
 export type QueueSource = { readonly corpus: number; readonly revision: number } & (
-  | { readonly queue: "doubts"; readonly run: RunId; readonly reached: number }
+  | { readonly queue: "doubts"; readonly run: RunId; readonly version: number }
   /** `secondRevision` counts the times that the page has given a second annotator's files. */
   | { readonly queue: "differences"; readonly secondRevision: number }
   | { readonly queue: "changes" }
@@ -24,14 +25,14 @@ async function secondOf({ ledger, second }: Journal) {
   return { ...adjudicate(ledger, await second.readAll()), paths: second.files.map(({ path }) => path) };
 }
 
-async function gather(source: QueueSource) {
-  const journal = journalOf(source.corpus);
+async function gather(session: Session, source: QueueSource) {
+  const journal = session.journal(source.corpus);
   const { ledger } = journal;
   if (source.queue === "changes") return { items: changeItems(ledger), stranded: ledger.stranded().length };
   if (source.queue === "doubts") {
-    const documents = scoredBy(source.run).slice(0, source.reached);
+    const documents = session.runs.get(source.run).scored();
     const doubts = documents.flatMap((document) => document?.doubts ?? []);
-    return { items: doubtItems(ledger, doubts) };
+    return { items: doubtItems(ledger, doubts), reached: documents.filter(Boolean).length };
   }
   const found = await secondOf(journal);
   if (!found) return { items: [] };
@@ -39,40 +40,39 @@ async function gather(source: QueueSource) {
   return { items: differenceItems(ledger, differences), second };
 }
 
-let last: { readonly key: string; readonly gathered: Awaited<ReturnType<typeof gather>> } | undefined;
+export function reviewApi(session: Session) {
+  const queues = new Recent<ReturnType<typeof gather>>(1);
+  return {
+    /** One page of a queue. */
+    async review(source: QueueSource, filter: { status: Status; topic?: string }, page: number, pageSize: number) {
+      const { items: all, second, stranded = 0, reached } = await queues.load(source, () => gather(session, source));
+      const { items, statuses, topics } = sift(all, filter.status, filter.topic);
+      const { rows, first, matches } = pageOf(items, page, pageSize);
+      const { ledger } = session.journal(source.corpus);
+      const withExcerpt = (item: Item) => ({ ...item, ...excerptOf(ledger.standing(item.document).doc, item) });
+      const documents = new Set(items.map(({ document }) => document)).size;
+      return { rows: rows.map(withExcerpt), first, matches, documents, statuses, topics, second, stranded, reached };
+    },
 
-export const reviewApi = {
-  /** One page of a queue. */
-  async review(source: QueueSource, filter: { status: Status; topic?: string }, page: number, pageSize: number) {
-    const key = JSON.stringify(source);
-    if (last?.key !== key) last = { key, gathered: await gather(source) };
-    const { items: all, second, stranded = 0 } = last.gathered;
-    const { items, statuses, topics } = sift(all, filter.status, filter.topic);
-    const { rows, first, matches } = pageOf(items, page, pageSize);
-    const { ledger } = journalOf(source.corpus);
-    const withExcerpt = (item: Item) => ({ ...item, ...excerptOf(ledger.standing(item.document).doc, item) });
-    const documents = new Set(items.map(({ document }) => document)).size;
-    return { rows: rows.map(withExcerpt), first, matches, documents, statuses, topics, second, stranded };
-  },
+    async setSecond(corpus: number, files: readonly File[]): Promise<void> {
+      const opened = await readFiles(files, () => true);
+      const originals = await importFiles(opened.files, () => {
+        throw new InputError("This is plain text, and an annotation is needed.", { file: files[0].name });
+      });
+      const journal = session.journal(corpus);
+      // A failure is reported through the status.
+      journal.setSecond(originals).catch(() => {});
+      journal.second.reuseEntries(opened.files);
+    },
 
-  async setSecond(corpus: number, files: readonly File[]): Promise<void> {
-    const opened = await readFiles(files, () => true);
-    const originals = await importFiles(opened.files, () => {
-      throw new InputError("This is plain text, and an annotation is needed.", { file: files[0].name });
-    });
-    const journal = journalOf(corpus);
-    // A failure is reported through the status.
-    journal.setSecond(originals).catch(() => {});
-    journal.second.reuseEntries(opened.files);
-  },
+    /** Empty if no file differs from its original. `losses` counts what the files' formats could not hold. */
+    async patch(corpus: number) {
+      const { corpus: originals, ledger } = session.journal(corpus);
+      const files = await correctedFiles(originals, ledger);
+      const patch = new Blob([patchOf(files).slice()], { type: "text/x-patch" });
+      return { patch, losses: files.flatMap(({ losses }) => losses).filter(({ kind }) => kind !== "layout").length };
+    },
 
-  /** Empty if no file differs from its original. `losses` counts what the files' formats could not hold. */
-  async patch(corpus: number) {
-    const { corpus: originals, ledger } = journalOf(corpus);
-    const files = await correctedFiles(originals, ledger);
-    const patch = new Blob([patchOf(files).slice()], { type: "text/x-patch" });
-    return { patch, losses: files.flatMap(({ losses }) => losses).filter(({ kind }) => kind !== "layout").length };
-  },
-
-  correctionTable: (corpus: number) => tableOf(journalOf(corpus).ledger),
-};
+    correctionTable: (corpus: number) => tableOf(session.journal(corpus).ledger),
+  };
+}

@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import { readModel, writeModel } from "../../core/analysis/model/model.ts";
 import type { Point } from "../../core/analysis/model/provenance.ts";
 import type { HistoryKind } from "../../core/analysis/model/recipe.ts";
@@ -11,6 +10,7 @@ import { seeded } from "../../core/learning/random.ts";
 import type { Progress } from "../../core/progress.ts";
 import { loadResources } from "../../core/resources.ts";
 import { download } from "../download.ts";
+import { serve } from "../serve.ts";
 
 /** What has changed since the last report. */
 export interface JobProgress {
@@ -87,4 +87,4 @@ const trainer = {
 
 export type Trainer = typeof trainer;
 
-expose(trainer);
+serve(() => trainer);

@@ -1,5 +1,6 @@
-import { expose, transfer } from "comlink";
+import { transfer } from "comlink";
 import { UNPACKER, type Unpacker } from "../../core/resources.ts";
+import { serve } from "../serve.ts";
 
 const api: Unpacker = {
   async dictionary(file, bytes) {
@@ -14,4 +15,4 @@ const api: Unpacker = {
   },
 };
 
-expose(api);
+serve(() => api);

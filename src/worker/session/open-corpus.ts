@@ -2,6 +2,7 @@ import { type Doc, documentText } from "../../core/document/document.ts";
 import { changesOf } from "../../core/edits/changes.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
 import type { Warning } from "../../core/errors.ts";
+import type { Mismatch } from "../../core/evaluation/pairing.ts";
 import type { Journal, JournalEvent, SaveStatus } from "../../storage/journal.ts";
 
 /** What the document list knows of a document. */
@@ -17,6 +18,12 @@ export interface Listing {
   readonly changes: number;
 }
 
+export interface Saving {
+  readonly status: SaveStatus;
+  /** The page keeps these, so that they outlive this worker. */
+  readonly unsaved: readonly Transaction[];
+}
+
 export type CorpusEvent =
   | {
       readonly kind: "revised";
@@ -25,7 +32,7 @@ export type CorpusEvent =
       /** By their places in the corpus. */
       readonly documents: ReadonlyMap<number, Listing>;
     }
-  | { readonly kind: "status"; readonly status: SaveStatus }
+  | { readonly kind: "saving"; readonly saving: Saving }
   | { readonly kind: "overtaken"; readonly transactions: readonly Transaction[] };
 
 export const hasRelations = ({ sentences }: Doc) =>
@@ -34,11 +41,15 @@ export const hasRelations = ({ sentences }: Doc) =>
 /** A corpus that has been read to its end, with its edits. Its documents are numbered from 0. */
 export class OpenCorpus {
   readonly ids: readonly string[];
-  listener?: (event: CorpusEvent) => void;
+  /** Other systems' files, by serial number: for each gold document its partner, or why it has none. */
+  readonly imported = new Map<number, ReadonlyMap<number, Doc | Mismatch>>();
   private revision = 0;
   private readonly revisions = new Map<string, number>();
 
-  constructor(readonly journal: Journal) {
+  constructor(
+    readonly journal: Journal,
+    private readonly emit: (event: CorpusEvent) => void,
+  ) {
     this.ids = [...journal.corpus.documents.keys()];
     journal.listener = (event) => this.onEvent(event);
   }
@@ -86,10 +97,14 @@ export class OpenCorpus {
   }
 
   summary() {
-    const { label, splits, status } = this.journal;
+    const { label, splits } = this.journal;
     const { annotated, revision } = this;
     const documents: readonly Listing[] = this.ids.map((_, index) => this.listing(index));
-    return { ...label, documents, splits, annotated, revision, status };
+    return { ...label, documents, splits, annotated, revision, saving: this.saving() };
+  }
+
+  private saving(): Saving {
+    return { status: this.journal.status, unsaved: this.journal.unsaved };
   }
 
   private asRead(index: number) {
@@ -106,8 +121,10 @@ export class OpenCorpus {
   }
 
   private onEvent(event: JournalEvent): void {
-    if (event.kind === "status" || event.kind === "overtaken") this.listener?.(event);
-    else this.revise(event.kind === "changed" ? event.documents : []);
+    if (event.kind === "overtaken") this.emit(event);
+    else this.emit({ kind: "saving", saving: this.saving() });
+    if (event.kind === "changed") this.revise(event.documents);
+    if (event.kind === "second") this.revise([]);
   }
 
   private revise(names: readonly string[]): void {
@@ -115,7 +132,7 @@ export class OpenCorpus {
     for (const name of names) this.revisions.set(name, revision);
     const places = names.map((name) => this.ids.indexOf(name)).filter((index) => index >= 0);
     const documents = new Map(places.map((index) => [index, this.listing(index)]));
-    this.listener?.({ kind: "revised", revision, annotated: this.annotated, documents });
+    this.emit({ kind: "revised", revision, annotated: this.annotated, documents });
   }
 }
 

@@ -1,53 +1,94 @@
-import { wrap } from "comlink";
-import type { Model } from "../../core/analysis/model/model.ts";
-import { loadResources, type ModelId, type ReadFile, type Resources, type Unpacker } from "../../core/resources.ts";
+import { InputError } from "../../core/errors.ts";
+import type { ModelId } from "../../core/resources.ts";
+import { failureOf } from "../../storage/failure.ts";
+import type { Journal } from "../../storage/journal.ts";
 import { Workspace } from "../../storage/workspace.ts";
-import { type Download, download } from "../download.ts";
-import type { OpenCorpus } from "./open-corpus.ts";
+import type { Thread } from "../connect.ts";
+import type { Download } from "../download.ts";
+import { type CorpusEvent, OpenCorpus } from "./open-corpus.ts";
+import { Pool, type PoolHost } from "./pool.ts";
+import { type Machine, poolSize, type Speed, speedOf } from "./pool-size.ts";
+import { Run, type RunId } from "./run.ts";
+import { Runs } from "./runs.ts";
 
-/** Long jobs are asked for a slice at a time. Other calls are answered in between, and to cancel is to stop asking. */
-export const SLICE_MS = 12;
-
-export const workspace = new Workspace();
-
-export const loaded = new Map<ModelId, { resources: Resources; model: Model }>();
-
-/** By the serial number that the page gave each. */
-export const corpora = new Map<number, OpenCorpus>();
-
-export function held<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Value {
-  const value = map.get(key);
-  if (value === undefined) throw new RangeError(`The worker has not loaded ${key}.`);
-  return value;
+export interface SessionOptions {
+  /** The site's address. */
+  readonly root: string;
+  readonly machine: Machine;
 }
 
-export const journalOf = (corpus: number) => held(corpora, corpus).journal;
+export type SessionEvent =
+  | (CorpusEvent & { readonly corpus: number })
+  | { readonly kind: "download"; readonly progress: Download }
+  | { readonly kind: "run changed" | "run dropped"; readonly run: RunId };
 
-/** Every model has the same, so any that has been loaded will do. */
-export function loadedResources(): Resources {
-  const [{ resources }] = loaded.values();
-  return resources;
-}
+/** What one tab has open: its storage, its corpora and their runs, and the pools that analyse for it. */
+export class Session {
+  readonly root: string;
+  readonly workspace = new Workspace();
+  /** By the serial number that the page gave each. */
+  readonly corpora = new Map<number, OpenCorpus>();
+  readonly runs: Runs;
+  private readonly pools: Record<Speed, Pool>;
 
-/** A second thread unpacks the largest files, which leaves this one to read the models and the corpus. */
-function loadBesideUnpacker(read: ReadFile): Promise<Resources> {
-  const thread = new Worker(new URL("../entries/unpacker.ts", import.meta.url), { type: "module" });
-  return new Promise<Resources>((resolve, reject) => {
-    thread.addEventListener("error", (event) => {
-      event.preventDefault();
-      reject(new Error("A script of the site could not be loaded. Check the connection."));
+  constructor(
+    { root, machine }: SessionOptions,
+    private readonly emit: (event: SessionEvent) => void,
+    startWorker: () => Thread,
+  ) {
+    this.root = root;
+    const host: PoolHost = {
+      root,
+      startWorker,
+      storedModel: (id) => this.storedModel(id),
+      onDownload: (progress) => emit({ kind: "download", progress }),
+    };
+    this.pools = { fast: new Pool(poolSize(machine, "fast"), host), slow: new Pool(poolSize(machine, "slow"), host) };
+    this.runs = new Runs(
+      (run) => {
+        const pool = this.pool("model" in run ? run.model : undefined);
+        return new Run(run, this.corpus(run.corpus), pool, () => emit({ kind: "run changed", run }));
+      },
+      (run) => emit({ kind: "run dropped", run }),
+    );
+  }
+
+  /** The pool that runs a model. Work that needs no model goes with the fast ones. */
+  pool(model?: ModelId): Pool {
+    return this.pools[speedOf(model)];
+  }
+
+  corpus(serial: number): OpenCorpus {
+    const corpus = this.corpora.get(serial);
+    if (!corpus) throw new RangeError("The corpus is no longer open.");
+    return corpus;
+  }
+
+  journal(serial: number): Journal {
+    return this.corpus(serial).journal;
+  }
+
+  /** The journal's corpus must have been read to its end. */
+  open(serial: number, journal: Journal): OpenCorpus {
+    const corpus = new OpenCorpus(journal, (event) => {
+      this.emit({ ...event, corpus: serial });
+      if (event.kind === "revised") this.runs.onEdited(serial, [...event.documents.keys()]);
     });
-    loadResources(read, wrap<Unpacker>(thread)).then(resolve, reject);
-  }).finally(() => thread.terminate());
-}
+    this.corpora.set(serial, corpus);
+    return corpus;
+  }
 
-let resources: Promise<Resources> | undefined;
+  async close(serial: number): Promise<void> {
+    const journal = this.journal(serial);
+    this.corpora.delete(serial);
+    this.runs.drop(({ corpus }) => corpus === serial);
+    await journal.close();
+  }
 
-/** Downloads them once, unless that fails. */
-export function resourcesFrom(root: string, report?: (progress: Download) => void): Promise<Resources> {
-  resources ??= loadBesideUnpacker((path) => download(root, path, report)).catch((error) => {
-    resources = undefined;
-    throw error;
-  });
-  return resources;
+  storedModel(id: ModelId): Promise<Uint8Array> {
+    return this.workspace.modelFile(id).catch((error) => {
+      if (failureOf(error) !== "deleted") throw error;
+      throw new InputError("This browser does not have that model. Choose another in the Model menu, or import it.");
+    });
+  }
 }

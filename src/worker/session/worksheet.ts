@@ -1,10 +1,10 @@
-import type { Analysis } from "../../core/analyzer.ts";
 import { phrasesOf } from "../../core/document/document.ts";
 import type { StartFrom } from "../../core/document/outline.ts";
 import { Layout } from "../../core/edits/layout.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
 import { isError } from "../../core/evaluation/compare.ts";
 import {
+  type Answers,
   LEFT_EMPTY,
   type Overlay,
   type OverlaySlot,
@@ -17,13 +17,7 @@ import type { OpenCorpus } from "./open-corpus.ts";
 /** Reading the model's decisions, editing beside them, or editing without sight of them. */
 export type Mode = "inspect" | "edit" | "blind";
 
-export function overlayFor(
-  corpus: OpenCorpus,
-  index: number,
-  analysis: Analysis,
-  from: StartFrom,
-  mode: Mode,
-): Overlay {
+export function overlayFor(corpus: OpenCorpus, index: number, analysis: Answers, from: StartFrom, mode: Mode): Overlay {
   const standing = corpus.standing(index);
   const { doc, done } = standing;
   const [name, isDraft] = [corpus.ids[index], !corpus.gold(index)];

@@ -6,11 +6,11 @@ export const PARSES = ["file", "own"] as const;
 /** The `file` of the sample corpus. */
 export const SAMPLE = "";
 
+export const modelField = { model: v.fallback(v.string(), "default") };
+
 /** What is analysed, and how. */
-export const corpusFields = {
-  file: v.fallback(v.string(), SAMPLE),
-  doc: maybe(v.string()),
-  search: v.fallback(v.string(), ""),
-  model: v.fallback(v.string(), "default"),
-  parse: oneOf(PARSES),
-};
+export const corpusFields = { file: v.fallback(v.string(), SAMPLE), ...modelField, parse: oneOf(PARSES) };
+
+export const searchField = { search: v.fallback(v.string(), "") };
+
+export const docField = { doc: maybe(v.string()) };

@@ -5,9 +5,8 @@ import { count, maybe, oneOf } from "./field.ts";
 
 export const MEASURE_NAMES = ["f1", "precision", "recall"] as const;
 
-/** The filter also takes `case` and `search`, which mean here what they mean in a corpus. */
 export const errorsFields = {
-  /** An added run, shown in place of the chosen model's. */
+  /** An imported run, shown in place of the chosen model's. */
   run: maybe(v.string()),
   against: maybe(v.string()),
   kind: maybe(v.picklist(CHOICES.kind)),

@@ -7,7 +7,7 @@ import { count, maybe, oneOf } from "./field.ts";
 
 export const PANELS = ["train", "table", "weights", "positions"] as const;
 
-/** The weights also take `case`. Lists are parted by commas. */
+/** Lists are separated by commas. */
 export const modelsFields = {
   panel: oneOf(PANELS),
   judge: oneOf(MODEL_NAMES),

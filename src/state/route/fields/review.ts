@@ -4,7 +4,6 @@ import { maybe, oneOf } from "./field.ts";
 
 export const QUEUES = ["doubts", "differences", "changes"] as const;
 
-/** The Review screen also takes `run` and `row`, which mean here what they mean among the errors. */
 export const reviewFields = {
   queue: oneOf(QUEUES),
   status: oneOf(STATUSES),

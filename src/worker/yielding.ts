@@ -1,13 +1,12 @@
-import { SLICE_MS } from "./session.ts";
-
+const SLICE_MS = 12;
 const REPORT_EVERY_MS = 100;
 
-/** Hears how many documents have been read, and answers whether to read on. */
+/** Is told how many documents have been read, and answers whether to read on. */
 export type OnProgress = (documents: number) => boolean | Promise<boolean>;
 
 /**
- * Gives a function to call for each document. Once a slice it lets other calls in, and it throws if the page has
- * called the job off. It does not wait for `goOn`, which would tie its speed to the page's drawing.
+ * Gives a function to await after each document. Every few milliseconds it lets other calls in, and it throws once the
+ * page has cancelled the job. It does not wait for `onProgress`, which would tie its speed to the page's drawing.
  */
 export function yielder(onProgress: OnProgress): () => Promise<void> {
   let [documents, reported, wanted] = [0, 0, true];
@@ -26,7 +25,7 @@ export function yielder(onProgress: OnProgress): () => Promise<void> {
 }
 
 /** A timer would wait at least 4 ms, and a second in a background tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

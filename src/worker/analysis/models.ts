@@ -1,0 +1,42 @@
+import { type Model, readModel } from "../../core/analysis/model/model.ts";
+import type { ModelId, ReadFile, Resources } from "../../core/resources.ts";
+import { fileNameOf } from "../download.ts";
+import { Recent } from "../recent.ts";
+
+export interface LoadedModel {
+  readonly resources: Resources;
+  readonly model: Model;
+}
+
+/** The models that one analysis worker has loaded, and the dictionary and counts that they share. */
+export class Models {
+  private readonly shared = new Recent<Promise<Resources>>(1);
+  private readonly loaded = new Map<ModelId, LoadedModel>();
+
+  constructor(
+    private readonly read: ReadFile,
+    private readonly loadResources: (read: ReadFile) => Promise<Resources>,
+  ) {}
+
+  resources(): Promise<Resources> {
+    return this.shared.load("resources", () => this.loadResources(this.read));
+  }
+
+  /** Every model is loaded here. A shipped one is downloaded, and a stored one's bytes come from the session. */
+  async load(id: ModelId, stored?: Uint8Array): Promise<void> {
+    const file = fileNameOf(id);
+    const reading = async () => readModel(file, stored ?? (await this.read(file)));
+    const [resources, model] = await Promise.all([this.resources(), reading()]);
+    this.loaded.set(id, { resources, model });
+  }
+
+  unload(id: ModelId): void {
+    this.loaded.delete(id);
+  }
+
+  get(id: ModelId): LoadedModel {
+    const loaded = this.loaded.get(id);
+    if (!loaded) throw new RangeError(`The worker has not loaded the model ${id}.`);
+    return loaded;
+  }
+}

@@ -1,0 +1,33 @@
+import { outlineOf } from "../../core/document/outline.ts";
+import { readText } from "../../core/formats/text.ts";
+import type { Question } from "../../core/inspection/inspection.ts";
+import { overlayOf } from "../../core/inspection/overlay.ts";
+import type { ModelId } from "../../core/resources.ts";
+import type { Setting } from "../session/run.ts";
+import type { Session } from "../session/session.ts";
+import { type Mode, overlayFor } from "../session/worksheet.ts";
+
+/** What to analyse, and how. */
+export type ViewSource =
+  | { readonly model: ModelId; readonly text: string }
+  | (Setting & { readonly index: number; readonly revision: number; readonly mode: Mode });
+
+const outlineFor = (session: Session, source: ViewSource) =>
+  "text" in source
+    ? readText("text", source.text)
+    : outlineOf(session.corpus(source.corpus).current(source.index), source.startFrom);
+
+/** The document on screen. It always goes to a pool's first worker, which keeps its analysis. */
+export const documentsApi = (session: Session) => ({
+  async overlay(source: ViewSource) {
+    const [{ model }, outline] = [source, outlineFor(session, source)];
+    const answers = await session.pool(model).onFirst((analysis) => analysis.analyze(model, outline), model);
+    if ("text" in source) return overlayOf(answers, undefined, "text");
+    return overlayFor(session.corpus(source.corpus), source.index, answers, source.startFrom, source.mode);
+  },
+
+  inspect(source: ViewSource, question: Question) {
+    const [{ model }, outline] = [source, outlineFor(session, source)];
+    return session.pool(model).onFirst((analysis) => analysis.inspect(model, outline, question), model);
+  },
+});

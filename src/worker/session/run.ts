@@ -1,0 +1,150 @@
+import { range } from "d3-array";
+import type { StartFrom } from "../../core/document/outline.ts";
+import { changesOf } from "../../core/edits/changes.ts";
+import { messageOf } from "../../core/errors.ts";
+import type { ModelId } from "../../core/resources.ts";
+import type { Score, Scored } from "../analysis/scoring.ts";
+import type { OpenCorpus } from "./open-corpus.ts";
+import type { Pool } from "./pool.ts";
+
+export interface Setting {
+  readonly model: ModelId;
+  readonly corpus: number;
+  readonly startFrom: StartFrom;
+}
+
+/** A run is a model's, or else another system's files that were imported under a serial number. */
+export type RunId = Setting | { readonly corpus: number; readonly imported: number };
+
+export interface Result extends Score {
+  /** The document's, when it was scored. */
+  readonly revision: number;
+}
+
+/** A run as far as it has come. Its results are by their documents' places in the corpus, and come in any order. */
+export interface RunState {
+  readonly results: ReadonlyMap<number, Result>;
+  /** Rises with each result. No two runs of a session share one. */
+  readonly version: number;
+  readonly stopped: boolean;
+  readonly failure?: string;
+}
+
+const REPORT_EVERY_MS = 400;
+
+let versions = 0;
+
+/** Scores a corpus's documents in a pool for as long as it is shown, and again each one that is edited. */
+export class Run {
+  private readonly documents = new Map<number, Scored & { readonly revision: number; readonly version: number }>();
+  /** The next last. */
+  private readonly unreached: number[];
+  private readonly edited = new Set<number>();
+  private underWay = 0;
+  private version = 0;
+  private isShown = false;
+  private stopped = false;
+  private failure?: string;
+  private reportTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly id: RunId,
+    private readonly corpus: OpenCorpus,
+    private readonly pool: Pool,
+    private readonly onChange: () => void,
+  ) {
+    this.unreached = range(corpus.ids.length).reverse();
+  }
+
+  setShown(isShown: boolean): void {
+    this.isShown = isShown;
+    this.resume();
+  }
+
+  /** A stopped run takes no new document, but keeps those that it has up to date. */
+  setStopped(stopped: boolean): void {
+    this.stopped = stopped;
+    this.failure = undefined;
+    this.resume();
+    this.report();
+  }
+
+  onEdited(indices: Iterable<number>): void {
+    for (const index of indices) if (this.documents.has(index)) this.edited.add(index);
+    this.advance();
+  }
+
+  /** Only the results that are newer than `version`. */
+  since(version: number): RunState {
+    const results = new Map<number, Result>();
+    for (const [index, document] of this.documents) {
+      if (document.version > version) results.set(index, { ...document.score, revision: document.revision });
+    }
+    return { results, version: this.version, stopped: this.stopped, failure: this.failure };
+  }
+
+  /** In the corpus's order. Undefined for a document that has not been reached. */
+  scored(): (Scored | undefined)[] {
+    return this.corpus.ids.map((_, index) => this.documents.get(index));
+  }
+
+  private resume(): void {
+    const isWanted = this.isShown && !this.stopped && this.unreached.length > 0;
+    if (isWanted && "model" in this.id) this.pool.prepare(this.id.model, this.unreached.length);
+    this.advance();
+  }
+
+  private advance(): void {
+    while (this.isShown && !this.failure && this.underWay < this.pool.capacity) {
+      const [edited] = this.edited;
+      const index = edited ?? (this.stopped ? undefined : this.unreached.pop());
+      if (index === undefined) return;
+      this.edited.delete(index);
+      this.take(index);
+    }
+  }
+
+  private async take(index: number): Promise<void> {
+    const revision = this.corpus.revisionOf(index);
+    this.underWay++;
+    const scored = await this.score(index).catch((error) => {
+      this.stopped = true;
+      this.failure = messageOf(error);
+    });
+    this.underWay--;
+    const wasReached = this.documents.has(index);
+    if (scored && revision === this.corpus.revisionOf(index) && (wasReached || !this.stopped)) {
+      this.version = ++versions;
+      this.documents.set(index, { ...scored, revision, version: this.version });
+    } else if (wasReached) this.edited.add(index);
+    else this.unreached.push(index);
+
+    this.advance();
+    if (this.underWay === 0) this.report();
+    else this.reportTimer ??= setTimeout(() => this.report(), REPORT_EVERY_MS);
+  }
+
+  private async score(index: number): Promise<Scored> {
+    const { id, corpus, pool } = this;
+    const [gold, original] = [corpus.gold(index), corpus.original(index)];
+    if (!gold) return { score: { errors: [] } };
+    const isCorrected = !corpus.isNewText(index) && changesOf(original, gold).length > 0;
+    const document = { name: corpus.ids[index], gold, original: isCorrected ? original : undefined };
+    if ("model" in id) {
+      const { model, startFrom } = id;
+      return this.documents.has(index)
+        ? pool.onFirst((analysis) => analysis.rescore(document, model, startFrom), model)
+        : pool.onAny((analysis) => analysis.score(document, model, startFrom), model);
+    }
+    const partner = corpus.imported.get(id.imported)?.get(index);
+    return pool.onAny((analysis) =>
+      analysis.scoreImported(document, typeof partner === "object" ? partner : undefined),
+    );
+  }
+
+  private report(): void {
+    clearTimeout(this.reportTimer);
+    this.reportTimer = undefined;
+    this.onChange();
+  }
+}

@@ -45,7 +45,7 @@ test("a file that does not come is named, and a retry works", async ({ app, page
 });
 
 test("a worker that cannot start is not waited for", async ({ app, page, context }) => {
-  await context.route("**/assets/worker-*.js", sendIndex);
+  await context.route("**/assets/session-*.js", sendIndex);
   await page.goto("");
   await expect(page.getByRole("alert")).toContainText("The analyzer could not start");
   await expect(app.button("Reload the page")).toBeVisible();

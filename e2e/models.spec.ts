@@ -64,7 +64,7 @@ test("a job leaves the workbench usable, and can be cancelled", async ({ app, pa
   await page.getByRole("link", { name: "Models" }).click();
   await app.button("Cancel").click();
   await expect(form.getByRole("button", { name: "Train" })).toBeEnabled();
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(2);
   await expect(page.getByRole("article")).toHaveCount(2);
 });
 

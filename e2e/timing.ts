@@ -32,7 +32,7 @@ export async function timeToPaint(page: Page, selector: string, act: () => Promi
   return watch.evaluate(({ elapsed }) => elapsed);
 }
 
-const machine = () => `${cpus().length} cores, load ${loadavg()[0].toFixed(1)}`;
+export const machine = () => `${cpus().length} cores, load ${loadavg()[0].toFixed(1)}`;
 
 export function record(name: string, budget: number, time: number) {
   console.log(`${name}: ${time.toFixed(0)} ms (${machine()})`);

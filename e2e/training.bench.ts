@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
-import { type Browser, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { watchMemory } from "./memory.ts";
 import { commandLine, modelsOf } from "./training.ts";
 import { test, type Workbench } from "./workbench.ts";
 
@@ -29,21 +29,6 @@ async function time(name: string, budget: number, train: () => Promise<void>) {
   expect.soft(seconds, name).toBeLessThan(budget);
 }
 
-/** Watches the resident memory of the tab's process, which holds its workers too. The result gives its peak in MB. */
-async function watchMemory(browser: Browser) {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-  let peak = 0;
-  const timer = setInterval(() => {
-    const kilobytes = execFileSync("ps", ["-o", "rss=", "-p", renderers.join()], { encoding: "utf8" });
-    peak = Math.max(peak, ...kilobytes.trim().split(/\s+/).map(Number));
-  }, 250);
-  return () => {
-    clearInterval(timer);
-    return (peak * 1024) / 1e6;
-  };
-}
-
 test("KWDLC dev without history", async ({ app }) => {
   const { check, train } = await openToTrain(app, "kwdlc-dev");
   await app.button("Without history").click();
@@ -67,9 +52,9 @@ test("KWDLC dev, as on the command line", async ({ app }) => {
 
 test("both train files", async ({ app, browser }) => {
   const { train } = await openToTrain(app, "kwdlc-train", "wac-train");
-  const peak = await watchMemory(browser);
+  const memory = await watchMemory(browser);
   await time("Training on 7,594 documents", Infinity, () => train("both"));
-  const megabytes = peak();
+  const megabytes = memory.peak();
   console.log(`The tab's peak memory: ${megabytes.toFixed(0)} MB`);
   expect(megabytes).toBeLessThan(2000);
 });

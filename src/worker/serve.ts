@@ -11,7 +11,10 @@ export type Service<Options = never, Event = never, Api = object> = (
 export type Signal<Event> = { readonly started: true; readonly lock?: string } | { readonly event: Event };
 
 /** The worker's half of `connect`. The first message has the options. */
-export function serve<Options, Event>(service: Service<Options, Event>, endpoint = globalThis as unknown as Endpoint): void {
+export function serve<Options, Event>(
+  service: Service<Options, Event>,
+  endpoint = globalThis as unknown as Endpoint,
+): void {
   const send = (signal: Signal<Event>) => endpoint.postMessage(signal);
   function start(message: unknown) {
     const { options } = (message as MessageEvent<{ options: Options }>).data;

@@ -1,5 +1,5 @@
-import { expect, it } from "vitest";
-import { enqueue, enqueueAsync, queueIdle } from "./input-queue.ts";
+import { expect, it, vi } from "vitest";
+import { enqueue, enqueueAsync, isQueueBusy } from "./input-queue.ts";
 
 it("keeps keys in the order that they were pressed, slow or quick", async () => {
   const done: string[] = [];
@@ -11,6 +11,6 @@ it("keeps keys in the order that they were pressed, slow or quick", async () => 
   const quick = (name: string) => () => done.push(name);
   for (const key of [quick("a"), slow("b"), quick("c"), slow("d"), quick("e")]) enqueue(key);
   expect(done).toEqual(["a"]);
-  await queueIdle();
+  await vi.waitFor(() => expect(isQueueBusy()).toBe(false));
   expect(done.join("")).toBe("abcde");
 });

@@ -39,3 +39,9 @@ it("carries any text through a URL unchanged, and only in its hash", () => {
     { seed: 1 },
   );
 });
+
+it("reads and writes only the fields of the screen", () => {
+  const route = parseRoute("#/review?file=dev.knp&row=3&text=雨&against=paper/own");
+  expect(route).toMatchObject({ file: "dev.knp", row: 3, text: undefined, against: undefined });
+  expect(formatRoute({ ...route, screen: "models" })).toBe("#/models?file=dev.knp");
+});

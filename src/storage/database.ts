@@ -19,7 +19,7 @@ const STORES = ["corpora", "files", "splits", "log", "models", "modelFiles"] as 
 export type ReadTransaction = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
 export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
-/** A request that waits behind a frozen tab gets no event at all, so only time can tell. */
+/** A request that waits behind a frozen tab gets no event at all, so a timeout is needed. */
 const OPEN_TIMEOUT_MS = 10_000;
 
 /** A connection that is made when first needed, and made again after it fails. Every error is a `StorageError`. */

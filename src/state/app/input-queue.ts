@@ -10,7 +10,7 @@ export function enqueue(job: () => void): void {
   else job();
 }
 
-/** Runs a job in its turn, and keeps later ones waiting until it ends. */
+/** Runs a job after those before it, and keeps later ones waiting until it ends. */
 export function enqueueAsync(job: () => Promise<unknown>): void {
   enqueue(() => {
     underWay = job().then(next, (error) => {

@@ -1,7 +1,7 @@
 import { expect, it, vi } from "vitest";
 import { coalesce } from "./queries.ts";
 
-it("asks only the first and the last of a burst of questions, and holds up no other line", async () => {
+it("asks only the first and the last of a burst of questions, and holds up no other kind", async () => {
   const asked: number[] = [];
   let answerFirst = () => {};
   const controllers = [0, 1, 2].map(() => new AbortController());

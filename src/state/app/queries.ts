@@ -21,19 +21,19 @@ export function pushedQuery<T>(name: string, initial: T) {
   };
 }
 
-const lines = new Map<string, Promise<unknown>>();
+const lastAsked = new Map<string, Promise<unknown>>();
 
 /**
- * Asks once the last question of the same `line` has been answered, unless its query has been cancelled by then. So a
+ * Asks once the last question of the same `kind` has been answered, unless its query has been cancelled by then. So a
  * held key leaves the worker two questions to answer, and not one for each press.
  */
-export function coalesce<T>(line: string, signal: AbortSignal, ask: () => Promise<T>): Promise<T> {
-  const answer = Promise.resolve(lines.get(line)).then(() => {
+export function coalesce<T>(kind: string, signal: AbortSignal, ask: () => Promise<T>): Promise<T> {
+  const answer = Promise.resolve(lastAsked.get(kind)).then(() => {
     signal.throwIfAborted();
     return ask();
   });
   const ignore = () => {};
-  lines.set(line, answer.then(ignore, ignore));
+  lastAsked.set(kind, answer.then(ignore, ignore));
   return answer;
 }
 

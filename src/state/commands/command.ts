@@ -2,7 +2,7 @@ import type { Direction } from "../document/selection.ts";
 import type { Screen } from "../route/screens.ts";
 
 export interface Command {
-  /** A command that steps has two: forwards, then back. */
+  /** A command that steps through a list has two keys: forwards, then back. */
   readonly keys: readonly string[];
   readonly screens: readonly Screen[];
   /** What the help shows, if the keys are too many. */

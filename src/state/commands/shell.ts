@@ -11,7 +11,7 @@ import { after, type Commands } from "./command.ts";
 
 export const useHelp = create(() => ({ open: false }));
 
-/** Keeps the slot and the filter. Matches and rows are numbered anew, so the ones in focus are let go. */
+/** Keeps the slot and the filter. Matches and rows get new numbers, so the selected ones are cleared. */
 export const reanalyse = (change: Partial<Pick<Route, "model" | "parse">>) =>
   visit({ ...NO_FOCUS, run: undefined, row: undefined, ...change });
 

@@ -49,7 +49,7 @@ export function followKeys(): void {
     if (event.repeat && isQueueBusy()) return;
     enqueue(() => pickByKey(chord) || command.run(command.keys[0] === chord ? 1 : -1, chord));
   });
-  // A button that the mouse has pressed would keep Enter, which is wanted for accepting the model.
+  // A clicked button would keep the focus and take Enter, which is the key that accepts the model's answer.
   addEventListener("click", ({ detail }) => {
     const pressed = document.activeElement;
     if (

@@ -56,7 +56,7 @@ export function updateCorpus(serial: number, change: (corpus: Corpus) => Partial
   );
 }
 
-/** What comes before a corpus is received is also in its summary. */
+/** An event for a corpus that is not listed yet is ignored, since the corpus's summary includes it. */
 export function onCorpusEvent(serial: number, event: CorpusEvent): void {
   if (event.kind === "overtaken") notifyOvertaken(event.transactions);
   if (event.kind === "saving")
@@ -76,7 +76,7 @@ export function corpusRoute(): Route {
   return CORPUS_SCREENS.includes(route.screen) ? route : routeTo("corpus");
 }
 
-/** A link that was waiting for this very file keeps its place. */
+/** If the address already names this file, its document and selection are kept. */
 export function showCorpus(file: string): void {
   const route = corpusRoute();
   const { screen, model, parse, view, mode, panel } = route;

@@ -88,7 +88,7 @@ export class DocumentIndex {
     return predicateName(this.phrases.get(id).phrase);
   }
 
-  /** In real sentences. Negative if the phrase comes in a later one. */
+  /** Parentheses do not count as sentences. Negative if the phrase comes in a later one. */
   sentencesBack(predicate: PhraseId, phrase: PhraseId): number {
     const number = (id: PhraseId) => Number.parseInt(this.sentenceLabels[this.phrases.get(id).sentence], 10);
     return number(predicate) - number(phrase);
@@ -106,7 +106,7 @@ export class DocumentIndex {
     return gold?.required ? gold.type !== "INTRA_D" : answer !== "none" && this.isZero(predicate, answer);
   }
 
-  /** The slot most worth opening among some. */
+  /** The slot to select by default: a proposal or an error, then a zero pronoun, then any that is filled. */
   bestSlot(slots: readonly OverlaySlot[]): OverlaySlot | undefined {
     return (
       slots.find((slot) => slot.proposed || isWrong(slot)) ??

@@ -34,7 +34,7 @@ export function askWhyNot(rival: Answer | undefined): void {
   amend({ ...NO_FOCUS, rival: typeof rival === "number" ? presentDocument()?.phrases.get(rival).start : rival });
 }
 
-/** A predicate is selected. Any other phrase, or with `asRival` any at all, is asked about until picked again. */
+/** Selects a predicate. For any other phrase, or with `asRival`, it toggles "why not this one?". */
 export function pickPhrase(id: PhraseId, asRival: boolean): void {
   const docIndex = presentDocument();
   if (!docIndex) return;

@@ -78,7 +78,7 @@ function viewQuery(source: ViewSource | undefined, route: Route) {
   const failed = (error: unknown): Shown => ({ failure: messageOf(error) });
   return queryOptions({
     queryKey: ["view", source, { at, name, rival: route.rival, match, step, label }],
-    // Each model has a line of its own, so that a slow one holds up no other.
+    // Coalesced by model, so that a slow one holds up no other.
     queryFn: source
       ? ({ signal }) => coalesce(`view ${source.model}`, signal, () => show(source, signal)).catch(failed)
       : skipToken,

@@ -33,7 +33,7 @@ export function withFocus(job: (focus: Focus) => unknown): void {
   });
 }
 
-/** For a control that knows what it was drawn from, and may act after the selection has moved on. */
+/** Acts on the focus that a control was drawn with, even if the selection has moved since. */
 export const act = (focus: Focus, ...actions: Action[]) => enqueueAsync(() => apply(focus, typed(...actions)));
 
 /** An index names a relation only in the revision that it was drawn from, so a late second click is dropped. */

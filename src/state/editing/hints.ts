@@ -1,7 +1,7 @@
-/** From the easiest to reach. Each must be a command's key on the Corpus screen, since no other key is heard. */
+/** From the easiest to reach. Each must be a command's key on the Corpus screen, since other keys are ignored. */
 export const LETTERS = "ASDFJKLGHEIUOWRTPNMVCBYQZX";
 
-/** So many short strings of these letters, none the beginning of another. The shortest come first. */
+/** `count` short strings of these letters, none a prefix of another. The shortest come first. */
 export function hintsOf(count: number, letters: string): string[] {
   const hints = [...letters];
   while (hints.length < count) {

@@ -11,7 +11,7 @@ function rankOf({ at, label }: Pick<Suggestion, "at" | "label">): number {
   return at * labels.length + labels.indexOf(label);
 }
 
-/** After the last it goes round to those that were passed over. */
+/** After the last proposal it wraps round to the first. */
 async function selectNextProposal(): Promise<void> {
   const focus = await settledFocus();
   if (!focus) return;

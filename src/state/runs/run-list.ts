@@ -89,7 +89,7 @@ export async function importRun(corpus: Corpus, chosen: readonly File[], as: "ru
   useImportedRuns.setState({ importing: undefined });
 }
 
-/** Lets go of the filters that the new runs may be unable to meet. */
+/** Also clears the filters that may not apply to the new runs. */
 export function showRuns(change: Partial<Pick<Route, "run" | "against" | "model" | "parse">>): void {
   const { run, against, change: changed, cause, confidence } = { ...useRoute.getState(), ...change };
   const staged = run === undefined ? { cause, confidence } : { cause: undefined, confidence: undefined };

@@ -12,7 +12,7 @@ export const editingApi = (session: Session) => ({
   revert: (corpus: number, id: string) => session.journal(corpus).revert(id),
   save: (corpus: number) => session.journal(corpus).save(),
 
-  /** Where in its document a transaction first acts, if it is not on the whole. */
+  /** The phrase and role of a transaction's first change. Both are absent if it concerns the whole document. */
   placeOf(corpus: number, transaction: Transaction): { at?: number; role?: string } {
     const [edit] = mainEdits(transaction);
     const ruling = transaction.marks.find((mark) => mark.kind === "ruling");

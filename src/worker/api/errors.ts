@@ -52,7 +52,7 @@ export function errorsApi(session: Session) {
     interval: (subject: Subject, kind: string | undefined, cell: Cell, measure: Measure) =>
       studied(subject).study.interval(kind, cell, measure),
 
-    /** What each value of a facet would leave of the query. */
+    /** How many of the query's slots have each value of a facet. */
     choices: ({ subject, filter }: Query, facet: Facet) =>
       slicesBy(facet, studied(subject).study.select(without(filter, facet))),
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type Browser, type BrowserContextOptions, expect, test } from "@playwright/test";
-import { median } from "d3-array";
+import { median, sum } from "d3-array";
 import { watchMemory } from "./memory.ts";
 import { KWDLC, machine } from "./timing.ts";
 import { workbenchOf } from "./workbench.ts";
@@ -24,18 +24,21 @@ async function analyse(browser: Browser, options: BrowserContextOptions, cores: 
     page.waitForFunction((it) => document.querySelector(it), selector, { polling: 50, timeout: 0 });
   const analysts = () => page.workers().filter((worker) => worker.url().includes("/analysis-")).length;
 
+  const system = await browser.newBrowserCDPSession();
+  const cpuSeconds = async () => sum((await system.send("SystemInfo.getProcessInfo")).processInfo, (it) => it.cpuTime);
+
   await page.goto("#/corpus");
   await expect(app.verdict).toBeVisible();
   const memory = await watchMemory(browser);
   await app.open({ name: basename(CORPUS), content: readFileSync(CORPUS) });
   await shown(".run-summary progress");
-  const start = performance.now();
+  const [cpuBefore, start] = [await cpuSeconds(), performance.now()];
   await shown(".run-summary .score");
   const seconds = (performance.now() - start) / 1000;
-  const peak = memory.peak();
+  const [cpu, peak] = [(await cpuSeconds()) - cpuBefore, memory.peak()];
   expect(analysts()).toBe(cores);
   await expect.poll(analysts, { timeout: 60_000 }).toBe(1);
-  const result = { seconds, peak, after: memory.now(), score: await page.locator(".score").textContent() };
+  const result = { seconds, cpu, peak, after: memory.now(), score: await page.locator(".score").textContent() };
   await context.close();
   return result;
 }
@@ -49,11 +52,11 @@ test("a pool of one and a pool of two", async ({ browser, baseURL, locale, viewp
   }
   const [one, two] = [1, 2].map((size) => {
     const runs = results.filter(({ workers }) => workers === size);
-    const middle = (figure: "seconds" | "peak" | "after") => median(runs, (run) => run[figure]) as number;
+    const middle = (figure: "seconds" | "cpu" | "peak" | "after") => median(runs, (run) => run[figure]) as number;
     const times = runs.map(({ seconds }) => seconds.toFixed(1)).join(", ");
     console.log(
       `${basename(CORPUS)}, a pool of ${size}: median ${middle("seconds").toFixed(1)} s (${times}), ` +
-        `peak ${middle("peak").toFixed(0)} MB, ${middle("after").toFixed(0)} MB once one worker is left (${machine()})`,
+        `${middle("cpu").toFixed(1)} s of CPU, peak ${middle("peak").toFixed(0)} MB, ${middle("after").toFixed(0)} MB once one worker is left (${machine()})`,
     );
     return middle("seconds");
   });

@@ -56,6 +56,7 @@ export default defineConfig(({ isSsrBuild }) =>
               library: "src/library/index.ts",
               "count-worker": "src/cli/count-worker.ts",
               bench: "src/bench/main.ts",
+              "bench-accuracy": "src/bench/accuracy.ts",
               "bench-groups": "src/bench/groups.ts",
               "bench-doubts": "src/bench/doubts.ts",
             },

@@ -2,11 +2,11 @@ import { readFile } from "node:fs/promises";
 import { expect, type Locator } from "@playwright/test";
 import { sum } from "d3-array";
 import type { Answer } from "../src/core/analysis/cascade/trace.ts";
-import { analyze } from "../src/core/analyzer.ts";
+import { analyzeSync } from "../src/core/analyzer.ts";
 import { phrasesOf } from "../src/core/document/document.ts";
 import { argumentName } from "../src/core/document/names.ts";
 import { readText } from "../src/core/formats/text.ts";
-import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../src/core/resources.ts";
+import { LINEAR_MODELS, loadModel, loadResources, modelFile } from "../src/core/resources.ts";
 import { test } from "./workbench.ts";
 
 const STORY = "花子は本を買った。すぐに読んだ。母が弟に貸した。";
@@ -101,8 +101,8 @@ test("the inspector's winner, margins and terms are the analyzer's own", async (
         rows.map((row) => ({ label: row.firstChild?.textContent, weight: Number(row.dataset.weight) })),
       );
 
-  for (const model of MODEL_NAMES) {
-    const analysis = analyze(readText("text", text), resources, await loadModel(read, modelFile(model)));
+  for (const model of LINEAR_MODELS) {
+    const analysis = analyzeSync(readText("text", text), resources, await loadModel(read, modelFile(model)));
     const phrases = phrasesOf(analysis.document);
     const at = text.indexOf("自首");
     const slot = { predicate: phrases.all.filter(({ start }) => start === at)[0].phrase.id, case: "ガ" } as const;

@@ -1,6 +1,6 @@
 import { mean } from "d3-array";
 import { figure, print, table } from "../cli/output.ts";
-import { analyze } from "../core/analyzer.ts";
+import { analyzeSync } from "../core/analyzer.ts";
 import type { Doc } from "../core/document/document.ts";
 import { fillerOf, goldOf, mentionOf } from "../core/document/gold.ts";
 import { outlineOf } from "../core/document/outline.ts";
@@ -9,7 +9,7 @@ import { editsFor } from "../core/edits/actions.ts";
 import { applyEdits } from "../core/edits/apply.ts";
 import type { Pointer } from "../core/edits/relations.ts";
 import { seeded, shuffle } from "../core/learning/random.ts";
-import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../core/resources.ts";
+import { LINEAR_MODELS, loadModel, loadResources, modelFile } from "../core/resources.ts";
 import { doubtsOf, type Opinion, rankDoubts } from "../core/review/doubts.ts";
 import { siteFiles } from "../node/shipped.ts";
 import { DEV, readSplits } from "./corpora.ts";
@@ -29,10 +29,10 @@ interface Label {
 const resources = await loadResources(siteFiles());
 for (const corpus of DEV) {
   const documents = await readSplits([corpus]);
-  for (const name of MODEL_NAMES) {
+  for (const name of LINEAR_MODELS) {
     const model = await loadModel(siteFiles(), modelFile(name));
     if (documents.some(({ id }) => model.trainedOn.has(id))) throw new Error(`${name} was trained on ${corpus}.`);
-    const opinions = documents.map((doc) => analyze(outlineOf(doc, "trees"), resources, model));
+    const opinions = documents.map((doc) => analyzeSync(outlineOf(doc, "trees"), resources, model));
     await print(`${corpus}, ${name}\n${measure(documents, opinions)}\n`);
   }
 }

@@ -1,13 +1,13 @@
-import { group, mean, sum } from "d3-array";
 import { figure, print, showProgress, signed, table } from "../cli/output.ts";
 import type { Group } from "../core/analysis/features/groups.ts";
 import { type Model, readModel, writeModel } from "../core/analysis/model/model.ts";
 import { RECIPES } from "../core/analysis/model/recipe.ts";
 import { type ParsedGold, parseGold } from "../core/analysis/training/examples.ts";
 import { trainModel } from "../core/analysis/training/train.ts";
-import { annotate } from "../core/evaluation/annotate.ts";
+import { findArguments } from "../core/analyzer.ts";
+import { annotationOf } from "../core/evaluation/annotate.ts";
 import { pairedBootstrap } from "../core/evaluation/bootstrap.ts";
-import { type Finding, findingsOf } from "../core/evaluation/findings.ts";
+import { findingsOf } from "../core/evaluation/findings.ts";
 import { countsOf, f1 } from "../core/evaluation/scores.ts";
 import { seeded } from "../core/learning/random.ts";
 import { loadModel, loadResources, modelFile } from "../core/resources.ts";
@@ -27,7 +27,6 @@ const ABLATIONS: readonly (readonly Group[])[] = [
   ["sense"],
   [],
 ];
-const BINS = 10;
 
 const progress = showProgress();
 const resources = await loadResources(siteFiles());
@@ -38,28 +37,11 @@ const splits = await Promise.all(DEV.map((name) => read([name])));
 const runsOf = (model: Model) =>
   splits.map((parsedGold) =>
     parsedGold.map(({ document, parse }: ParsedGold) =>
-      findingsOf(document, parse, annotate(document, parse, "trees", resources, model)),
+      findingsOf(document, parse, annotationOf(findArguments({ parse }, resources, model), model, document.id)),
     ),
   );
 
-/** The gap between confidence and accuracy in bins of equal width, weighted by their answers (Guo et al. 2017). */
-function calibrationError(findings: readonly Finding[]): number {
-  const answered = findings.filter(({ answer, outcome }) => answer && outcome !== "excused");
-  const bins = group(answered, ({ confidence = 0 }) => Math.min(Math.floor(BINS * confidence), BINS - 1));
-  const gap = (bin: readonly Finding[]) =>
-    Math.abs(mean(bin, ({ confidence = 0, outcome }) => confidence - Number(outcome === "correct")) ?? 0);
-  return sum(bins.values(), (bin) => bin.length * gap(bin)) / answered.length;
-}
-
 const shipped = runsOf(await loadModel(siteFiles(), modelFile("default")));
-await print(
-  `${table([
-    ["default, on gold trees", ...DEV],
-    ["F1", ...shipped.map((run) => figure(f1(countsOf(run.flat()))))],
-    ["Expected calibration error", ...shipped.map((run) => figure(calibrationError(run.flat()), 3))],
-  ])}\n`,
-);
-
 const training = await read(TRAIN);
 const rows = ABLATIONS.map((without) => {
   const recipe = { ...RECIPES.default, without, seed: without.length > 0 ? RECIPES.default.seed : 2 };

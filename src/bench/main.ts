@@ -3,7 +3,7 @@ import kuromoji from "kuromoji";
 import { figure, print, table } from "../cli/output.ts";
 import { buildCandidateSets } from "../core/analysis/candidates/candidate-set.ts";
 import { scoreSlots } from "../core/analysis/cascade/pass.ts";
-import { analyze } from "../core/analyzer.ts";
+import { analyzeSync } from "../core/analyzer.ts";
 import { type Outline, outlineOf, type StartFrom } from "../core/document/outline.ts";
 import { loadModel, loadResources, loadTokenizer, modelFile } from "../core/resources.ts";
 import { KUROMOJI_DICTIONARY, siteFiles } from "../node/shipped.ts";
@@ -19,7 +19,7 @@ const startUp = performance.now() - started;
 
 const megabytes = () => figure(process.resourceUsage().maxRSS / 1024, 0);
 const loaded = megabytes();
-for (const document of await readSplits(DEV)) analyze(outlineOf(document, "text"), resources, standard);
+for (const document of await readSplits(DEV)) analyzeSync(outlineOf(document, "text"), resources, standard);
 const peak = megabytes();
 
 const paper = await loadModel(siteFiles(), modelFile("paper"));
@@ -40,7 +40,7 @@ interface Task {
   readonly length?: number;
 }
 
-const whole = (outline: Outline) => analyze(outline, resources, standard);
+const whole = (outline: Outline) => analyzeSync(outline, resources, standard);
 
 function candidateSetsOf(outline: Outline) {
   const parse = resources.parse(outline);
@@ -53,7 +53,7 @@ const TASKS: readonly Task[] = [
   { name: "default, from text", run: whole },
   { name: "Bare kuromoji", run: ({ sentences }) => sentences.map(({ text }) => bare.tokenize(text)) },
   { name: "default, from trees", run: whole, from: "trees" },
-  { name: "paper, from text", run: (outline) => analyze(outline, resources, paper) },
+  { name: "paper, from text", run: (outline) => analyzeSync(outline, resources, paper) },
   { name: "default, documents of 100 sentences", run: whole, length: 100 },
   { name: "default, a document of 1,000 sentences", run: whole, length: 1000 },
 ];

@@ -22,14 +22,14 @@ export interface Analysed {
 export async function openModel({
   model: name,
   startFrom,
-}: ModelOptions): Promise<{ model: Model; run(entry: Entry): Analysed }> {
+}: ModelOptions): Promise<{ model: Model; run(entry: Entry): Promise<Analysed> }> {
   const { model, resources } = await loadNamedModel(name);
   return {
     model,
-    run(entry) {
+    async run(entry) {
       const outline = outlineOfEntry(entry, startFrom);
       try {
-        const analysis = analyze(outline, resources, model);
+        const analysis = await analyze(outline, resources, model);
         const keepsWords = entry.format === "knp" && startFrom !== "text";
         return {
           analysis,

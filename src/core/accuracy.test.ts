@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readTrainingData } from "../cli/inputs.ts";
-import { analyze } from "./analyzer.ts";
+import { analyzeSync } from "./analyzer.ts";
 import { outlineOf } from "./document/outline.ts";
 import { f1, Scoreboard } from "./evaluation/scores.ts";
 import { models, resources } from "./testing/shipped.ts";
@@ -21,7 +21,7 @@ describe.skipIf(!data)("the shipped models keep their F1 on KWDLC dev and WAC de
       const board = new Scoreboard();
       for (const gold of await readTrainingData([join(data, "corpora", file)], {})) {
         expect(models[name].trainedOn.has(gold.id)).toBe(false);
-        board.add(gold, analyze(outlineOf(gold, startFrom), resources, models[name]).document);
+        board.add(gold, analyzeSync(outlineOf(gold, startFrom), resources, models[name]).document);
       }
       for (const [cell, floor] of Object.entries(floors)) {
         expect(f1(board.cells.get(cell)), `${cell} of ${file}`).toBeGreaterThan(floor[split]);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { GROUPS } from "./analysis/features/groups.ts";
-import { analyze } from "./analyzer.ts";
+import { analyzeSync } from "./analyzer.ts";
 import { phrasesOf, phraseText } from "./document/document.ts";
 import { outlineOf } from "./document/outline.ts";
 import { readText } from "./formats/text.ts";
 import { models, resources, sample } from "./testing/shipped.ts";
 
 function analyzeText(text) {
-  const analysis = analyze(readText("text", text), resources, models.default);
+  const analysis = analyzeSync(readText("text", text), resources, models.default);
   const phrases = phrasesOf(analysis.document).all.map(({ phrase }) => phrase);
   return {
     ...analysis,
@@ -17,7 +17,7 @@ function analyzeText(text) {
 }
 
 describe.each(Object.entries(models))("%s", (_, model) => {
-  const analyses = sample.map((doc, i) => analyze(outlineOf(doc, i % 2 ? "text" : "trees"), resources, model));
+  const analyses = sample.map((doc, i) => analyzeSync(outlineOf(doc, i % 2 ? "text" : "trees"), resources, model));
   const slots = analyses.flatMap((analysis) => analysis.predictions.map((prediction) => ({ analysis, prediction })));
 
   test("a trace replays its prediction, and every candidate but the answer loses one match", () => {
@@ -54,20 +54,20 @@ describe.each(Object.entries(models))("%s", (_, model) => {
       sentences: sentences.map((each) => ({ ...each, phrases: each.phrases.map((p) => ({ ...p, relations: [] })) })),
     });
     for (let i = sample.length - 2; i >= 0; i -= 2) {
-      expect(analyze(outlineOf(stripped(sample[i]), "trees"), resources, model).predictions).toEqual(
+      expect(analyzeSync(outlineOf(stripped(sample[i]), "trees"), resources, model).predictions).toEqual(
         analyses[i].predictions,
       );
     }
   });
 
   test("an empty document has no slots", () => {
-    expect(analyze(readText("text", ""), resources, model).predictions).toEqual([]);
+    expect(analyzeSync(readText("text", ""), resources, model).predictions).toEqual([]);
   });
 });
 
 test("only default answers with exophors and ガ２, and has a confidence", () => {
   const predictionsOf = (model) =>
-    sample.flatMap((doc) => analyze(outlineOf(doc, "trees"), resources, model).predictions);
+    sample.flatMap((doc) => analyzeSync(outlineOf(doc, "trees"), resources, model).predictions);
   const traits = (predictions) => [
     predictions.some(({ answer }) => answer === "著者"),
     predictions.some((prediction) => prediction.case === "ガ２"),

@@ -31,7 +31,8 @@ export const RESOURCE_FILES: readonly string[] = [
   ...SOURCES.map(countsFile),
 ];
 
-export const MODEL_NAMES = ["default", "paper"] as const;
+export const LINEAR_MODELS = ["default", "paper"] as const;
+export const MODEL_NAMES = [...LINEAR_MODELS, "neural"] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 
 /** A shipped model's name, or the id that a browser keeps a model under. */

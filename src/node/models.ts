@@ -1,19 +1,24 @@
 import { readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { needsEncoder } from "../core/analysis/model/model.ts";
 import { InputError } from "../core/errors.ts";
 import { isShipped, loadModel, loadResources } from "../core/resources.ts";
+import { openEncoder } from "./encoder.ts";
 import { SHIPPED_MODELS, siteFiles } from "./shipped.ts";
 
-/** A parser or a count table that lies beside the model is used with it. */
+/** A parser, a count table or an encoder that lies beside the model is used with it. */
 export async function loadNamedModel(name: string) {
   const path = await modelPath(name);
-  return { model: await loadModel(readFile, path), resources: await loadResources(siteFiles(dirname(path))) };
+  const read = siteFiles(dirname(path));
+  const model = await loadModel(readFile, path);
+  const encoder = needsEncoder(model) ? await openEncoder(read) : undefined;
+  return { model: { ...model, encoder }, resources: await loadResources(read) };
 }
 
 export async function modelPath(name: string): Promise<string> {
   if (isShipped(name)) return join(SHIPPED_MODELS, `${name}.model`);
   const found = await stat(name).catch(() => {
-    throw new InputError(`There is no model ${name}. Give default, paper, or a file from \`darega train\`.`);
+    throw new InputError(`There is no model ${name}. Give default, neural, paper, or a file from \`darega train\`.`);
   });
   return found.isDirectory() ? join(name, "default.model") : name;
 }

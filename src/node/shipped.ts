@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ReadFile } from "../core/resources.ts";
 
@@ -16,7 +16,7 @@ export const SHIPPED_SITE = join(PACKAGE, "dist/app");
 export function siteFiles(folder = SHIPPED_MODELS): ReadFile {
   return (path) => {
     if (path.startsWith("dictionary/")) return readFile(join(KUROMOJI_DICTIONARY, `${basename(path, ".bin")}.dat.gz`));
-    const own = join(folder, basename(path));
-    return readFile(existsSync(own) ? own : join(SHIPPED_MODELS, basename(path)));
+    const [own, shipped] = [folder, SHIPPED_MODELS].map((each) => join(each, relative("models", path)));
+    return readFile(existsSync(own) ? own : shipped);
   };
 }

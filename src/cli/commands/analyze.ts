@@ -19,7 +19,7 @@ export async function analyze(
     for await (const entry of readInputs(inputs, options)) {
       const source = options.startFrom === "text" ? undefined : knpSourceOf(entry);
       try {
-        yield { document: run(entry).document, source: source && tidy(source) };
+        yield { document: (await run(entry)).document, source: source && tidy(source) };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         // An error that applies to a whole file is reported once.

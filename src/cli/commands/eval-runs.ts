@@ -31,10 +31,13 @@ export async function* fromModel(
   for await (const { document: gold, place } of readAnnotated(inputs, options)) {
     try {
       const parse = resources.parse(outlineOf(gold, "trees"));
-      const system = annotate(gold, parse, startFrom, resources, model);
+      const system = await annotate(gold, parse, startFrom, resources, model);
       let findings = findingsOf(gold, parse, system);
       if (startFrom !== "trees")
-        findings = sideBySide(findings, findingsOf(gold, parse, annotate(gold, parse, "trees", resources, model)));
+        findings = sideBySide(
+          findings,
+          findingsOf(gold, parse, await annotate(gold, parse, "trees", resources, model)),
+        );
       const document = startFrom === "text" ? system.document : overlay(gold, system.document, startFrom === "phrases");
       yield { gold, system: document, findings, trainedOn: system.trainedOn };
     } catch (error) {

@@ -29,7 +29,7 @@ export async function explain(inputs: readonly string[], options: Options): Prom
     const place = sentences.findIndex(({ id }) => id === sid);
     if (place < 0) continue;
 
-    const { analysis } = (await openModel(options)).run(entry);
+    const { analysis } = await (await openModel(options)).run(entry);
     const { phrases } = analysis.document.sentences[place];
     const phrase = phrases[Number(index)];
     if (!phrase)

@@ -1,5 +1,5 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { csvParseRows } from "d3-dsv";
 import {
@@ -13,7 +13,8 @@ import type { Group } from "../../core/analysis/features/groups.ts";
 import { writeModel } from "../../core/analysis/model/model.ts";
 import type { HeldOut, Provenance } from "../../core/analysis/model/provenance.ts";
 import { type HistoryKind, RECIPES } from "../../core/analysis/model/recipe.ts";
-import { parseGold } from "../../core/analysis/training/examples.ts";
+import { encodeGold, parseGold } from "../../core/analysis/training/examples.ts";
+import { checkOnward } from "../../core/analysis/training/train.ts";
 import { outlineOf } from "../../core/document/outline.ts";
 import { InputError } from "../../core/errors.ts";
 import { checkSize, sizeOf } from "../../core/experiment/size.ts";
@@ -30,10 +31,12 @@ import {
 import { buildLexicon } from "../../core/syntax/lexicon.ts";
 import { createParser, readParserModel, writeParserModel } from "../../core/syntax/parser.ts";
 import { trainParser } from "../../core/syntax/train.ts";
+import { openEncoder } from "../../node/encoder.ts";
 import { modelPath } from "../../node/models.ts";
 import { siteFiles } from "../../node/shipped.ts";
-import { type InputOptions, readTrainingData } from "../inputs.ts";
+import type { InputOptions } from "../inputs.ts";
 import { figure, print, showProgress, table } from "../output.ts";
+import { parsePassages, readCorporaAndPassages } from "../training-data.ts";
 
 export const TRAINABLE = ["parser", "coreference", ...MODEL_NAMES] as const;
 
@@ -51,11 +54,12 @@ interface Options extends InputOptions {
 
 export async function train(inputs: readonly string[], options: Options): Promise<void> {
   const { model, out, seed, without = [], history, curve = false, crossValidate = false, jumandic } = options;
-  const wants = (name: string) => model === "all" || model === name;
+  const wants = (name: string) => model === name || (model === "all" && name !== "neural");
   const from = await startOf(options);
   // A corpus's features fill a gigabyte, and V8 would let garbage grow by half as much again.
   setFlagsFromString("--heap-growing-percent=12");
-  const documents = await readTrainingData(inputs, options);
+  const { documents, passages } = await readCorporaAndPassages(inputs, options);
+  if (documents.length === 0) throw new InputError("Passages are labelled only in part. Give an annotated corpus too.");
   if (MODEL_NAMES.some(wants))
     checkSize(sizeOf(documents), { isOnward: from !== undefined, holdsOut: curve || crossValidate });
   await mkdir(out, { recursive: true });
@@ -80,7 +84,8 @@ export async function train(inputs: readonly string[], options: Options): Promis
   }
 
   const parser = await loadParser();
-  const parsedGold = parseGold(documents, createParser(tokenize, parser), progress);
+  const parse = createParser(tokenize, parser);
+  const parsedGold = parseGold(documents, parse, progress);
   if (wants("coreference"))
     await save("coreference", writeCoreferenceModel(trainCoreference(parsedGold, seeded(seed))));
   for (const name of MODEL_NAMES.filter(wants)) {
@@ -89,7 +94,10 @@ export async function train(inputs: readonly string[], options: Options): Promis
     const resolve = createResolver(readCoreferenceModel(COREFERENCE_FILE, await read(COREFERENCE_FILE)));
     const corpus = inputs.map((input) => basename(input)).join(", ");
     const plan = { corpus, recipe, from, drawsCurve: curve, crossValidates: crossValidate };
-    const trained = runTrainingPlan(parsedGold, plan, { knowledge, resolve }, { progress });
+    // The paper's method needs every slot of a document labelled.
+    let gold = name === "paper" ? parsedGold : [...parsedGold, ...parsePassages(passages, parse)];
+    if (from && name === "neural") gold = await encodeGold(gold, await openEncoder(siteFiles(from.folder)), progress);
+    const trained = runTrainingPlan(gold, plan, { knowledge, resolve }, { progress });
     await save(name, writeModel(trained));
     if (trained.provenance && (curve || crossValidate)) await reportTrials(name, trained.provenance);
   }
@@ -97,10 +105,10 @@ export async function train(inputs: readonly string[], options: Options): Promis
 
 async function startOf({ model, from }: Options) {
   if (from === undefined) return undefined;
-  const start = await loadModel(readFile, await modelPath(from));
-  if (model !== "default" || start.recipe.judge !== "joint")
-    throw new InputError("Only a default model can be trained onward, and only from another.");
-  return { name: basename(from, ".model"), model: start };
+  const path = await modelPath(from);
+  const start = await loadModel(readFile, path);
+  checkOnward(model === "default" || model === "neural" ? RECIPES[model] : undefined, start);
+  return { name: basename(from, ".model"), model: start, folder: dirname(path) };
 }
 
 async function reportTrials(name: string, { curve, crossValidated, from }: Provenance): Promise<void> {

@@ -7,15 +7,15 @@ import type { Parse } from "../syntax/parse.ts";
 import type { Annotation } from "./findings.ts";
 
 /** Runs a model on a gold document. `trees` is the parse of gold's own trees, passed in to avoid parsing twice. */
-export function annotate(
+export async function annotate(
   gold: Doc,
   trees: Parse,
   startFrom: StartFrom,
   resources: Resources,
   model: Model,
-): Annotation {
+): Promise<Annotation> {
   const parse = startFrom === "trees" ? () => trees : resources.parse;
-  const stages = analyze(outlineOf(gold, startFrom), { ...resources, parse }, model);
+  const stages = await analyze(outlineOf(gold, startFrom), { ...resources, parse }, model);
   return annotationOf(stages, model, gold.id);
 }
 

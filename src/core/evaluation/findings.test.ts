@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { siteFiles } from "../../node/shipped.ts";
 import type { Doc } from "../document/document.ts";
 import { outlineOf } from "../document/outline.ts";
-import { loadModel, loadResources, MODEL_NAMES, modelFile } from "../resources.ts";
+import { LINEAR_MODELS, loadModel, loadResources, modelFile } from "../resources.ts";
 import { annotate } from "./annotate.ts";
 import { lossesOf } from "./breakdown.ts";
 import { compareSlots, isError } from "./compare.ts";
@@ -53,13 +53,13 @@ it("describes gold's nearest mention", () => {
   ]);
 });
 
-it.each(MODEL_NAMES)("blames each of %s's errors on one cause, whatever gold says", async (name) => {
+it.each(LINEAR_MODELS)("blames each of %s's errors on one cause, whatever gold says", async (name) => {
   const model = await loadModel(siteFiles(), modelFile(name));
   // The parser merges some of these phrases and splits others.
   const story = sketch("警察は 花子を 逮捕 +した。", "私は 株式会社の社長が 自首したと 聞いた。");
-  fc.assert(
-    fc.property(reannotated(story), fc.constantFrom("trees", "text"), (gold, startFrom) => {
-      const system = annotate(gold, treesOf(gold), startFrom, resources, model);
+  await fc.assert(
+    fc.asyncProperty(reannotated(story), fc.constantFrom("trees", "text"), async (gold, startFrom) => {
+      const system = await annotate(gold, treesOf(gold), startFrom, resources, model);
       const [found, compared] = [findings(gold, system), compareSlots(gold, system.document)];
       const losses = lossesOf(found, countsOf(found));
       expect(found.map(({ cause }) => cause !== undefined)).toEqual(compared.map(({ outcome }) => isError(outcome)));

@@ -4,7 +4,7 @@ import { HISTORY_GROUPS } from "../analysis/features/groups.ts";
 import { type Model, type ModelData, modelFor, readModel, withJudges, writeModel } from "../analysis/model/model.ts";
 import { RECIPES, type Recipe } from "../analysis/model/recipe.ts";
 import { parseGold } from "../analysis/training/examples.ts";
-import { analyze } from "../analyzer.ts";
+import { analyzeSync } from "../analyzer.ts";
 import { type Doc, type PhraseId, phraseId } from "../document/document.ts";
 import { outlineOf } from "../document/outline.ts";
 import { compareSlots } from "../evaluation/compare.ts";
@@ -27,7 +27,7 @@ function trained(
   );
 }
 
-const analysed = (model: Model, document: Doc) => analyze(outlineOf(document, "trees"), resources, model);
+const analysed = (model: Model, document: Doc) => analyzeSync(outlineOf(document, "trees"), resources, model);
 const predictions = (model: Model, documents = sample) => documents.map((each) => analysed(model, each).predictions);
 const scoreOf = (model: Model) =>
   f1(countsOf(sample.flatMap((each) => compareSlots(each, analysed(model, each).document)))) ?? 0;

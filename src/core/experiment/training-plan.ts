@@ -2,10 +2,9 @@ import { sum } from "d3-array";
 import { asWritten, type ModelData, withJudges } from "../analysis/model/model.ts";
 import type { HeldOut, Point } from "../analysis/model/provenance.ts";
 import type { Recipe } from "../analysis/model/recipe.ts";
-import type { ParsedGold } from "../analysis/training/examples.ts";
+import { isFullyLabelled, type ParsedGold } from "../analysis/training/examples.ts";
 import { trainModel } from "../analysis/training/train.ts";
-import { analyze } from "../analyzer.ts";
-import { outlineOf } from "../document/outline.ts";
+import { findArguments } from "../analyzer.ts";
 import { type ComparedSlot, compareSlots } from "../evaluation/compare.ts";
 import { countsOf, f1 } from "../evaluation/scores.ts";
 import { seeded, shuffle } from "../learning/random.ts";
@@ -70,7 +69,7 @@ export function runTrainingPlan(
   { knowledge, resolve }: Pick<Resources, "knowledge" | "resolve">,
   { progress, onRun, onPoint }: Watchers,
 ): ModelData {
-  const documents = parsedGold.map(({ document }) => document);
+  const documents = parsedGold.filter(isFullyLabelled).map(({ document }) => document);
   const size = sizeOf(documents);
   checkSize(size, { isOnward: from !== undefined, holdsOut: drawsCurve || crossValidates });
   const folds = dealFolds(parsedGold);
@@ -90,10 +89,9 @@ export function runTrainingPlan(
   }
   function examine(data: ModelData, heldOut: readonly ParsedGold[]): ComparedSlot[] {
     const model = withJudges(data);
-    return heldOut.flatMap(({ document, parse }, place) => {
-      progress("Scoring held-out documents", place + 1, heldOut.length);
-      const analysis = analyze(outlineOf(document, "trees"), { parse: () => parse, resolve, knowledge }, model);
-      return compareSlots(document, analysis.document);
+    return heldOut.filter(isFullyLabelled).flatMap((parsed, place, all) => {
+      progress("Scoring held-out documents", place + 1, all.length);
+      return compareSlots(parsed.document, findArguments(parsed, { resolve, knowledge }, model).document);
     });
   }
 

@@ -31,6 +31,8 @@ export interface ParsedPhrase extends TokenChunk {
   readonly isQuoted: boolean;
 }
 
+export const textOf = ({ tokens }: TokenChunk) => tokens.map(({ surface }) => surface).join("");
+
 /** It modifies the next phrase of its own bunsetsu, as 株式 does in 株式会社. */
 export const isInCompound = ({ id, head }: ParsedPhrase) => head?.id === id + 1 && !head.opensBunsetsu;
 
@@ -51,7 +53,7 @@ export interface Parse {
 }
 
 export interface SentenceSyntax {
-  readonly outline: OutlineSentence;
+  readonly outline: Pick<OutlineSentence, "id" | "parenthesis">;
   readonly chunks: readonly TokenChunk[];
   readonly tree: readonly Dependency[];
 }
@@ -88,6 +90,16 @@ export function assemble(id: string, parsed: readonly SentenceSyntax[]): Parse {
     return sentence;
   });
   return { id, sentences, phrases: sentences.flatMap(({ phrases }) => phrases) };
+}
+
+/** A new parse in which the sentences at these places have other trees. */
+export function withTrees({ id, sentences }: Parse, trees: ReadonlyMap<number, readonly Dependency[]>): Parse {
+  const parsed = sentences.map((sentence) => ({
+    outline: sentence,
+    chunks: sentence.phrases.map((phrase) => ({ ...phrase })),
+    tree: trees.get(sentence.index) ?? sentence.phrases.map(({ head, link }) => ({ head: head?.index ?? null, link })),
+  }));
+  return assemble(id, parsed);
 }
 
 /** The parse as a document, with kuromoji's tokens under JUMAN's names. */

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import { GROUP_NAMES } from "../../core/analysis/features/groups.ts";
-import { RECIPES, type Recipe } from "../../core/analysis/model/recipe.ts";
+import { JUDGE_NAMES, RECIPES, type Recipe } from "../../core/analysis/model/recipe.ts";
 import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { downloadStem } from "../app/files.ts";
@@ -24,11 +24,10 @@ export function recipeOf({ judge, without, history, seed }: Route): Recipe {
 }
 
 /** A judge goes by the name of the shipped model that has it. */
-export const judgeName = (judge: Recipe["judge"]) => (judge === "joint" ? "default" : "paper");
 
 /** The form, filled in as it would be to train such a model. */
 export const fieldsOf = ({ judge, without, history, seed }: Recipe): Partial<Route> => ({
-  judge: judgeName(judge),
+  judge: JUDGE_NAMES[judge],
   without: without.join(),
   history,
   seed,

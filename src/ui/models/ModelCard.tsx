@@ -1,5 +1,6 @@
 import { type FormEvent, useState } from "react";
 import { GROUPS } from "../../core/analysis/features/groups.ts";
+import { JUDGE_NAMES } from "../../core/analysis/model/recipe.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
 import { type Description, useDescription } from "../../state/models/descriptions.ts";
@@ -11,7 +12,7 @@ import {
   renameModel,
   useStoredModels,
 } from "../../state/models/stored.ts";
-import { fieldsOf, judgeName, showErrors } from "../../state/models/training.ts";
+import { fieldsOf, showErrors } from "../../state/models/training.ts";
 import { useRoute, visit } from "../../state/route/navigation.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
@@ -79,7 +80,7 @@ export function ModelCard({ id, name, created }: Props) {
 function Facts({ description: { recipe, provenance, convention, documents } }: { readonly description: Description }) {
   const { modelList, models, language } = useText();
   const { from, crossValidated, curve = [], corrections } = provenance ?? {};
-  const judge = judgeName(recipe.judge);
+  const judge = JUDGE_NAMES[recipe.judge];
   const facts = {
     data: provenance ? `${provenance.corpus}: ${models.size(provenance)}` : modelList.documents(documents),
     corrections: corrections && numeral(corrections),

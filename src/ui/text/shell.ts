@@ -23,6 +23,7 @@ const en = {
     models: {
       default: "One scorer over all candidates and the exophors. Gives probabilities.",
       paper: "An SVM for each stage, as in Hayashibe et al. (2011). No exophors.",
+      neural: "A pretrained encoder beside the linear scorer. The most accurate, and a large download.",
     },
     parse: "Trees",
     parses: { file: "the file’s", own: "our parse" },
@@ -125,6 +126,7 @@ const ja: typeof en = {
     models: {
       default: "全候補と外界照応を一つのスコアで比べます。確率も出ます。",
       paper: "林部ら (2011) のとおり段階ごとの SVM を使います。外界照応は扱いません。",
+      neural: "事前学習済みエンコーダと線形スコアを併用します。最も正確ですが、ダウンロードが大きくなります。",
     },
     parse: "係り受け",
     parses: { file: "ファイルのまま", own: "自動解析" },

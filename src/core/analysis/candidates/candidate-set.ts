@@ -1,4 +1,5 @@
 import { type Case, EXOPHORS } from "../../document/relation.ts";
+import type { EncoderScores } from "../../encoder/scores.ts";
 import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
 import type { Answer, SalienceEntry } from "../cascade/trace.ts";
 import type { Knowledge } from "../counts/knowledge.ts";
@@ -11,6 +12,7 @@ import type { History } from "../features/history.ts";
 import type { SlotScorer } from "../judges/slot-scorer.ts";
 import { anchorOf } from "./anchor.ts";
 import { canBeArgument, candidatesFor, isPredicate, type PredicateWords, poolOf } from "./candidates.ts";
+import { encoderCandidates, hasLikelyArgument } from "./encoder-candidates.ts";
 import { readSalience, type SalienceList } from "./salience.ts";
 
 /** A possible answer. Every predicate of a document shares one per phrase. */
@@ -42,6 +44,15 @@ export interface CandidateSet {
   readonly fillingCodes: Int8Array;
   /** Absent until `withHistory`. */
   readonly encodedHistory?: EncodedHistory;
+  /** By slot. Absent until `withEncoderScores`. */
+  readonly offsets?: readonly (readonly Offset[])[];
+}
+
+/** A part of each candidate's score that is fixed before the linear model adds its own. */
+export interface Offset {
+  readonly group: "encoder" | "repeat";
+  /** By candidate. */
+  readonly scores: readonly number[];
 }
 
 /** What a second pass knows that the first did not. */
@@ -58,11 +69,13 @@ export interface CandidateOptions {
   readonly knowledge: Knowledge;
   readonly cases: readonly Case[];
   readonly predicateWords: PredicateWords;
+  /** The encoder finds predicates and candidates that the rules miss. */
+  readonly encoderScores?: EncoderScores;
 }
 
 export function buildCandidateSets(
   parse: Parse,
-  { knowledge, cases, predicateWords }: CandidateOptions,
+  { knowledge, cases, predicateWords, encoderScores }: CandidateOptions,
 ): { candidateSets: CandidateSet[]; salience: SalienceEntry[] } {
   const { lists, entries } = readSalience(parse);
   const registers = readRegisters(parse);
@@ -71,16 +84,19 @@ export function buildCandidateSets(
   for (const phrase of parse.phrases) {
     const repeats = seen.get(phrase.lemma) ?? 0;
     seen.set(phrase.lemma, repeats + 1);
-    if (!canBeArgument(phrase)) continue;
+    if (!encoderScores && !canBeArgument(phrase)) continue;
     const noun = { phrase, repeats, counted: knowledge.noun(phrase.noun) };
     everyone[phrase.id] = { answer: phrase.id, noun, codes: SCOPES.candidate.encode(noun) };
   }
 
   const candidateSets = parse.phrases
-    .filter((phrase) => isPredicate(phrase, predicateWords))
+    .filter(
+      (phrase) => isPredicate(phrase, predicateWords) || (encoderScores && hasLikelyArgument(phrase, encoderScores)),
+    )
     .map((predicate): CandidateSet => {
       const salience = lists[predicate.id];
-      const candidates = candidatesFor(predicate, parse, salience)
+      const usual = candidatesFor(predicate, parse, salience);
+      const candidates = (encoderScores ? encoderCandidates(predicate, usual, parse, encoderScores) : usual)
         .map(({ id }) => everyone[id])
         .concat(OUTSIDE);
       const slots = openSlots(predicate, cases, knowledge);

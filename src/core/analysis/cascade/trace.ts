@@ -54,7 +54,7 @@ export interface Gloss {
 export interface Term {
   /** The attributes that the feature combines, as the model file lists them. */
   readonly template: string;
-  /** A key of `GROUPS`. */
+  /** A key of `GROUPS` or of `OFFSET_GROUPS`. */
   readonly group: string;
   /** The side that it describes. Absent when it describes the pair. */
   readonly about?: Answer;

@@ -3,7 +3,7 @@ import { argumentName, predicateName } from "../../document/names.ts";
 import { softmax } from "../../learning/softmax.ts";
 import type { Template, Value } from "../../learning/templates.ts";
 import { morphemeOf, type ParsedPhrase } from "../../syntax/parse.ts";
-import { type CandidateSet, pairsOf } from "../candidates/candidate-set.ts";
+import { type CandidateSet, type Offset, pairsOf } from "../candidates/candidate-set.ts";
 import { type Decision, loserOf, type PlayedMatch, winnerOf } from "../cascade/cascade.ts";
 import { predictionOf, type ScoredSlots } from "../cascade/pass.ts";
 import { neighboursOf } from "../cascade/second-pass.ts";
@@ -76,7 +76,28 @@ export function termsOf(candidateSet: CandidateSet, slot: number, match: PlayedM
         similarity,
       };
     })
+    .concat(offsetTerms(candidateSet, slot, match))
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+}
+
+const OFFSET_GLOSSES: Readonly<Record<Offset["group"], (ahead: string, behind: string) => Gloss>> = {
+  encoder: (ahead, behind) => ({
+    en: `the encoder, reading the whole passage, prefers ${ahead} to ${behind}`,
+    ja: `エンコーダは文章全体を読んで、「${behind}」より「${ahead}」を選ぶ`,
+  }),
+  repeat: (_ahead, behind) => ({
+    en: `${behind} more likely fills another case of this predicate`,
+    ja: `「${behind}」はこの述語の別の格を埋める見込みのほうが高い`,
+  }),
+};
+
+function offsetTerms(candidateSet: CandidateSet, slot: number, match: PlayedMatch): Term[] {
+  const [winner, loser] = [winnerOf(match), loserOf(match)];
+  return (candidateSet.offsets?.[slot] ?? []).flatMap(({ group, scores }) => {
+    const weight = scores[winner] - scores[loser];
+    const [ahead, behind] = (weight > 0 ? [winner, loser] : [loser, winner]).map((i) => nameOf(candidateSet, i));
+    return weight === 0 ? [] : { template: group, group, gloss: OFFSET_GLOSSES[group](ahead, behind), weight };
+  });
 }
 
 /** What one attribute says of a candidate. */

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { analyze } from "../../analyzer.ts";
+import { analyzeSync } from "../../analyzer.ts";
 import { outlineOf } from "../../document/outline.ts";
 import { models, resources, sample } from "../../testing/shipped.ts";
 import { glossOf } from "./explain.ts";
 import { FeatureUsage, type Firing } from "./feature-usage.ts";
 
 describe.each(["default", "paper"] as const)("feature usage of %s", (name) => {
-  const analyses = sample.slice(0, 10).map((each) => analyze(outlineOf(each, "trees"), resources, models[name]));
+  const analyses = sample.slice(0, 10).map((each) => analyzeSync(outlineOf(each, "trees"), resources, models[name]));
   const usage = new FeatureUsage<Firing & { document: number }>();
   for (const [document, { scoredSlots }] of analyses.entries())
     usage.add(scoredSlots, (firing) => ({ ...firing, document }));

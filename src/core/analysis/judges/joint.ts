@@ -5,6 +5,7 @@ import type { CandidateSet } from "../candidates/candidate-set.ts";
 import type { Stage } from "../cascade/trace.ts";
 import { Features, type Hashed, type Layer } from "../features/features.ts";
 import type { Judge } from "./judge.ts";
+import { offsetScores } from "./neural.ts";
 import type { Contribution, SlotScorer } from "./slot-scorer.ts";
 
 /** Each case has its own lane of the one weight table. */
@@ -37,7 +38,7 @@ function scoreLayer({ shared, byCase }: Layer, lanes: readonly number[], weights
   return scores;
 }
 
-/** Every candidate's score, by slot. A second pass adds to the scores of the first. */
+/** Every candidate's score, by slot. A second pass adds to the scores of the first, and a first to the encoder's. */
 export function scoreCandidates(
   candidateSet: CandidateSet,
   { types, candidates, typeRows }: Hashed,
@@ -47,7 +48,7 @@ export function scoreCandidates(
   const byType = scoreLayer(types, lanes, weights);
   const bySlot = scoreLayer(candidates, lanes, weights);
   bySlot.forEach((scores, slot) => {
-    const before = candidateSet.encodedHistory?.firstPass?.[slot].scores;
+    const before = candidateSet.encodedHistory?.firstPass?.[slot].scores ?? offsetScores(candidateSet, slot);
     for (let i = 0; i < scores.length; i++) scores[i] += byType[slot][typeRows[i]] + (before ? before[i] : 0);
   });
   return bySlot;

@@ -14,7 +14,7 @@ export interface Contribution {
 export interface SlotScorer {
   /** Positive when `left` is the better. */
   margin(stage: Stage, left: number, right: number): number;
-  /** They add up to the margin. */
+  /** They add up to the margin, less the candidate set's offsets. */
   contributions(stage: Stage, left: number, right: number): Contribution[];
   /** From a judge that scores each candidate alone. Their softmax gives the candidates' probabilities. */
   readonly scores?: readonly number[];

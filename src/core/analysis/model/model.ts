@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { CASES, CONVENTIONS, type Convention } from "../../document/relation.ts";
+import type { Encoder } from "../../encoder/encoder.ts";
 import { InputError } from "../../errors.ts";
 import { packWeights, readBundle, roundWeights, TEMPLATES, unpackWeights, writeBundle } from "../../learning/bundle.ts";
 import type { Weights } from "../../learning/rows.ts";
@@ -47,14 +48,18 @@ export interface ModelData {
 export interface Model extends ModelData {
   readonly judges: readonly Judge[];
   readonly folds?: readonly Model[];
+  /** A neural model's file holds only its linear part. Whoever loads it adds the encoder, which all such models share. */
+  readonly encoder?: Encoder;
 }
+
+export const needsEncoder = ({ recipe }: Pick<ModelData, "recipe">) => recipe.judge === "neural";
 
 /** A cross-validated model leaves each of its own training documents to the fold that never saw it. */
 export const modelFor = (model: Model, document: string): Model =>
   (model.trainedOn.has(document) && model.folds?.find((fold) => !fold.trainedOn.has(document))) || model;
 
 export const judgeOf = (kind: Recipe["judge"], { templates, weights }: Pass): Judge =>
-  kind === "joint" ? jointJudge(templates, weights.scorer) : paperJudge(templates, weights);
+  kind === "paper" ? paperJudge(templates, weights) : jointJudge(templates, weights.scorer);
 
 export const withJudges = (data: ModelData): Model => ({
   ...data,
@@ -63,7 +68,7 @@ export const withJudges = (data: ModelData): Model => ({
 });
 
 /** The file format that each judge's models need. */
-const FORMATS: Readonly<Record<Recipe["judge"], number>> = { joint: 1, paper: 1 };
+const FORMATS: Readonly<Record<Recipe["judge"], number>> = { joint: 1, paper: 1, neural: 2 };
 const NEWEST_FORMAT = Math.max(...Object.values(FORMATS));
 
 const HEADER = v.object({
@@ -80,7 +85,7 @@ const HEADER = v.object({
 });
 
 /** Smaller weights are dropped, which keeps the files small. */
-const FLOORS = { joint: 0.02, paper: 0.008 };
+const FLOORS = { joint: 0.02, paper: 0.008, neural: 0.005 };
 
 /** The model as it will answer once it has been written and read. */
 export const asWritten = (data: ModelData): ModelData => ({

@@ -7,7 +7,7 @@ export const HISTORIES = ["gold", "predicted"] as const;
 export type HistoryKind = (typeof HISTORIES)[number];
 
 export const RECIPE = v.object({
-  judge: v.picklist(["joint", "paper"]),
+  judge: v.picklist(["joint", "paper", "neural"]),
   cases: v.pipe(v.array(v.picklist(CASES)), v.readonly()),
   /** The feature groups that are switched off. */
   without: v.pipe(v.array(v.picklist(GROUP_NAMES)), v.readonly()),
@@ -28,4 +28,11 @@ export const RECIPES = {
     history: "predicted",
     seed: 1,
   },
+  neural: { judge: "neural", cases: CASES, without: [], history: "predicted", seed: 1 },
 } as const satisfies Record<string, Recipe>;
+
+/** The shipped model that stands for each judge. */
+export const JUDGE_NAMES = { joint: "default", paper: "paper", neural: "neural" } as const satisfies Record<
+  Recipe["judge"],
+  keyof typeof RECIPES
+>;

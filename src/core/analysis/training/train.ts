@@ -10,11 +10,13 @@ import type { Knowledge } from "../counts/knowledge.ts";
 import { needsHistory, templatesWithout } from "../features/columns.ts";
 import { goldHistory, History } from "../features/history.ts";
 import { RECENTRING } from "../features/templates.ts";
+import { LINEAR_WEIGHT } from "../judges/neural.ts";
 import { judgeOf, type ModelData, type Pass } from "../model/model.ts";
 import type { Recipe } from "../model/recipe.ts";
 import {
   findPredicates,
   findPredicateWords,
+  isFullyLabelled,
   type ParsedGold,
   prepareExamples,
   type TrainingExample,
@@ -26,22 +28,21 @@ import { strongestFeatures } from "./strongest.ts";
 export interface Training {
   readonly knowledge: Knowledge;
   readonly progress: Progress;
-  /** A model of the joint judge, whose weights to go on from. */
+  /** A model of the recipe's judge, whose weights to go on from. For a neural one, the gold has the encoder's scores. */
   readonly start?: ModelData;
   /** The model is only to be scored, so its strongest features are not named. */
   readonly isTrial?: boolean;
 }
 
-const TRAINERS = { joint: trainJoint, paper: trainPaper };
+const TRAINERS = { joint: trainJoint, paper: trainPaper, neural: trainJoint };
 const FOLDS = 2;
 
 export function trainModel(parsedGold: readonly ParsedGold[], recipe: Recipe, training: Training): ModelData {
   const { judge, cases } = recipe;
   const { knowledge, progress, start, isTrial } = training;
   const convention = sharedConvention(parsedGold);
-  if (start && (judge !== "joint" || start.recipe.judge !== "joint")) {
-    throw new InputError("Only a default model can be trained onward, and only from another.");
-  }
+  if (start) checkOnward(recipe, start);
+  else if (judge === "neural") return besideEncoder(trainModel(parsedGold, { ...recipe, judge: "joint" }, training));
   const random = seeded(recipe.seed);
   const predicateWords = new Set([...(start?.predicateWords ?? []), ...findPredicateWords(parsedGold)]);
   let examples = prepareExamples(parsedGold, { knowledge, cases, predicateWords }, progress);
@@ -58,14 +59,17 @@ export function trainModel(parsedGold: readonly ParsedGold[], recipe: Recipe, tr
     examples = predictHistoryOutOfFold(examples, recipe, { random, progress, start: start?.passes[0] });
     train(
       "Training the second pass",
-      judge === "joint" ? [...templates.filter(needsHistory), ...RECENTRING] : templates,
+      judge === "paper" ? templates : [...templates.filter(needsHistory), ...RECENTRING],
     );
   }
   return {
     recipe,
     convention,
     predicateWords,
-    trainedOn: new Set([...(start?.trainedOn ?? []), ...parsedGold.map(({ document }) => document.id)]),
+    trainedOn: new Set([
+      ...(start?.trainedOn ?? []),
+      ...parsedGold.filter(isFullyLabelled).map(({ document }) => document.id),
+    ]),
     predicates: new Set([...(start?.predicates ?? []), ...findPredicates(parsedGold)]),
     passes,
     strongest: isTrial
@@ -74,6 +78,27 @@ export function trainModel(parsedGold: readonly ParsedGold[], recipe: Recipe, tr
           examples,
           passes.map((pass) => judgeOf(judge, pass)),
         ),
+  };
+}
+
+export function checkOnward(recipe: Recipe | undefined, start: ModelData): void {
+  if (recipe?.judge === "paper" || recipe?.judge !== start.recipe.judge)
+    throw new InputError("Only a default or a neural model can be trained onward, and only from another of its kind.");
+}
+
+/**
+ * The encoder is all but always right on its own training text, and a linear model trained over it there would learn
+ * nothing. So a new neural model's linear part is trained alone, and then given less weight.
+ */
+function besideEncoder({ recipe, passes, strongest, ...rest }: ModelData): ModelData {
+  return {
+    ...rest,
+    recipe: { ...recipe, judge: "neural" },
+    passes: passes.map(({ templates, weights: { scorer } }) => ({
+      templates,
+      weights: { scorer: { ...scorer, step: LINEAR_WEIGHT * scorer.step } },
+    })),
+    strongest: strongest.map((each) => ({ ...each, weight: LINEAR_WEIGHT * each.weight })),
   };
 }
 
@@ -92,7 +117,7 @@ export function trainHistoryPredictor(
   from: { random: Random; start?: Pass },
 ): (example: TrainingExample) => TrainingExample {
   const judge = judgeOf(recipe.judge, TRAINERS[recipe.judge](examples, firstPassTemplates(recipe), from));
-  const resolve = createResolver(trainCoreference(examples, from.random));
+  const resolve = createResolver(trainCoreference(examples.filter(isFullyLabelled), from.random));
   return (example) => {
     const { parse, document } = example;
     const scoredSlots = scoreSlots(example.candidateSets, judge);

@@ -1,4 +1,4 @@
-import { figure, print, showProgress, signed, table } from "../cli/output.ts";
+import { print, showProgress, signed, table } from "../cli/output.ts";
 import type { Group } from "../core/analysis/features/groups.ts";
 import { type Model, readModel, writeModel } from "../core/analysis/model/model.ts";
 import { RECIPES } from "../core/analysis/model/recipe.ts";
@@ -8,7 +8,7 @@ import { findArguments } from "../core/analyzer.ts";
 import { annotationOf } from "../core/evaluation/annotate.ts";
 import { pairedBootstrap } from "../core/evaluation/bootstrap.ts";
 import { findingsOf } from "../core/evaluation/findings.ts";
-import { countsOf, f1 } from "../core/evaluation/scores.ts";
+import { countsOf } from "../core/evaluation/scores.ts";
 import { seeded } from "../core/learning/random.ts";
 import { loadModel, loadResources, modelFile } from "../core/resources.ts";
 import { siteFiles } from "../node/shipped.ts";

@@ -77,6 +77,15 @@ export default defineConfig(({ isSsrBuild }) =>
             treeshake: { moduleSideEffects: [{ test: /[/\\]src[/\\]core[/\\]/, sideEffects: false }] },
           },
         },
-        test: { include: ["src/**/*.test.{ts,tsx}"], maxWorkers: "100%", testTimeout: 120_000, hookTimeout: 120_000 },
+        test: {
+          maxWorkers: "100%",
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          projects: [
+            // core has no global state, so its test files share their modules, and load the dictionary once a worker.
+            { extends: true, test: { name: "core", include: ["src/core/**/*.test.ts"], isolate: false } },
+            { extends: true, test: { name: "rest", include: ["src/**/*.test.{ts,tsx}"], exclude: ["src/core/**"] } },
+          ],
+        },
       },
 );

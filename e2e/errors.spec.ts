@@ -4,6 +4,7 @@ import { sum } from "d3-array";
 import { csvParse } from "d3-dsv";
 import { fromModel } from "../src/cli/commands/eval-runs.ts";
 import { Scoreboard } from "../src/core/evaluation/scores.ts";
+import { FROZEN_MODELS } from "../src/core/testing/frozen.ts";
 import { test, type Workbench } from "./workbench.ts";
 
 const SAMPLE_PATH = "public/sample.knp";
@@ -26,7 +27,8 @@ test("journey 2, explain a weak score", async ({ app, page }) => {
   const { count, rows, bars, cell, matches } = partsOf(app);
   await page.goto("#/errors");
   const board = new Scoreboard();
-  for await (const { gold, system } of fromModel([SAMPLE_PATH], { model: "default" })) board.add(gold, system);
+  for await (const { gold, system } of fromModel([SAMPLE_PATH], { model: FROZEN_MODELS.default }))
+    board.add(gold, system);
   const { correct = 0, predicted, gold = 0 } = board.cells.get("all/ガ/INTER") ?? {};
   await expect(page.getByText("Scored on 40 documents")).toBeVisible();
   await expect(page.getByText("Model-written and model-labelled")).toBeVisible();

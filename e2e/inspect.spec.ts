@@ -6,7 +6,8 @@ import { analyzeSync } from "../src/core/analyzer.ts";
 import { phrasesOf } from "../src/core/document/document.ts";
 import { argumentName } from "../src/core/document/names.ts";
 import { readText } from "../src/core/formats/text.ts";
-import { LINEAR_MODELS, loadModel, loadResources, modelFile } from "../src/core/resources.ts";
+import { loadResources } from "../src/core/resources.ts";
+import { frozenModel } from "../src/core/testing/frozen.ts";
 import { test } from "./workbench.ts";
 
 const STORY = "花子は本を買った。すぐに読んだ。母が弟に貸した。";
@@ -39,7 +40,6 @@ test("journey 1, demonstrate, by keyboard alone", async ({ app, page }) => {
     await expect(list).not.toContainText("母");
     await keyboard.press("n");
     await expect(app.slotTitle).not.toHaveText("読んだ · ガ");
-    // How many slots lie between depends on the model, so step back to the zero pronoun and then past the last slot.
     await keyboard.press("Shift+Z");
     await expect(app.slotTitle).toHaveText("読んだ · ガ");
     for (let slots = 0; slots < 8; slots++) await keyboard.press("n");
@@ -101,8 +101,8 @@ test("the inspector's winner, margins and terms are the analyzer's own", async (
         rows.map((row) => ({ label: row.firstChild?.textContent, weight: Number(row.dataset.weight) })),
       );
 
-  for (const model of LINEAR_MODELS) {
-    const analysis = analyzeSync(readText("text", text), resources, await loadModel(read, modelFile(model)));
+  for (const model of ["default", "paper"] as const) {
+    const analysis = analyzeSync(readText("text", text), resources, frozenModel(model));
     const phrases = phrasesOf(analysis.document);
     const at = text.indexOf("自首");
     const slot = { predicate: phrases.all.filter(({ start }) => start === at)[0].phrase.id, case: "ガ" } as const;

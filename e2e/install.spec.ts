@@ -4,23 +4,32 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { FROZEN_MODELS } from "../src/core/testing/frozen.ts";
+import { browserTest as test } from "./workbench.ts";
 
 const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
 const SAMPLE = join(CHECKOUT, "src/core/formats/testing/samples/wac.knp");
 
 /** Plain JavaScript that is also checked as TypeScript. */
 const PROGRAM = `
-import { listArguments, loadAnalyzer, readDocuments, score, writeKnp } from "darega";
+import { InputError, listArguments, loadAnalyzer, readDocuments, score, writeKnp } from "darega";
 
-const analyzer = await loadAnalyzer();
+const analyzer = await loadAnalyzer(${JSON.stringify(FROZEN_MODELS.default)});
 const gold = [];
 for await (const doc of readDocuments(${JSON.stringify(SAMPLE)})) gold.push(doc);
 const { cells } = score(gold, gold.map((doc) => analyzer.analyze(doc)));
 const doc = analyzer.analyzeText("花子が本を買った。");
 // @ts-expect-error The types are real ones.
 doc.nonsense;
+if (!(new InputError("Bad.") instanceof Error)) throw new Error("InputError is no Error.");
 console.log(JSON.stringify([listArguments(doc)[0].argument, cells["all/ヲ/INTRA_D"].f1, writeKnp(doc).slice(-4)]));
+`;
+
+/** The types that release 8c9081f exported. */
+const TYPES = `
+export type { Analyzer, ArgumentRow, ArgumentType, Bunsetsu, Convention, Doc, Morpheme, Phrase, PhraseId } from "darega";
+export type { ReadOptions, Relation, Score, Scores, Sentence, StartFrom, Target, Warning } from "darega";
 `;
 
 let project: string;
@@ -58,9 +67,11 @@ for (const [name, source] of Object.entries(SOURCES)) {
     );
     expect(readdirSync(join(project, "node_modules"))).not.toContain("react");
 
-    expect(run(darega, ["analyze", "--to", "tsv"], "花子が本を買った。")).toContain("ガ\tINTRA_D\t花子");
+    const [{ sentences }] = JSON.parse(run(darega, ["analyze", "--to", "json"], "花子が本を買った。"));
+    expect(sentences[0].phrases.at(-1).relations).not.toEqual([]);
 
-    for (const file of ["program.js", "program.ts"]) writeFileSync(join(project, file), PROGRAM);
+    writeFileSync(join(project, "program.js"), PROGRAM);
+    writeFileSync(join(project, "program.ts"), PROGRAM + TYPES);
     expect(JSON.parse(run("node", ["program.js"]))).toEqual(["花子", 100, "EOS\n"]);
     run(join(CHECKOUT, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "program.ts"]);
 

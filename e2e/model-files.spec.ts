@@ -1,27 +1,37 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { FROZEN_MODELS } from "../src/core/testing/frozen.ts";
 import { commandLine, modelsOf, SAMPLE } from "./training.ts";
 import { test } from "./workbench.ts";
 
-const PAPER = readFileSync(new URL("../public/models/paper.model", import.meta.url));
+const PAPER = readFileSync(FROZEN_MODELS.paper);
 
-for (const [judge, fields, options] of [
-  ["default", "from=default&history=gold", "--from default --history gold"],
-  ["paper", "judge=paper", "--model paper"],
-]) {
-  test(`the browser and the command line train the same ${judge} model`, async ({ app, page }) => {
-    const { train, exported } = modelsOf(app);
-    await page.goto(`#/models?curve=off&folds=off&seed=7&${fields}`);
-    await train("browser");
-    const darega = commandLine({ "sample.knp": SAMPLE, "browser.model": await exported("browser") });
-    darega(`train sample.knp --seed 7 ${options}`);
-    const predictions = (model: string) => darega(`analyze sample.knp --start-from text --to json --model ${model}`);
-    const expected = predictions(`models/${judge}.model`);
-    expect(predictions("browser.model")).toBe(expected);
-    expect(expected).toContain("花子");
-  });
+/** A model file's recipe, and a digest of each table of weights. */
+function learnt(file: Uint8Array) {
+  const { "header.json": header, checksum: _, ...tables } = unzipSync(file);
+  const { recipe, passes } = JSON.parse(strFromU8(header));
+  const digests = Object.values(tables).map((bytes) => createHash("md5").update(bytes).digest("hex"));
+  return { recipe, passes, digests };
 }
+
+test("the browser and the command line train the same models", async ({ app, page }) => {
+  const { train, exported } = modelsOf(app);
+  const darega = commandLine({ "sample.knp": SAMPLE, "start.model": readFileSync(FROZEN_MODELS.default) });
+  for (const [judge, fields, options] of [
+    ["default", "from=default&history=gold", "--from start.model --history gold"],
+    ["paper", "judge=paper", "--model paper"],
+  ] as const) {
+    await page.goto(`#/models?curve=off&folds=off&seed=7&${fields}`);
+    await train(`my ${judge}`);
+    const inBrowser = learnt(await exported(`my ${judge}`));
+    darega(`train sample.knp --seed 7 ${options}`);
+    expect(inBrowser).toEqual(learnt(readFileSync(test.info().outputPath(`models/${judge}.model`))));
+    // One frozen model is where training started, and the other differs only in its seed.
+    expect(inBrowser.digests).not.toEqual(learnt(readFileSync(FROZEN_MODELS[judge])).digests);
+  }
+});
 
 test("model files are imported, refused, renamed, exported and deleted", async ({ app, page }) => {
   const { card, chooseFor, exported } = modelsOf(app);
@@ -30,7 +40,7 @@ test("model files are imported, refused, renamed, exported and deleted", async (
   await page.goto("#/models");
   await app.upload(
     () => app.button("Import…").click(),
-    { name: "cut.model", content: PAPER.subarray(0, 100_000) },
+    { name: "cut.model", content: PAPER.subarray(0, 50_000) },
     { name: "newer.model", content: zipSync({ ...parts, "header.json": header }, { level: 0 }) },
     { name: "paper.model", content: PAPER },
   );

@@ -1,7 +1,8 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { hostSite } from "./site.ts";
+import { browserTest } from "./workbench.ts";
 
-const test = base.extend<{ site: Awaited<ReturnType<typeof hostSite>> }>({
+const test = browserTest.extend<{ site: Awaited<ReturnType<typeof hostSite>> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await hostSite();

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { loadModel, modelFile } from "../src/core/resources.ts";
-import { siteFiles } from "../src/node/shipped.ts";
+import { frozenModel } from "../src/core/testing/frozen.ts";
 import { expectAccessible, test, type Workbench } from "./workbench.ts";
 
 const SAMPLE = readFileSync(new URL("../public/sample.knp", import.meta.url), "utf8");
@@ -101,7 +100,7 @@ test("journey 6, find wrong gold", async ({ app, page }) => {
 });
 
 test("doubts warn of a document that the model was trained on", async ({ app, page }) => {
-  const [seen] = (await loadModel(siteFiles(), modelFile("default"))).trainedOn;
+  const [seen] = frozenModel("default").trainedOn;
   const [first] = SAMPLE.split("# S-ID:sample-02-1");
   const content = first.replace(ARRESTED, '<rel type="ヲ" target="読者"/>').replaceAll("sample-01", seen);
   await page.goto("#/review");

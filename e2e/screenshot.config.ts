@@ -1,4 +1,4 @@
 import { defineConfig } from "@playwright/test";
 import config from "./playwright.config.ts";
 
-export default defineConfig({ ...config, testMatch: "screenshot.ts" });
+export default defineConfig({ ...config, metadata: { asShipped: true }, testMatch: "screenshot.ts" });

@@ -37,7 +37,7 @@ test("the page's own script", () => {
 
 test("a first visit, a second, and a long one", async ({ launchOptions }, { outputDir }) => {
   test.slow();
-  const site = await hostSite();
+  const site = await hostSite({ asShipped: true, isolated: true });
   const fetched = () => sum(site.sent, ({ bytes }) => bytes);
   // A profile on disk, as a user has: a private window's HTTP cache is too small for the dictionary.
   const launch = () =>

@@ -51,8 +51,29 @@ export function workbenchOf(page: Page) {
 
 export type Workbench = ReturnType<typeof workbenchOf>;
 
+/** The preferences that every test starts with. Switch off here whatever the page should not do unasked in tests. */
+const PREFERENCES = {};
+
+type Stores = Readonly<Record<string, object>>;
+
+/** Runs in the page. Writes each store as zustand persists it, unless the page has done so already. */
+function seedLocalStorage(stores: Stores) {
+  if (location.protocol !== "http:") return;
+  for (const [name, state] of Object.entries(stores)) localStorage[name] ??= JSON.stringify({ state, version: 0 });
+}
+
+/** The base of every browser test. */
+export const browserTest = base.extend<{ localStorage: Stores }>({
+  localStorage: [{}, { option: true }],
+  context: async ({ context, localStorage }, use) => {
+    const preferences = { ...PREFERENCES, ...localStorage["darega.preferences"] };
+    await context.addInitScript(seedLocalStorage, { ...localStorage, "darega.preferences": preferences });
+    await use(context);
+  },
+});
+
 /** Every test also fails on an uncaught error, a breach of the security policy, or a request that leaves the site or could carry text. */
-export const test = base.extend<{ app: Workbench; otherSite?: string }>({
+export const test = browserTest.extend<{ app: Workbench; otherSite?: string }>({
   /** The one address beyond the site that a test may ask for, and must then mock. */
   otherSite: [undefined, { option: true }],
   app: async ({ page, context, baseURL, otherSite }, use) => {

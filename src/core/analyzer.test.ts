@@ -4,10 +4,13 @@ import { analyzeSync } from "./analyzer.ts";
 import { phrasesOf, phraseText } from "./document/document.ts";
 import { outlineOf } from "./document/outline.ts";
 import { readText } from "./formats/text.ts";
+import { frozenModel } from "./testing/frozen.ts";
 import { models, resources, sample } from "./testing/shipped.ts";
 
+const frozen = frozenModel("default");
+
 function analyzeText(text) {
-  const analysis = analyzeSync(readText("text", text), resources, models.default);
+  const analysis = analyzeSync(readText("text", text), resources, frozen);
   const phrases = phrasesOf(analysis.document).all.map(({ phrase }) => phrase);
   return {
     ...analysis,

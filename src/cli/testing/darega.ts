@@ -1,21 +1,29 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { afterAll, beforeAll } from "vitest";
+import { modelFileForTests } from "../../core/testing/frozen.ts";
+import { SHIPPED_MODELS } from "../../node/shipped.ts";
 
-/** Builds the command line from the source as it stands, and runs it in a temporary folder. */
+/** Builds the command line from the current source, with frozen models, and runs it in a temporary folder. */
 export function commandLine() {
   const folder = mkdtempSync(join(tmpdir(), "darega-"));
-  // It finds the shipped models from two folders down in the package.
-  const build = resolve("dist", basename(folder));
+  // A package of its own, inside the checkout so that it finds node_modules.
+  const root = resolve("dist", basename(folder));
+  const [build, models] = [join(root, "dist/cli"), join(root, "public/models")];
 
   beforeAll(() => {
     const vite = "node_modules/vite/bin/vite.js";
     execFileSync(process.execPath, [vite, "build", "--ssr", "--logLevel=warn", "--outDir", build]);
+    mkdirSync(models, { recursive: true });
+    for (const file of readdirSync(SHIPPED_MODELS, { withFileTypes: true }).filter((each) => each.isFile())) {
+      const shipped = readFileSync(join(SHIPPED_MODELS, file.name));
+      writeFileSync(join(models, file.name), modelFileForTests(file.name, shipped));
+    }
   });
   afterAll(() => {
-    for (const path of [folder, build]) rmSync(path, { recursive: true, force: true });
+    for (const path of [folder, root]) rmSync(path, { recursive: true, force: true });
   });
 
   function darega(command: string, input?: Uint8Array) {

@@ -1,10 +1,9 @@
 import { sum } from "d3-array";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { siteFiles } from "../../node/shipped.ts";
 import type { Doc } from "../document/document.ts";
 import { outlineOf } from "../document/outline.ts";
-import { LINEAR_MODELS, loadModel, loadResources, modelFile } from "../resources.ts";
+import { models, resources } from "../testing/shipped.ts";
 import { annotate } from "./annotate.ts";
 import { lossesOf } from "./breakdown.ts";
 import { compareSlots, isError } from "./compare.ts";
@@ -13,7 +12,6 @@ import { COLUMNS, countsOf, f1 } from "./scores.ts";
 import { reannotated } from "./testing/arbitrary.ts";
 import { sketch } from "./testing/sketch.ts";
 
-const resources = await loadResources(siteFiles());
 const treesOf = (gold: Doc) => resources.parse(outlineOf(gold, "trees"));
 const findings = (gold: Doc, system: Annotation = { document: gold }) => findingsOf(gold, treesOf(gold), system);
 
@@ -53,8 +51,7 @@ it("describes gold's nearest mention", () => {
   ]);
 });
 
-it.each(LINEAR_MODELS)("blames each of %s's errors on one cause, whatever gold says", async (name) => {
-  const model = await loadModel(siteFiles(), modelFile(name));
+it.each(Object.entries(models))("blames each of %s's errors on one cause, whatever gold says", async (_, model) => {
   // The parser merges some of these phrases and splits others.
   const story = sketch("警察は 花子を 逮捕 +した。", "私は 株式会社の社長が 自首したと 聞いた。");
   await fc.assert(

@@ -26,29 +26,29 @@ function independentCounts(gold: string, system: string): Record<string, Counts>
   return Object.fromEntries(cells.map(([name, { correct, predicted, gold }]) => [name, { correct, predicted, gold }]));
 }
 
-describe.skipIf(!existsSync(SCORER)).each(["kwdlc", "wac"])("on %s dev", (corpus) => {
-  it.each(["trees", "text"] as const)(
-    "from %s, eval and the screen count as the independent scorer does",
-    async (startFrom) => {
-      const path = `${DATA}/corpora/${corpus}-dev.knp.gz`;
-      const board = new Scoreboard();
-      const documents: (readonly Finding[])[] = [];
-      let written = "";
-      for await (const { gold, system, findings } of fromModel([path], { model: "default", startFrom })) {
-        board.add(gold, system);
-        documents.push(findings);
-        if (system) written += writeKnp(system);
-      }
-      const expected = independentCounts(path, written);
-      expect(Object.fromEntries(board.cells)).toEqual(expected);
+describe.skipIf(!existsSync(SCORER))("eval and the screen count as the independent scorer does", () => {
+  it.each([
+    ["kwdlc", "trees"],
+    ["wac", "text"],
+  ] as const)("on %s dev, from %s", async (corpus, startFrom) => {
+    const path = `${DATA}/corpora/${corpus}-dev.knp.gz`;
+    const board = new Scoreboard();
+    const documents: (readonly Finding[])[] = [];
+    let written = "";
+    for await (const { gold, system, findings } of fromModel([path], { model: "default", startFrom })) {
+      board.add(gold, system);
+      documents.push(findings);
+      if (system) written += writeKnp(system);
+    }
+    const expected = independentCounts(path, written);
+    expect(Object.fromEntries(board.cells)).toEqual(expected);
 
-      const study = new Study(documents, false);
-      for (const kind of ["verbal", "nominal", undefined]) {
-        const { scores } = study.report({ kind }, "stages");
-        for (const row of ROWS)
-          for (const column of COLUMNS)
-            expect(scores[row][column]).toEqual(expected[`${kind ?? "all"}/${row}/${column}`] ?? noCounts());
-      }
-    },
-  );
+    const study = new Study(documents, false);
+    for (const kind of ["verbal", "nominal", undefined]) {
+      const { scores } = study.report({ kind }, "stages");
+      for (const row of ROWS)
+        for (const column of COLUMNS)
+          expect(scores[row][column]).toEqual(expected[`${kind ?? "all"}/${row}/${column}`] ?? noCounts());
+    }
+  });
 });

@@ -38,20 +38,20 @@ const weightsOf = ({ passes }: ModelData) =>
 const isSame = (one: ModelData, other: ModelData) => weightsOf(one).equals(weightsOf(other));
 
 const plain = trained();
+const full = trained({ recipe: RECIPES.default });
 
 describe("training", () => {
   it.each(["default", "paper"] as const)("fits its own documents with the %s recipe", (name) => {
-    const model = trained({ recipe: RECIPES[name] });
+    const model = name === "default" ? full : trained({ recipe: RECIPES[name] });
     expect(model.passes).toHaveLength(2);
     expect(scoreOf(model)).toBeGreaterThan(70);
   });
 
   it("names its strongest features by the weights that it answers with", () => {
-    const model = trained({ recipe: RECIPES.default });
     const usage = new FeatureUsage<void>();
-    for (const document of sample) usage.add(analysed(model, document).scoredSlots, () => {});
+    for (const document of sample) usage.add(analysed(full, document).scoredSlots, () => {});
     const [{ weight, ...top }] = usage.usedFeatures();
-    const named = model.strongest.find((each) => each.case === top.case && each.feature === top.feature);
+    const named = full.strongest.find((each) => each.case === top.case && each.feature === top.feature);
     // A weight is named before it is rounded to a step of 0.02.
     expect(Math.abs(weight - (named?.weight ?? 0))).toBeLessThan(0.011);
   });
@@ -70,11 +70,9 @@ describe("training", () => {
   });
 
   it("learns only its second pass differently under gold history", () => {
-    const [gold, predicted] = (["gold", "predicted"] as const).map((history) =>
-      trained({ recipe: { ...RECIPES.default, history } }),
-    );
+    const gold = trained({ recipe: { ...RECIPES.default, history: "gold" } });
     const pass = (model: Model, i: number) => ({ ...model, passes: [model.passes[i]] });
-    expect([0, 1].map((i) => isSame(pass(gold, i), pass(predicted, i)))).toEqual([true, false]);
+    expect([0, 1].map((i) => isSame(pass(gold, i), pass(full, i)))).toEqual([true, false]);
   });
 
   it("keeps what it goes on from, however little it is given", () => {

@@ -13,7 +13,9 @@ describe.each(["default", "paper"] as const)("feature usage of %s", (name) => {
   const usedFeatures = usage.usedFeatures();
 
   it("leads to matches in which the weight counts", () => {
+    expect(usedFeatures.length).toBeGreaterThan(40);
     for (const { feature, weight, places } of usedFeatures.slice(0, 40)) {
+      expect(places, feature).not.toEqual([]);
       for (const { document, predicate, case: slotCase, match } of places) {
         const analysis = analyses[document];
         const scored = analysis.scoredSlots.find(({ candidateSet }) => candidateSet.predicate.id === predicate);
@@ -33,6 +35,7 @@ describe.each(["default", "paper"] as const)("feature usage of %s", (name) => {
   });
 
   it("can say every feature in both languages", () => {
+    expect(Math.min(usedFeatures.length, models[name].strongest.length)).toBeGreaterThan(40);
     for (const { feature, case: slotCase } of [...usedFeatures, ...models[name].strongest]) {
       expect(Object.values(glossOf(feature, slotCase)).join(), feature).not.toMatch(/undefined|\{\w+\}/);
     }

@@ -106,6 +106,23 @@ test("journey 3, test a hypothesis", async ({ app, page }) => {
   await expect(count).toContainText(`${found} of ${omitted} `);
   await page.getByRole("textbox", { name: "Search" }).fill("どこにもない");
   await expect(page.getByText("No slot passes this filter.")).toBeVisible();
+
+  await test.step("Back shows a row below the fold, and a second Enter changes no gold", async () => {
+    const present = rows.and(page.locator("[aria-current=true]"));
+    await page.goto("#/errors?row=40");
+    await expect(page.getByText("Scored on 40 documents")).toBeVisible();
+    await expect(present).toBeInViewport();
+    await page.keyboard.press("Enter");
+    await expect(app.verdict).toBeVisible();
+    await page.keyboard.press("Enter");
+    await expect(app.region("Relations")).toBeVisible();
+    await page.keyboard.press("u");
+    await expect(page.getByRole("contentinfo")).toContainText("nothing to undo");
+    await page.goBack();
+    await expect(present).toBeInViewport();
+    await page.keyboard.press("Enter");
+    await expect(app.verdict).toBeVisible();
+  });
 });
 
 test("journey 8, compare with another system", async ({ app, page }) => {
@@ -148,21 +165,4 @@ test("journey 8, compare with another system", async ({ app, page }) => {
 
   await app.open({ name: "story.txt", content: "猫が来た。" });
   await expect(page.getByText("This corpus has no gold labels")).toBeVisible();
-});
-
-test("Back shows a row below the fold, and a second Enter changes no gold", async ({ app, page }) => {
-  const present = partsOf(app).rows.and(page.locator("[aria-current=true]"));
-  await page.goto("#/errors?row=40");
-  await expect(page.getByText("Scored on 40 documents")).toBeVisible();
-  await expect(present).toBeInViewport();
-  await page.keyboard.press("Enter");
-  await expect(app.verdict).toBeVisible();
-  await page.keyboard.press("Enter");
-  await expect(app.region("Relations")).toBeVisible();
-  await page.keyboard.press("u");
-  await expect(page.getByRole("contentinfo")).toContainText("nothing to undo");
-  await page.goBack();
-  await expect(present).toBeInViewport();
-  await page.keyboard.press("Enter");
-  await expect(app.verdict).toBeVisible();
 });

@@ -144,35 +144,37 @@ test("the inspector's winner, margins and terms are the analyzer's own", async (
   }
 });
 
-test("any phrase can be asked about, and any slot opened", async ({ app, page }) => {
+test("the inspector can be explored", async ({ app, page }) => {
   await page.goto(`#/try?${new URLSearchParams({ text: STORY })}`);
-  await expect(app.slotTitle).toHaveText("読んだ · ガ");
-  await app.prose.getByRole("button", { name: "本を", exact: true }).click();
-  await expect(app.whyNot).toHaveText(/^Lost .* 本 .*lost to .* by \d+\.\d\d\.$/);
-  await app.prose.getByRole("button", { name: "弟に", exact: true }).click();
-  await expect(app.whyNot).toHaveText("Never a candidate. 弟 is in a later sentence.");
-  await app.prose.getByRole("button", { name: "買った。" }).click({ modifiers: ["Shift"] });
-  await expect(app.whyNot).toContainText("買った is not a noun");
 
-  await app.button("読んだ ニ: empty").click();
-  await expect(app.verdict).toHaveText(/^No argument\./);
-  await app.prose.getByRole("button", { name: "買った。" }).click();
-  await app.button("本 ガ: empty").click();
-  await expect(app.verdict).toContainText("does not take 本 for a predicate");
-  await page.goBack();
-  await page.goBack();
-  await expect(app.slotTitle).toHaveText("読んだ · ニ");
+  await test.step("a similarity term opens to the two positions' nouns", async () => {
+    await app.button(/^c \d/).click();
+    await app.button(/^Similar positions, general/).click();
+    await app.button("Compare nouns").first().click();
+    const figure = app.inspector.getByRole("figure");
+    await expect(figure.getByRole("columnheader")).toHaveText([/^読む:ガ/, "noun", /^買う:/]);
+    await expect(figure).toContainText(/\d%.*Similarity 0\.\d\d/);
+  });
 
-  const png = await app.download(() => app.choose("Save the bracket", /^PNG/));
-  expect(png.subarray(1, 4).toString()).toBe("PNG");
-});
+  await test.step("any phrase can be asked about, and any slot opened", async () => {
+    await expect(app.slotTitle).toHaveText("読んだ · ガ");
+    await app.prose.getByRole("button", { name: "本を", exact: true }).click();
+    await expect(app.whyNot).toHaveText(/^Lost .* 本 .*lost to .* by \d+\.\d\d\.$/);
+    await app.prose.getByRole("button", { name: "弟に", exact: true }).click();
+    await expect(app.whyNot).toHaveText("Never a candidate. 弟 is in a later sentence.");
+    await app.prose.getByRole("button", { name: "買った。" }).click({ modifiers: ["Shift"] });
+    await expect(app.whyNot).toContainText("買った is not a noun");
 
-test("a similarity term opens to the two positions' nouns", async ({ app, page }) => {
-  await page.goto(`#/try?${new URLSearchParams({ text: STORY })}`);
-  await app.button(/^c \d/).click();
-  await app.button(/^Similar positions, general/).click();
-  await app.button("Compare nouns").first().click();
-  const figure = app.inspector.getByRole("figure");
-  await expect(figure.getByRole("columnheader")).toHaveText([/^読む:ガ/, "noun", /^買う:/]);
-  await expect(figure).toContainText(/\d%.*Similarity 0\.\d\d/);
+    await app.button("読んだ ニ: empty").click();
+    await expect(app.verdict).toHaveText(/^No argument\./);
+    await app.prose.getByRole("button", { name: "買った。" }).click();
+    await app.button("本 ガ: empty").click();
+    await expect(app.verdict).toContainText("does not take 本 for a predicate");
+    await page.goBack();
+    await page.goBack();
+    await expect(app.slotTitle).toHaveText("読んだ · ニ");
+
+    const png = await app.download(() => app.choose("Save the bracket", /^PNG/));
+    expect(png.subarray(1, 4).toString()).toBe("PNG");
+  });
 });

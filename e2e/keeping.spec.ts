@@ -34,6 +34,13 @@ test("stored corpora are renamed, backed up, deleted and restored", async ({ app
   await keys("Escape");
   await saved("1 change");
   await expect(app.prose).toContainText("駅前書店は");
+
+  await test.step("a new visit goes on with the last corpus", async () => {
+    await page.goto("about:blank");
+    await page.goto("");
+    await page.getByRole("link", { name: "Corpus" }).click();
+    await expect(app.prose).toContainText("駅前書店は");
+  });
 });
 
 test("an export keeps names, folders and encodings, and says first what a format cannot hold", async ({
@@ -58,15 +65,4 @@ test("an export keeps names, folders and encodings, and says first what a format
   await expect(app.region("What the files cannot hold")).toContainText("its memo");
   const all = unzipSync(await app.download(() => button("Download all 2 files").click()));
   expect(Buffer.from(all["b/story.ntc"])).toEqual(NAIST);
-});
-
-test("a new visit goes on with the last corpus", async ({ app, page }) => {
-  const { openShop, keys, saved } = annotatorAt(page);
-  await openShop();
-  await keys("w");
-  await saved("1 change");
-  await page.goto("about:blank");
-  await page.goto("");
-  await page.getByRole("link", { name: "Corpus" }).click();
-  await expect(app.prose).toContainText("駅前書店は");
 });

@@ -53,34 +53,40 @@ test("journey 8, correct, retrain, drop a feature group and compare", async ({ a
   });
 });
 
-test("a job leaves the workbench usable, and can be cancelled", async ({ app, page }) => {
-  const { form, start } = modelsOf(app);
+test("training is cancelled, or refused", async ({ app, page }) => {
   await page.goto("#/models");
-  await start();
-  await expect(app.region("sample")).toContainText("Learning curve, point");
-  await page.getByRole("link", { name: "Try" }).click();
-  await app.editor.fill("猫が魚を食べた。");
-  await expect(app.prose).toContainText("猫が");
-  await page.getByRole("link", { name: "Models" }).click();
-  await app.button("Cancel").click();
-  await expect(form.getByRole("button", { name: "Train" })).toBeEnabled();
-  await expect.poll(() => page.workers().length).toBe(2);
-  await expect(page.getByRole("article")).toHaveCount(2);
-});
 
-test("a corpus that cannot teach is explained", async ({ app, page }) => {
-  const { form, check } = modelsOf(app);
-  const button = form.getByRole("button", { name: "Train" });
-  await page.goto("#/models");
-  await app.open({ name: "bare.knp", content: SAMPLE.replaceAll(/<rel [^>]*>/g, "") });
-  await expect(form).toContainText("This corpus has no ガ, ヲ or ニ arguments");
-  await expect(button).toBeDisabled();
+  await test.step("a job leaves the workbench usable, and can be cancelled", async () => {
+    const { form, start } = modelsOf(app);
+    // The job must outlast the visit to Try.
+    const copies = Array.from({ length: 5 }, (_, copy) => SAMPLE.replaceAll("sample-", `copy${copy}x`));
+    await app.open({ name: "long.knp", content: copies.join("") });
+    await expect(form).toContainText("200 documents");
+    await start();
+    await expect(app.region("long")).toContainText("Learning curve, point");
+    await page.getByRole("link", { name: "Try" }).click();
+    await app.editor.fill("猫が魚を食べた。");
+    await expect(app.prose).toContainText("猫が");
+    await page.getByRole("link", { name: "Models" }).click();
+    await app.button("Cancel").click();
+    await expect(form.getByRole("button", { name: "Train" })).toBeEnabled();
+    await expect.poll(() => page.workers().length).toBe(2);
+    await expect(page.getByRole("article")).toHaveCount(2);
+  });
 
-  await app.open({ name: "two.knp", content: SAMPLE.slice(0, SAMPLE.indexOf("# S-ID:sample-03")) });
-  await expect(form).toContainText(/needs 100 arguments or more, and this corpus has \d\d?\./);
-  await app.choose("Start from", "default");
-  await expect(form).toContainText("they need 5 or more. This corpus has 2.");
-  await check("Cross-validate").uncheck();
-  await check("learning curve").uncheck();
-  await expect(button).toBeEnabled();
+  await test.step("a corpus that cannot teach is explained", async () => {
+    const { form, check } = modelsOf(app);
+    const button = form.getByRole("button", { name: "Train" });
+    await app.open({ name: "bare.knp", content: SAMPLE.replaceAll(/<rel [^>]*>/g, "") });
+    await expect(form).toContainText("This corpus has no ガ, ヲ or ニ arguments");
+    await expect(button).toBeDisabled();
+
+    await app.open({ name: "two.knp", content: SAMPLE.slice(0, SAMPLE.indexOf("# S-ID:sample-03")) });
+    await expect(form).toContainText(/needs 100 arguments or more, and this corpus has \d\d?\./);
+    await app.choose("Start from", "default");
+    await expect(form).toContainText("they need 5 or more. This corpus has 2.");
+    await check("Cross-validate").uncheck();
+    await check("learning curve").uncheck();
+    await expect(button).toBeEnabled();
+  });
 });

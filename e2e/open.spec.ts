@@ -43,47 +43,44 @@ const shows = (app: Workbench, name: string) => expect(app.page.locator(".corpus
 
 test.beforeEach(({ page }) => page.goto("#/corpus"));
 
-for (const folder of ["samples", "tricky"]) {
-  test(`each annotated file of ${folder} shows what it holds, and comes back byte for byte`, async ({ app, page }) => {
-    test.slow();
-    for (const path of FIXTURES.filter((each) => each.startsWith(folder) && !each.endsWith(".txt"))) {
-      await test.step(path, async () => {
-        const [name, content] = [path.split("/")[1], bytesOf(path)];
-        const entries = await parsed(content);
-        await app.open({ name, content });
-        await shows(app, name);
-        await expect(app.documents.getByRole("listitem")).toHaveCount(entries.length);
-        const sentences = app.prose.getByRole("button", { name: /^Sentence/ });
-        await expect(sentences).toHaveCount(entries[0].document.sentences.length);
+/** One file of each format and encoding. `review/files.test.ts` exports them all. */
+const EXPORTED = /ntc-ipa\.euc-jp|bom-crlf|extended\.cabocha|ud-gsd/;
 
-        const praised = PRAISED.find(([files]) => files.test(path))?.[1];
-        if (praised) {
-          await sentences.nth(2).click();
-          await expect(app.button(new RegExp(`^褒められた ガ: .*GOLD (φ )?${praised}`))).toBeVisible();
-        }
-        const warnings = entries.flatMap((entry) => entry.warnings);
-        if (warnings.length > 0) {
-          const summary = await summaryOf(app);
-          for (const { line, message } of warnings) await expect(summary).toContainText(`${name}:${line}: ${message}`);
-          await page.keyboard.press("Escape");
-          await expect(summary).toBeHidden();
-        }
-        expect(await exported(app)).toEqual(content);
-      });
-    }
-  });
-}
+test("each file shows what it holds, and comes back as it was", async ({ app, page }) => {
+  test.slow();
+  for (const path of FIXTURES.filter((each) => !each.endsWith(".txt"))) {
+    await test.step(path, async () => {
+      const [name, content] = [path.split("/")[1], bytesOf(path)];
+      const entries = await parsed(content);
+      await app.open({ name, content });
+      await shows(app, name);
+      await expect(app.documents.getByRole("listitem")).toHaveCount(entries.length);
+      const sentences = app.prose.getByRole("button", { name: /^Sentence/ });
+      await expect(sentences).toHaveCount(entries[0].document.sentences.length);
 
-test("plain text is parsed, and loses no character", async ({ app }) => {
-  for (const path of FIXTURES.filter((each) => each.endsWith(".txt"))) {
-    const name = path.split("/")[1];
-    await app.open({ name, content: bytesOf(path) });
-    await shows(app, name);
-    const documents = (await parsed(await exported(app))).map(({ document }) => document);
-    expect(documents.flatMap(({ sentences }) => sentences.map(sentenceText)).join("")).toBe(
-      textOf(path).replace(/[\r\n]/g, ""),
-    );
+      const praised = PRAISED.find(([files]) => files.test(path))?.[1];
+      if (praised) {
+        await sentences.nth(2).click();
+        await expect(app.button(new RegExp(`^褒められた ガ: .*GOLD (φ )?${praised}`))).toBeVisible();
+      }
+      const warnings = entries.flatMap((entry) => entry.warnings);
+      if (warnings.length > 0) {
+        const summary = await summaryOf(app);
+        for (const { line, message } of warnings) await expect(summary).toContainText(`${name}:${line}: ${message}`);
+        await page.keyboard.press("Escape");
+        await expect(summary).toBeHidden();
+      }
+      if (EXPORTED.test(path)) expect(await exported(app)).toEqual(content);
+    });
   }
+
+  await test.step("plain text is parsed, and exported as KNP", async () => {
+    const content = textOf("tricky/07-hash-space-quote.txt");
+    await app.open({ name: "plain.txt", content });
+    await shows(app, "plain.txt");
+    const sentences = (await parsed(await exported(app))).flatMap(({ document }) => document.sentences);
+    expect(sentences.map(sentenceText).join("")).toBe(content.replace(/[\r\n]/g, ""));
+  });
 });
 
 test("a zip offers its id lists, and its other files are passed over", async ({ app, page }) => {
@@ -128,42 +125,44 @@ test("a folder can be picked or dropped, and keeps its paths", async ({ app, pag
   await expect(app.documents.getByRole("listitem")).toHaveText([/wiki3/]);
 });
 
-test("one bad file does not stop the rest, and the summary has every fault", async ({ app, page }) => {
-  await app.open(
-    { name: "a.knp", content: STORY.replace("+ 2D", "+ two") },
-    { name: "b.knp.gz", content: gzipSync(bytesOf("tricky/x9-dangling-links.knp")) },
-    { name: "c.ntc", content: bytesOf("samples/ntc-ipa.euc-jp.ntc") },
-    { name: "d.zip", content: zipSync({ "d.knp": storyAs("wiki4") }).subarray(0, 90) },
-    { name: "e.txt", content: `# S-ID:e-1\n${"あ".repeat(1001)}` },
-  );
-  await expect(page.getByRole("alert")).toContainText(
-    "3 files could not be opened. Read 2 documents as UTF-8, EUC-JP.",
-  );
-  await app.button("Details").click();
-  const summary = page.getByRole("dialog");
-  await expect(summary.getByRole("row")).toHaveText([/Format/, "KNPUTF-811", "NAIST Text CorpusEUC-JP11"]);
-  await expect(summary).toContainText(/a\.knp:3: .* needs a head.*d\.zip: This file cannot be unpacked/s);
-  await expect(summary).toContainText(/e\.txt:1: .* over the limit of 1,000/);
-  await expect(summary).toContainText(/(b\.knp\.gz:21: .*){3}/s);
-  await expectAccessible(app.page);
-});
+test("files that cannot be read are explained", async ({ app, page }) => {
+  await test.step("an archive that would unpack past the limit is refused unopened", async () => {
+    const zip = Buffer.from(zipSync({ "big.knp": storyAs("wiki1") }, { level: 0 }));
+    const SIZE_IN_DIRECTORY = 24;
+    zip.writeUInt32LE(600e6, zip.indexOf("PK\x01\x02") + SIZE_IN_DIRECTORY);
+    await app.open({ name: "big.zip", content: zip });
+    await expect(page.getByRole("alert")).toContainText("unpacks to 600 MB, over the limit of 500 MB");
+  });
 
-test("an encoding can be named", async ({ app, page }) => {
-  const content = encodeText(STORY, "utf-16le");
-  await app.open({ name: "unmarked.knp", content });
-  await expect(page.getByRole("alert")).toContainText("If it is UTF-16, name its encoding.");
-  await app.choose("Read again as", "UTF-16LE");
-  await expect(page.getByText("Read 1 document as UTF-16LE.")).toBeVisible();
-  await expect(app.prose).toContainText("褒められた");
-  expect(await exported(app)).toEqual(content);
-});
+  await test.step("an encoding can be named", async () => {
+    const content = encodeText(STORY, "utf-16le");
+    await app.open({ name: "unmarked.knp", content });
+    await expect(page.getByRole("alert")).toContainText("If it is UTF-16, name its encoding.");
+    await app.choose("Read again as", "UTF-16LE");
+    await expect(page.getByText("Read 1 document as UTF-16LE.")).toBeVisible();
+    await expect(app.prose).toContainText("褒められた");
+    expect(await exported(app)).toEqual(content);
+  });
 
-test("an archive that would unpack past the limit is refused unopened", async ({ app, page }) => {
-  const zip = Buffer.from(zipSync({ "big.knp": storyAs("wiki1") }, { level: 0 }));
-  const SIZE_IN_DIRECTORY = 24;
-  zip.writeUInt32LE(600e6, zip.indexOf("PK\x01\x02") + SIZE_IN_DIRECTORY);
-  await app.open({ name: "big.zip", content: zip });
-  await expect(page.getByRole("alert")).toContainText("unpacks to 600 MB, over the limit of 500 MB");
+  await test.step("one bad file does not stop the rest, and the summary has every fault", async () => {
+    await app.open(
+      { name: "a.knp", content: STORY.replace("+ 2D", "+ two") },
+      { name: "b.knp.gz", content: gzipSync(bytesOf("tricky/x9-dangling-links.knp")) },
+      { name: "c.ntc", content: bytesOf("samples/ntc-ipa.euc-jp.ntc") },
+      { name: "d.zip", content: zipSync({ "d.knp": storyAs("wiki4") }).subarray(0, 90) },
+      { name: "e.txt", content: `# S-ID:e-1\n${"あ".repeat(1001)}` },
+    );
+    await expect(page.getByRole("alert")).toContainText(
+      "3 files could not be opened. Read 2 documents as UTF-8, EUC-JP.",
+    );
+    await app.button("Details").click();
+    const summary = page.getByRole("dialog");
+    await expect(summary.getByRole("row")).toHaveText([/Format/, "KNPUTF-811", "NAIST Text CorpusEUC-JP11"]);
+    await expect(summary).toContainText(/a\.knp:3: .* needs a head.*d\.zip: This file cannot be unpacked/s);
+    await expect(summary).toContainText(/e\.txt:1: .* over the limit of 1,000/);
+    await expect(summary).toContainText(/(b\.knp\.gz:21: .*){3}/s);
+    await expectAccessible(app.page);
+  });
 });
 
 test("a score across the two case conventions says so", async ({ app, page }) => {

@@ -97,16 +97,15 @@ test("journey 6, find wrong gold", async ({ app, page }) => {
       expect.stringMatching(/^\| sample-01-2 \| .*病院.* \| \? \|/),
     ]);
   });
-});
 
-test("doubts warn of a document that the model was trained on", async ({ app, page }) => {
-  const [seen] = frozenModel("default").trainedOn;
-  const [first] = SAMPLE.split("# S-ID:sample-02-1");
-  const content = first.replace(ARRESTED, '<rel type="ヲ" target="読者"/>').replaceAll("sample-01", seen);
-  await page.goto("#/review");
-  await app.open({ name: "seen.knp", content });
-  await expect(page.getByText("The model was trained on 1 of these documents")).toBeVisible();
-  await expect(partsOf(app).card).toContainText("The model was trained on this document.");
+  await test.step("doubts warn of a document that the model was trained on", async () => {
+    const [seen] = frozenModel("default").trainedOn;
+    const [first] = SAMPLE.split("# S-ID:sample-02-1");
+    const content = first.replace(ARRESTED, '<rel type="ヲ" target="読者"/>').replaceAll("sample-01", seen);
+    await app.open({ name: "seen.knp", content });
+    await expect(page.getByText("The model was trained on 1 of these documents")).toBeVisible();
+    await expect(card).toContainText("The model was trained on this document.");
+  });
 });
 
 test("journey 7, adjudicate", async ({ app, page }) => {

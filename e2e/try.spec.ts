@@ -4,7 +4,14 @@ import { test } from "./workbench.ts";
 test("pasted text gets its argument from an earlier sentence, and stays text", async ({ app, page }) => {
   const dictionaries: string[] = [];
   page.context().on("request", (request) => request.url().endsWith("/base.bin") && dictionaries.push(request.url()));
-  await page.goto("");
+  await test.step("a phone's screen holds the page without scrolling sideways", async () => {
+    await page.setViewportSize({ width: 390, height: 800 });
+    await page.goto("");
+    await expect(app.verdict).toBeVisible();
+    expect(await page.evaluate(() => [document.documentElement.scrollWidth, scrollY])).toEqual([390, 0]);
+  });
+  await page.setViewportSize({ width: 1440, height: 900 });
+
   await app.editor.fill("花子は本を買った。すぐに読んだ。");
   await expect(app.prose).not.toContainText("貸した");
   await expect(app.prose).toContainText("すぐにφ 花子が");
@@ -43,11 +50,4 @@ test("an input method is left alone until it commits", async ({ app, page }) => 
   await page.keyboard.press("Escape");
   await page.locator("body").dispatchEvent("keydown", { key: "Process", code: "KeyV" });
   await expect(app.button("Arcs")).toHaveAttribute("aria-pressed", "true");
-});
-
-test("a phone's screen holds the page without scrolling sideways", async ({ app, page }) => {
-  await page.setViewportSize({ width: 390, height: 800 });
-  await page.goto("");
-  await expect(app.verdict).toBeVisible();
-  expect(await page.evaluate(() => [document.documentElement.scrollWidth, scrollY])).toEqual([390, 0]);
 });

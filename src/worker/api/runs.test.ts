@@ -98,9 +98,9 @@ it("gives the same report with two workers as with one, and stops the second whe
     const busy = new Set();
     const analysis = changed((real) => ({ score: (...args) => busy.add(real) && real.score(...args) }));
     const { api, openMany, analysts } = openSession({ cores, analysis });
-    await openMany(500);
+    await openMany(1000);
     api.showRuns([RUN]);
-    await finish(api, 500);
+    await finish(api, 1000);
     expect(busy.size).toBe(cores);
     reports.push(reportOf(api));
     vi.advanceTimersByTime(10_000);

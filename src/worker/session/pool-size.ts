@@ -17,12 +17,12 @@ export interface PoolSize {
   readonly workers: number;
   /** The documents that a run hands each worker in advance, so that none idles while the session is busy. */
   readonly ahead: number;
-  /** The documents that repay starting one more worker. */
+  /** The documents that repay one more worker, which spends seconds on loading and on compiling before it is quick. */
   readonly worthAWorker: number;
 }
 
 const COSTS = {
-  fast: { megabytes: 350, ahead: 16, worthAWorker: 400 },
+  fast: { megabytes: 350, ahead: 16, worthAWorker: 1000 },
   slow: { megabytes: 850, ahead: 2, worthAWorker: 40 },
 };
 

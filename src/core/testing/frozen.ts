@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unzipSync, zipSync } from "fflate";
 import { releasedPath } from "../../released/testing/files.ts";
@@ -15,12 +16,16 @@ export const FROZEN_MODELS = {
 
 export const frozenModel = (name: keyof typeof FROZEN_MODELS) => readModel(name, readFileSync(FROZEN_MODELS[name]));
 
+/** The path of the frozen model that replaces a file of `public/models`, if one does. */
+export const frozenInPlaceOf = (file: string) =>
+  Object.entries(FROZEN_MODELS).find(([name]) => basename(file) === `${name}.model`)?.[1];
+
 /**
  * What tests get in place of a file of `public/models`. Frozen models replace the shipped ones, and nothing is
  * compressed, since inflating takes a third of a cold start.
  */
 export function modelFileForTests(name: string, shipped: Uint8Array): Uint8Array {
   if (!/\.(model|counts)$/.test(name)) return shipped;
-  const frozen = Object.entries(FROZEN_MODELS).find(([model]) => name === `${model}.model`);
-  return zipSync(unzipSync(frozen ? readFileSync(frozen[1]) : shipped), { level: 0 });
+  const frozen = frozenInPlaceOf(name);
+  return zipSync(unzipSync(frozen ? readFileSync(frozen) : shipped), { level: 0 });
 }

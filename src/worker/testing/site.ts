@@ -2,6 +2,7 @@ import "fake-indexeddb/auto";
 import { readFile } from "node:fs/promises";
 import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, vi } from "vitest";
+import { frozenInPlaceOf } from "../../core/testing/frozen.ts";
 import { resources } from "../../core/testing/shipped.ts";
 import { analysisService } from "../analysis/service.ts";
 import { sessionService } from "../api/service.ts";
@@ -12,7 +13,7 @@ export const ROOT = new URL("../../../public/", import.meta.url).href;
 
 beforeEach(() => {
   vi.stubGlobal("indexedDB", new IDBFactory());
-  vi.stubGlobal("fetch", async (url: URL) => new Response(await readFile(url)));
+  vi.stubGlobal("fetch", async (url: URL) => new Response(await readFile(frozenInPlaceOf(String(url)) ?? url)));
 });
 
 afterEach(() => {

@@ -44,6 +44,17 @@ const offline = () =>
     injectManifest: { globPatterns: ["**"], maximumFileSizeToCacheInBytes: 30e6, rollupFormat: "iife" },
   });
 
+const CORE_TESTS = "src/core/**/*.test.ts";
+const SESSION_TESTS = "src/{state,worker}/**/*.test.ts";
+
+/** Without isolation, a project's test files share their modules, and so load the dictionary once in each worker. */
+const TEST_PROJECTS = [
+  { name: "core", include: [CORE_TESTS], isolate: false },
+  // As a setup file, its hooks are registered again for each test file.
+  { name: "session", include: [SESSION_TESTS], isolate: false, setupFiles: "src/worker/testing/site.ts" },
+  { name: "rest", include: ["src/**/*.test.{ts,tsx}"], exclude: [CORE_TESTS, SESSION_TESTS] },
+].map((project) => ({ test: { ...project, testTimeout: 120_000, hookTimeout: 120_000 } }));
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
@@ -77,15 +88,6 @@ export default defineConfig(({ isSsrBuild }) =>
             treeshake: { moduleSideEffects: [{ test: /[/\\]src[/\\]core[/\\]/, sideEffects: false }] },
           },
         },
-        test: {
-          maxWorkers: "100%",
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          projects: [
-            // core has no global state, so its test files share their modules, and load the dictionary once a worker.
-            { extends: true, test: { name: "core", include: ["src/core/**/*.test.ts"], isolate: false } },
-            { extends: true, test: { name: "rest", include: ["src/**/*.test.{ts,tsx}"], exclude: ["src/core/**"] } },
-          ],
-        },
+        test: { maxWorkers: "100%", projects: TEST_PROJECTS },
       },
 );

@@ -168,7 +168,7 @@ it("explains why it will not train", () => {
   const refusal = (command: string) => darega(`train samples/wac.knp ${command}`).errors.at(-1);
   expect(refusal("--out small")).toMatch(/needs 100 arguments or more, and the input has \d+\./);
   expect(refusal("--from default --cross-validate")).toContain("needs 5 or more, and the input has 1.");
-  expect(refusal("--from paper")).toContain("Only a default model can be trained onward");
+  expect(refusal("--from paper")).toContain("Only a default or a neural model can be trained onward");
 });
 
 it("explains a slot beside its gold", () => {

@@ -67,6 +67,12 @@ it("refuses a zip's member that understates its size", async () => {
   expect((await open("a.zip", archive)).errors).toEqual([expect.stringContaining("damaged")]);
 });
 
+it("refuses a zip that marks a file as a folder", async () => {
+  const archive = Buffer.from(PACKED["c.zip"]);
+  archive[archive.indexOf("PK\x01\x02") + 38] ^= 0x10;
+  expect((await open("c.zip", archive)).errors).toEqual([expect.stringContaining("damaged")]);
+});
+
 it("says that a zip needs a password, once", async () => {
   const writer = new ZipWriter(new Uint8ArrayWriter(), {
     password: "x",

@@ -42,7 +42,10 @@ export async function zipMembers(file: string, archive: Uint8Array): Promise<Giv
     decodeText: (name, encoding) => (encoding === "cp437" ? new TextDecoder("shift_jis").decode(name) : undefined),
   });
   try {
-    const entries = (await reader.getEntries()).filter(isFile);
+    const listed = await reader.getEntries();
+    // One wrong bit marks a file as a folder.
+    if (listed.some(({ directory, uncompressedSize }) => directory && uncompressedSize > 0)) throw damaged(file);
+    const entries = listed.filter(isFile);
     if (entries.some(({ encrypted }) => encrypted)) throw new Error(ERR_ENCRYPTED);
     // A name has no checksum, but is stored twice. One that is damaged could have its file passed over.
     for (const entry of entries) await entry.getData(new Uint8ArrayWriter(), { checkOverlappingEntryOnly: true });

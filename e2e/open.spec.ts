@@ -128,8 +128,9 @@ test("a folder can be picked or dropped, and keeps its paths", async ({ app, pag
 test("files that cannot be read are explained", async ({ app, page }) => {
   await test.step("an archive that would unpack past the limit is refused unopened", async () => {
     const zip = Buffer.from(zipSync({ "big.knp": storyAs("wiki1") }, { level: 0 }));
-    const SIZE_IN_DIRECTORY = 24;
+    const [SIZE_IN_HEADER, SIZE_IN_DIRECTORY] = [22, 24];
     zip.writeUInt32LE(600e6, zip.indexOf("PK\x01\x02") + SIZE_IN_DIRECTORY);
+    zip.writeUInt32LE(600e6, SIZE_IN_HEADER);
     await app.open({ name: "big.zip", content: zip });
     await expect(page.getByRole("alert")).toContainText("unpacks to 600 MB, over the limit of 500 MB");
   });
@@ -158,11 +159,59 @@ test("files that cannot be read are explained", async ({ app, page }) => {
     await app.button("Details").click();
     const summary = page.getByRole("dialog");
     await expect(summary.getByRole("row")).toHaveText([/Format/, "KNPUTF-811", "NAIST Text CorpusEUC-JP11"]);
-    await expect(summary).toContainText(/a\.knp:3: .* needs a head.*d\.zip: This file cannot be unpacked/s);
+    await expect(summary).toContainText(/a\.knp:3: .* needs a head.*d\.zip: This file is cut short/s);
     await expect(summary).toContainText(/e\.txt:1: .* over the limit of 1,000/);
     await expect(summary).toContainText(/(b\.knp\.gz:21: .*){3}/s);
     await expectAccessible(app.page);
   });
+});
+
+test("one garbled file is read again by itself, in the same corpus", async ({ app, page }) => {
+  // These bytes are EUC-JP too, and are taken for it.
+  const garbled = { name: "b.txt", content: encodeText("ｱｲｽｸﾘｰﾑｦ", "shift_jis") };
+  await app.open({ name: "a.txt", content: "花子が走った。" }, garbled);
+  await shows(app, "a.txt +1");
+  const summary = await summaryOf(app);
+  await summary.getByRole("combobox").selectOption({ label: "b.txt (EUC-JP)" });
+  await app.choose("Read again as", "Shift_JIS");
+  await expect(app.documents.getByRole("listitem")).toHaveText([/花子が走った/, /ｱｲｽｸﾘｰﾑｦ/]);
+  await page.reload();
+  await shows(app, "a.txt +1");
+  await expect((await summaryOf(app)).getByRole("row")).toHaveText([/Format/, /UTF-8/, /Shift_JIS/]);
+});
+
+test("when nothing opens, every file is accounted for, past a reload and in Japanese", async ({ app, page }) => {
+  const story = bytesOf("samples/story.txt");
+  const broken = utf8(STORY.replace("+ 2D", "+ two"));
+  const zip = { name: "mixed.zip", content: zipSync({ "a.knp": broken, "b.txt": story, "c.txt": story }) };
+  await app.open(zip, { name: "wrong.zip", content: bytesOf("packed/wrong-checksum.zip") });
+  await expect(page.getByRole("alert")).toContainText("2 files could not be opened. Passed over 2 other files.");
+  await page.reload();
+  await app.button("Details").click();
+  await expect(page.getByRole("dialog")).toContainText(/a\.knp:3: .*shop\.knp: This file is damaged.*b\.txt/s);
+  await page.keyboard.press("Escape");
+
+  await app.open(zip);
+  await app.button("Read the 2 text files too").click();
+  await shows(app, "mixed.zip");
+  await expect(app.documents.getByRole("listitem")).toHaveCount(2);
+  await app.button("日本語").click();
+  await expect(page.getByRole("alert")).toContainText(/a\.knp:3: .*係り先と D、P、I、A のいずれかが必要です。/);
+});
+
+test("each kind of archive opens, as do words without trees", async ({ app, page }) => {
+  const names = ["corpus.tar.gz", "two-members.knp.gz", "windows-names.zip"].map((name) => `packed/${name}`);
+  const paths = [...names, "unparsed/jumanpp.txt", "unparsed/no-heads.knp"];
+  await app.open(...paths.map((path) => ({ name: path.split("/")[1], content: bytesOf(path) })));
+  await shows(app, "corpus.tar.gz +4");
+  await expect(page.getByRole("alert")).toBeHidden();
+  expect(Object.keys(unzipSync(await exported(app)))).toEqual([
+    "a.knp",
+    "jumanpp.knp",
+    "no-heads.knp",
+    "two-members.knp",
+    "資料/表現.knp",
+  ]);
 });
 
 test("a score across the two case conventions says so", async ({ app, page }) => {

@@ -1,6 +1,15 @@
 import { expect } from "@playwright/test";
 import { test } from "./workbench.ts";
 
+test("the Escape that cancels a conversion in Safari stays in the text box", async ({ app, page }) => {
+  await page.goto("#/try");
+  await app.editor.focus();
+  await app.editor.dispatchEvent("keydown", { key: "Escape", keyCode: 229 });
+  await expect(app.editor).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(app.editor).not.toBeFocused();
+});
+
 test("pasted text gets its argument from an earlier sentence, and stays text", async ({ app, page }) => {
   const dictionaries: string[] = [];
   page.context().on("request", (request) => request.url().endsWith("/base.bin") && dictionaries.push(request.url()));

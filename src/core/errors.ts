@@ -41,3 +41,6 @@ export class InputError extends Error {
 }
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+export const describeWarning = (warning: Warning, language: keyof Wording) =>
+  locate(warning, language === "ja" ? warning.japanese : warning.message);

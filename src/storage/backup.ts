@@ -2,6 +2,7 @@ import { strFromU8, strToU8, unzipSync, ZipPassThrough, zipSync } from "fflate";
 import * as v from "valibot";
 import type { OriginalFile } from "../core/edits/corpus.ts";
 import { TRANSACTION } from "../core/edits/transaction.ts";
+import { RECEIPT } from "../core/formats/receipt.ts";
 import { StorageError } from "./failure.ts";
 import { type Contents, FILE, FORMAT_VERSION, LABEL, SPLITS } from "./records.ts";
 
@@ -12,7 +13,14 @@ const CHECKSUMS = v.object({ crc32: v.record(v.string(), v.number()) });
 const FILES = v.array(v.object({ ...FILE.entries, member: v.string() }));
 const INDEX = v.object({
   corpora: v.array(
-    v.object({ ...LABEL.entries, files: FILES, second: FILES, splits: SPLITS, log: v.array(TRANSACTION) }),
+    v.object({
+      ...LABEL.entries,
+      files: FILES,
+      second: FILES,
+      splits: SPLITS,
+      receipt: v.optional(RECEIPT),
+      log: v.array(TRANSACTION),
+    }),
   ),
   models: v.array(v.object({ ...LABEL.entries, member: v.string() })),
 });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { TRANSACTION, type Transaction } from "../core/edits/transaction.ts";
+import { RECEIPT } from "../core/formats/receipt.ts";
 import type { ReadTransaction, WriteTransaction } from "./database.ts";
 import { StorageError } from "./failure.ts";
 import { type CorpusRecord, checked, FILE, LABEL, SPLITS } from "./records.ts";
@@ -27,18 +28,20 @@ export async function readCorpus(tx: ReadTransaction, id: string): Promise<Corpu
     files: await readFiles(tx, id, "first"),
     second: await readFiles(tx, id, "second"),
     splits: checked(SPLITS, await tx.objectStore("splits").get(id)),
+    receipt: checked(v.optional(RECEIPT), await tx.objectStore("receipts").get(id)),
     log: await readLog(tx, id),
   };
 }
 
 export async function addCorpus(
   tx: WriteTransaction,
-  { files, second, splits, log, ...label }: CorpusRecord,
+  { files, second, splits, receipt, log, ...label }: CorpusRecord,
 ): Promise<void> {
   await tx.objectStore("corpora").add(label, label.id);
   await tx.objectStore("files").add(files, [label.id, "first"]);
   await tx.objectStore("files").add(second, [label.id, "second"]);
   await tx.objectStore("splits").add(splits, label.id);
+  if (receipt) await tx.objectStore("receipts").add(receipt, label.id);
   await extendLog(tx, label.id, 0, log);
 }
 
@@ -47,5 +50,6 @@ export async function deleteCorpus(tx: WriteTransaction, id: string): Promise<vo
   await tx.objectStore("files").delete([id, "first"]);
   await tx.objectStore("files").delete([id, "second"]);
   await tx.objectStore("splits").delete(id);
+  await tx.objectStore("receipts").delete(id);
   await tx.objectStore("log").delete(logRange(id));
 }

@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "
 import type { OriginalFile } from "../core/edits/corpus.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
+import type { Receipt } from "../core/formats/receipt.ts";
 import { StorageError } from "./failure.ts";
 import { FORMAT_VERSION, type Label } from "./records.ts";
 
@@ -9,12 +10,14 @@ interface Schema extends DBSchema {
   corpora: { key: string; value: Label };
   files: { key: [corpus: string, annotator: "first" | "second"]; value: readonly OriginalFile[] };
   splits: { key: string; value: readonly Split[] };
+  receipts: { key: string; value: Receipt };
   log: { key: [corpus: string, serial: number]; value: Transaction };
   models: { key: string; value: Label };
   modelFiles: { key: string; value: Uint8Array };
 }
 
-const STORES = ["corpora", "files", "splits", "log", "models", "modelFiles"] as const;
+const FIRST_STORES = ["corpora", "files", "splits", "log", "models", "modelFiles"] as const;
+const STORES = [...FIRST_STORES, "receipts"] as const;
 
 export type ReadTransaction = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
 export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
@@ -65,7 +68,8 @@ export class Database {
     return new Promise((resolve, reject) => {
       const opening = openDB<Schema>(this.name, FORMAT_VERSION, {
         upgrade(db, from) {
-          if (from < 1) for (const store of STORES) db.createObjectStore(store);
+          if (from < 1) for (const store of FIRST_STORES) db.createObjectStore(store);
+          if (from < 2) db.createObjectStore("receipts");
         },
         blocking: () => this.close(),
         terminated: () => this.close(),

@@ -4,6 +4,7 @@ import { fileOf, STORY } from "../core/edits/testing/story.ts";
 import { correctedFiles } from "../core/review/files.ts";
 import { failureOf } from "./failure.ts";
 import type { JournalEvent } from "./journal.ts";
+import { FORMAT_VERSION } from "./records.ts";
 import { argumentsIn, created, fill, fillDisk, opened, tab } from "./testing/tabs.ts";
 
 test("an edit is there once it is called saved, and can be undone after a reload", async () => {
@@ -110,7 +111,7 @@ describe("when storage fails", () => {
   test("a newer release can upgrade the database, which is then left alone", async () => {
     const journal = await created();
     await journal.save();
-    (await openDB("darega", 2)).close();
+    (await openDB("darega", FORMAT_VERSION + 1)).close();
     journal.perform(fill("ガ", "著者"));
     expect(await journal.save().catch(failureOf)).toBe("newer database");
   });

@@ -3,6 +3,7 @@ import { Ledger, type Proposal, type Request } from "../core/edits/ledger.ts";
 import { type Attempt, attempt, Refused } from "../core/edits/refusal.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
+import type { Receipt } from "../core/formats/receipt.ts";
 import { addCorpus, extendLog, readFiles, readLog } from "./corpora.ts";
 import type { Database, WriteTransaction } from "./database.ts";
 import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
@@ -29,6 +30,7 @@ export class Journal {
   /** A second annotator's files. Empty until given. */
   second: Corpus;
   readonly splits: readonly Split[];
+  readonly receipt?: Receipt;
   readonly ledger: Ledger;
   status: SaveStatus = { state: "saved" };
   listener?: (event: JournalEvent) => void;
@@ -41,7 +43,7 @@ export class Journal {
 
   constructor(
     private readonly database: Database,
-    { files, second, splits, log, ...label }: CorpusRecord,
+    { files, second, splits, receipt, log, ...label }: CorpusRecord,
     private stored: boolean,
     private readonly onClose: () => void,
   ) {
@@ -49,6 +51,7 @@ export class Journal {
     this.corpus = new Corpus(files);
     this.second = new Corpus(second);
     this.splits = splits;
+    this.receipt = receipt;
     this.ledger = new Ledger((name) => this.corpus.documents.get(name)?.document, log);
     this.durable = log.length;
     this.channel = new BroadcastChannel(`darega ${label.id}`);
@@ -121,8 +124,8 @@ export class Journal {
 
   /** The corpus as this tab has it, saved or not. */
   record(): CorpusRecord {
-    const { label, corpus, second, splits, ledger } = this;
-    return { ...label, files: corpus.files, second: second.files, splits, log: ledger.log };
+    const { label, corpus, second, splits, receipt, ledger } = this;
+    return { ...label, files: corpus.files, second: second.files, splits, receipt, log: ledger.log };
   }
 
   /** History leaves out the documents that have not been read, so undoing early could take back the wrong change. */

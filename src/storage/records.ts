@@ -2,10 +2,11 @@ import * as v from "valibot";
 import type { OriginalFile } from "../core/edits/corpus.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
+import type { Receipt } from "../core/formats/receipt.ts";
 import { StorageError } from "./failure.ts";
 
 /** Of the database and of backups alike. Any change to a stored shape, a new kind of edit too, raises it. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** `created` is in milliseconds since 1970. Names need not differ. */
 export const LABEL = v.object({ id: v.string(), name: v.string(), created: v.number() });
@@ -27,6 +28,8 @@ export interface CorpusRecord extends Label {
   /** A second annotator's files, if any. */
   readonly second: readonly OriginalFile[];
   readonly splits: readonly Split[];
+  /** Absent for the sample, and for a corpus that version 1 stored. */
+  readonly receipt?: Receipt;
   readonly log: readonly Transaction[];
 }
 

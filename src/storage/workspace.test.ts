@@ -59,7 +59,7 @@ describe("a backup", () => {
   });
 
   test("from a newer version is refused, whatever else it holds", async () => {
-    const newer = zipSync({ "darega.json": strToU8('{"format":"darega-backup","version":2}') });
+    const newer = zipSync({ "darega.json": strToU8('{"format":"darega-backup","version":3}') });
     expect(await tab().restore(newer).catch(failureOf)).toBe("newer backup");
   });
 

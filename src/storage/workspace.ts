@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { freeName, type OriginalFile } from "../core/edits/corpus.ts";
-import type { Split } from "../core/formats/open.ts";
 import { readBackup, writeBackup } from "./backup.ts";
 import { addCorpus, deleteCorpus, logRange, readCorpus } from "./corpora.ts";
 import { Database, type ReadTransaction, type WriteTransaction } from "./database.ts";
@@ -40,8 +39,27 @@ export class Workspace {
   }
 
   /** Needs no database. The corpus is stored by its journal's first `save` or edit. */
-  create(name: string, files: readonly OriginalFile[], splits: readonly Split[] = [], id = newId()): Journal {
-    return this.journalOf({ ...newLabel(name), id, files, second: [], splits, log: [] }, false);
+  create(
+    name: string,
+    files: readonly OriginalFile[],
+    more: Partial<Pick<CorpusRecord, "id" | "splits" | "receipt">> = {},
+  ): Journal {
+    return this.journalOf({ ...newLabel(name), files, second: [], splits: [], log: [], ...more }, false);
+  }
+
+  /**
+   * Gives a corpus other files, under its name and with its whole log. It gets a new id, so that a tab that has the
+   * old files open cannot add edits made to those.
+   */
+  async replaceFiles(journal: Journal, change: Pick<CorpusRecord, "files" | "splits" | "receipt">): Promise<Journal> {
+    await journal.save();
+    const record = await this.database.write(async (tx) => {
+      const replaced = { ...(await readCorpus(tx, journal.label.id)), ...change, id: newId() };
+      await deleteCorpus(tx, journal.label.id);
+      await addCorpus(tx, replaced);
+      return replaced;
+    });
+    return this.journalOf(record, true);
   }
 
   async open(id: string): Promise<Journal> {

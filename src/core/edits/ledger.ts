@@ -58,11 +58,16 @@ export class Ledger {
     const doc = this.original(document);
     if (!doc) throw new Refused({ reason: "no such place" });
     let standing: Standing = { doc, done: false, rulings: new Map() };
+    const skipped = new Set<string | undefined>();
     for (const transaction of this.entries) {
       if (transaction.document !== document) continue;
-      const next = attempt(() => advance(standing, transaction));
-      if (next.ok) standing = next.value;
-      else this.misfits.add(transaction);
+      // Undoing a misfit could fit by chance, and would then take away what the file itself has.
+      const next = skipped.has(transaction.follows?.id) ? undefined : attempt(() => advance(standing, transaction));
+      if (next?.ok) standing = next.value;
+      else {
+        this.misfits.add(transaction);
+        skipped.add(transaction.id);
+      }
     }
     this.standings.set(document, standing);
     return standing;

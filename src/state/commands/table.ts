@@ -1,3 +1,4 @@
+import { isComposing } from "../../core/composing.ts";
 import { enqueue, isQueueBusy } from "../app/input-queue.ts";
 import { pickByKey } from "../editing/picking.ts";
 import { useRoute } from "../route/navigation.ts";
@@ -30,11 +31,11 @@ export type CommandName = keyof typeof COMMANDS;
 
 export function followKeys(): void {
   addEventListener("keydown", (event) => {
-    const { target, defaultPrevented, isComposing, altKey } = event;
+    const { target, defaultPrevented, altKey } = event;
     if (defaultPrevented || altKey || !(target instanceof HTMLElement)) return;
     if (target.closest("[role=dialog], [role=menu]")) return;
     if (target.matches("input, textarea, select")) {
-      if (event.key === "Escape" && !isComposing) target.blur();
+      if (event.key === "Escape" && !isComposing(event)) target.blur();
       return;
     }
     if (event.key === "Enter" && target.closest("a, button")) return;

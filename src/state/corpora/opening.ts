@@ -1,21 +1,25 @@
 import { proxy } from "comlink";
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import type { TextEncoding } from "../../core/formats/encoding.ts";
-import type { Receipt } from "../../core/formats/receipt.ts";
+import type { Choices } from "../../core/formats/open.ts";
 import type { Offer } from "../../worker/api/opening.ts";
 import { bundleOf, droppedFiles } from "../app/files.ts";
 import { worker } from "../app/worker.ts";
 import { visit } from "../route/navigation.ts";
-import { corpusRoute, nextSerial, receive, showCorpus } from "./corpora.ts";
+import { closeCorpus, corpusRoute, nextSerial, openCorpora, receive, showCorpus, updateCorpus } from "./corpora.ts";
+import { setRefusal } from "./refusal.ts";
 import { FetchFailure, fetchWacDev } from "./wac.ts";
 
 const WAC_DEV = "WAC dev";
 
-/** Files as the user gave them. They are kept so that they can be read again in another encoding. */
+/** Files as the user gave them. They are kept so that they can be read again with other choices. */
 export interface Given {
   readonly name: string;
   readonly files: readonly File[];
+  readonly choices?: Choices;
+  /** The serial number of the corpus that they have given, and the split that it was cut down to. */
+  readonly serial?: number;
+  readonly split?: string;
   readonly isWac?: boolean;
 }
 
@@ -32,23 +36,22 @@ type Underway =
   | { readonly step: "fetching"; readonly done: number; readonly all?: number }
   | { readonly step: "reading"; readonly name: string; readonly documents: number }
   | Choosing
-  | { readonly step: "failed"; readonly message: string; readonly given?: Given }
+  | { readonly step: "failed"; readonly message: string }
   | { readonly step: "not fetched"; readonly path: string; readonly status?: number };
 
-export interface Arrival {
+interface Arrival {
   readonly given: Given;
-  readonly receipt: Receipt;
-  /** The banner until it is closed, and the summary while it is open. */
-  readonly shown: readonly ("banner" | "summary")[];
+  readonly showsBanner: boolean;
 }
 
 interface Opening {
   readonly underway?: Underway;
   /** By the serial number of each corpus whose files were opened in this tab. */
   readonly arrivals: Readonly<Record<number, Arrival>>;
+  readonly showsReceipt: boolean;
 }
 
-export const useOpening = create<Opening>(() => ({ arrivals: {} }));
+export const useOpening = create<Opening>(() => ({ arrivals: {}, showsReceipt: false }));
 
 let present = new AbortController();
 
@@ -63,25 +66,25 @@ interface Watch {
 }
 
 /** One opening at a time: a new one cancels the last, which then reports nothing more. */
-async function begin(first: Underway, gather: (watch: Watch) => Given | Promise<Given>, encoding?: TextEncoding) {
+async function begin(first: Underway, gather: (watch: Watch) => Given | Promise<Given>) {
   stopOpening();
+  setRefusal(undefined);
+  showReceipt(false);
   present = new AbortController();
   const { signal } = present;
   const watch: Watch = { signal, report: (underway) => signal.aborted || useOpening.setState({ underway }) };
-  let given: Given | undefined;
   watch.report(first);
   visit(corpusRoute());
   try {
-    given = await gather(watch);
-    await read(given, watch, encoding);
+    await read(await gather(watch), watch);
     watch.report(undefined);
   } catch (error) {
     if (error instanceof FetchFailure) watch.report({ step: "not fetched", path: error.path, status: error.status });
-    else watch.report({ step: "failed", message: messageOf(error), given });
+    else watch.report({ step: "failed", message: messageOf(error) });
   }
 }
 
-async function read(given: Given, { signal, report }: Watch, encoding?: TextEncoding): Promise<void> {
+async function read(given: Given, { signal, report }: Watch): Promise<void> {
   const { name, files } = given;
   function onProgress(documents: number) {
     // The worker does not wait for its reports of progress, so one may come after the reading has ended.
@@ -98,29 +101,31 @@ async function read(given: Given, { signal, report }: Watch, encoding?: TextEnco
   if (signal.aborted) return;
   report({ step: "reading", name, documents: 0 });
   const serial = nextSerial();
-  const { receipt, ...summary } = await worker.openFiles(
-    serial,
-    name,
-    files,
-    proxy(onProgress),
-    proxy(chooseSplit),
-    encoding,
-  );
-  const corpus = receive(serial, summary);
-  const isPlain = receipt.kinds.every((kind) => kind.encoding === "utf-8") && !given.isWac;
-  const needsBanner = !isPlain || receipt.failures.length > 0 || receipt.passedOver.length > 0;
-  setArrival(corpus.serial, { given, receipt, shown: needsBanner ? ["banner"] : [] });
+  const request = { ...given.choices, replaces: given.serial, split: given.split };
+  const result = await worker.openFiles(serial, name, files, proxy(onProgress), proxy(chooseSplit), request);
+  const { receipt } = result;
+  if (!("id" in result)) {
+    if (!signal.aborted) setRefusal({ name, receipt, given });
+    return;
+  }
+  // Without storage the earlier corpus is not replaced, and this one has another name.
+  const earlier = openCorpora.get().find((corpus) => corpus.serial === given.serial);
+  if (earlier && earlier.name === result.name && earlier.id !== result.id) closeCorpus(earlier.serial);
+  const corpus = receive(serial, result);
+  updateCorpus(corpus.serial, () => ({ receipt }));
+  const isPlain = receipt.files.every((file) => file.encoding === "utf-8") && !given.isWac && !given.choices;
+  const showsBanner = !isPlain || receipt.failures.length > 0 || receipt.passedOver.length > 0;
+  setArrival(corpus.serial, { given: { ...given, serial: corpus.serial, split: result.split }, showsBanner });
   if (!signal.aborted) showCorpus(corpus.file);
 }
 
 const setArrival = (serial: number, arrival: Arrival) =>
   useOpening.setState(({ arrivals }) => ({ arrivals: { ...arrivals, [serial]: arrival } }));
 
-export function showArrival(serial: number, part: Arrival["shown"][number], visible: boolean): void {
-  const arrival = useOpening.getState().arrivals[serial];
-  const others = arrival.shown.filter((each) => each !== part);
-  setArrival(serial, { ...arrival, shown: visible ? [...others, part] : others });
-}
+export const closeBanner = (serial: number) =>
+  setArrival(serial, { ...useOpening.getState().arrivals[serial], showsBanner: false });
+
+export const showReceipt = (showsReceipt: boolean) => useOpening.setState({ showsReceipt });
 
 export async function openFiles(chosen: readonly File[]): Promise<void> {
   if (chosen.length > 0) await begin({ step: "listing" }, () => bundleOf(chosen));
@@ -135,7 +140,12 @@ export function openDropped(transfer: DataTransfer): Promise<void> {
   });
 }
 
-export const openAgain = (given: Given, encoding: TextEncoding) => begin({ step: "listing" }, () => given, encoding);
+/** Reads the same files with more choices made. A corpus that they have given is replaced, and keeps its edits. */
+export function openAgain(given: Given, more: Choices): Promise<void> {
+  // An encoding for all files overrules those that were named for some.
+  const encodings = more.encoding ? {} : { ...given.choices?.encodings, ...more.encodings };
+  return begin({ step: "listing" }, () => ({ ...given, choices: { ...given.choices, ...more, encodings } }));
+}
 
 export const openWacDev = () =>
   begin({ step: "fetching", done: 0 }, async ({ signal, report }) => {

@@ -5,6 +5,7 @@ import { messageOf } from "../../core/errors.ts";
 import type { QueueSource } from "../../worker/api/review.ts";
 import type { RunId } from "../../worker/session/run.ts";
 import { bundleOf } from "../app/files.ts";
+import { usePreferences } from "../app/preferences.ts";
 import { coalesce, queryClient } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, presentCorpus, updateCorpus } from "../corpora/corpora.ts";
@@ -91,7 +92,7 @@ export async function openSecond({ serial }: Corpus, chosen: readonly File[]): P
   if (chosen.length === 0) return;
   useSecond.setState({ reading: true, failure: undefined });
   try {
-    await worker.setSecond(serial, bundleOf(chosen).files);
+    await worker.setSecond(serial, bundleOf(chosen).files, usePreferences.getState().language);
     updateCorpus(serial, ({ secondRevision }) => ({ secondRevision: secondRevision + 1 }));
     useSecond.setState({ reading: false });
   } catch (error) {

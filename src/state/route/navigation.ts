@@ -16,7 +16,17 @@ const lastVisits = new Map<Screen, Route>();
 function rewriteAddress() {
   clearTimeout(rewriting);
   rewriting = undefined;
-  history.replaceState(null, "", formatRoute(useRoute.getState()));
+  writeAddress("replaceState", useRoute.getState());
+}
+
+/** WebKit throws after 100 of these in 10 s. The view moves all the same, and the address catches up. */
+function writeAddress(how: "pushState" | "replaceState", route: Route): void {
+  try {
+    history[how](null, "", formatRoute(route));
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "SecurityError")) throw error;
+    rewriting ??= setTimeout(rewriteAddress, REWRITE_DELAY_MS);
+  }
 }
 
 function setRoute(route: Route): void {
@@ -31,7 +41,7 @@ export function visit(change: Partial<Route>): void {
   if (rewriting) rewriteAddress();
   const from = formatRoute(useRoute.getState());
   const route = { ...useRoute.getState(), ...change };
-  if (formatRoute(route) !== from) history.pushState(null, "", formatRoute(route));
+  if (formatRoute(route) !== from) writeAddress("pushState", route);
   setRoute(route);
 }
 

@@ -2,6 +2,7 @@ import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
 import type { RunId } from "../../worker/session/run.ts";
 import { bundleOf } from "../app/files.ts";
+import { usePreferences } from "../app/preferences.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, settingOf } from "../corpora/corpora.ts";
 import { modelIds, useStoredModels } from "../models/stored.ts";
@@ -80,7 +81,12 @@ export async function importRun(corpus: Corpus, chosen: readonly File[], as: "ru
   const id = { corpus: corpus.serial, imported: ++serials };
   useImportedRuns.setState({ importing: name, failure: undefined });
   try {
-    listRun({ name, id, hasStages: false, unpaired: await worker.importRun(id.corpus, id.imported, files) });
+    listRun({
+      name,
+      id,
+      hasStages: false,
+      unpaired: await worker.importRun(id.corpus, id.imported, files, usePreferences.getState().language),
+    });
     const { screen, file } = useRoute.getState();
     if (screen === "errors" && file === corpus.file) showRuns({ [as]: name });
   } catch (error) {

@@ -24,7 +24,7 @@ export function tab(): Workspace {
 }
 
 export async function created(workspace = tab()): Promise<Journal> {
-  const journal = workspace.create("Story", [fileOf(STORY)], [{ name: "dev", ids: ["story"] }]);
+  const journal = workspace.create("Story", [fileOf(STORY)], { splits: [{ name: "dev", ids: ["story"] }] });
   await journal.corpus.readAll();
   return journal;
 }

@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import { isComposing } from "./composing.ts";
+import { isComposing } from "../../core/composing.ts";
 import "./controls.css";
 
 interface Props {

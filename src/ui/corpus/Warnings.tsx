@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { locate, type Warning } from "../../core/errors.ts";
+import type { Warning } from "../../core/errors.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { useText } from "../text/useText.ts";
 
@@ -18,15 +18,15 @@ export function Warnings({ warnings, inline }: Props) {
   const title = text.corpus.warnings(warnings.length);
   return (
     <div className={inline ? "banner" : undefined} data-warning>
-      {inline && <p>{locate(warnings[0], warnings[0].message)}</p>}
+      {inline && <p>{text.opening.warning(warnings[0])}</p>}
       <button type="button" className="quiet-button" onClick={() => setOpen(true)}>
         ⚠ {title}
       </button>
       {open && (
         <Dialog title={title} closeLabel={text.close} onClose={() => setOpen(false)}>
-          <ol className="warnings" lang="en">
+          <ol className="warnings">
             {[...warnings.slice(0, MOST_LISTED).entries()].map(([place, warning]) => (
-              <li key={place}>{locate(warning, warning.message)}</li>
+              <li key={place}>{text.opening.warning(warning)}</li>
             ))}
           </ol>
           {warnings.length > MOST_LISTED && (

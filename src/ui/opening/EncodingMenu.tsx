@@ -4,11 +4,12 @@ import { type Given, openAgain } from "../../state/corpora/opening.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
 
-export function EncodingMenu({ given }: { readonly given: Given }) {
+/** Reads one of the given files again, or all of them if none is named. */
+export function EncodingMenu({ given, file }: { readonly given: Given; readonly file?: string }) {
   const text = useText();
-  const items = Object.entries(ENCODING_NAMES).map(([encoding, name]) => ({
-    name,
-    run: () => openAgain(given, encoding as TextEncoding),
+  const items = (Object.keys(ENCODING_NAMES) as TextEncoding[]).map((encoding) => ({
+    name: ENCODING_NAMES[encoding],
+    run: () => openAgain(given, file === undefined ? { encoding } : { encodings: { [file]: encoding } }),
   }));
   return <Menu items={items}>{text.opening.readAs}</Menu>;
 }

@@ -1,7 +1,7 @@
 import { chooseFolder } from "../../state/app/files.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
 import { useCorpus } from "../../state/corpora/corpora.ts";
-import { openFiles, openWacDev, showArrival, useOpening } from "../../state/corpora/opening.ts";
+import { openFiles, openWacDev, showReceipt } from "../../state/corpora/opening.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
 import "./opening.css";
@@ -9,16 +9,12 @@ import "./opening.css";
 /** Picking files is one click. The other ways in are in the menu beside it. */
 export function OpenButtons() {
   const text = useText();
-  const serial = useCorpus()?.serial;
-  const hasArrived = useOpening(({ arrivals }) => serial !== undefined && serial in arrivals);
+  const receipt = useCorpus()?.receipt;
   const items: { name: string; note: string; run(): void }[] = [
     { name: text.opening.folder, note: text.opening.folderNote, run: () => chooseFolder(openFiles) },
     { name: text.opening.wac, note: text.opening.wacNote, run: openWacDev },
   ];
-  if (serial !== undefined && hasArrived) {
-    const run = () => showArrival(serial, "summary", true);
-    items.push({ name: text.opening.summary, note: text.opening.summaryNote, run });
-  }
+  if (receipt) items.push({ name: text.opening.summary, note: text.opening.summaryNote, run: () => showReceipt(true) });
   return (
     <span className="open-buttons">
       <button type="button" className="button" title={text.corpus.openNote} onClick={COMMANDS.open.run}>

@@ -1,22 +1,22 @@
 import type { ReactNode } from "react";
 import { useCorpus } from "../../state/corpora/corpora.ts";
-import { openWacDev, stopOpening, useOpening } from "../../state/corpora/opening.ts";
+import { closeBanner, openWacDev, stopOpening, useOpening } from "../../state/corpora/opening.ts";
+import { setRefusal, useRefusal } from "../../state/corpora/refusal.ts";
 import { useText } from "../text/useText.ts";
-import { Arrived } from "./Arrived.tsx";
-import { EncodingMenu } from "./EncodingMenu.tsx";
+import { ReceiptBanner } from "./ReceiptBanner.tsx";
+import { ReceiptDialog } from "./ReceiptDialog.tsx";
 import { SplitChoice } from "./SplitChoice.tsx";
+import { Stranded } from "./Stranded.tsx";
 import "./opening.css";
 
 /** Files on their way in, or what became of them. The corpus on screen stays meanwhile. */
 export function Opening() {
   const { opening: text, corpus: corpusText, retry } = useText();
-  const corpus = useCorpus();
-  const { underway, arrivals } = useOpening();
-  const arrival = corpus && arrivals[corpus.serial];
+  const underway = useOpening((opening) => opening.underway);
 
   switch (underway?.step) {
     case undefined:
-      return arrival && <Arrived corpus={corpus} arrival={arrival} />;
+      return <Outcome />;
     case "listing":
       return <Busy>{text.listing}</Busy>;
     case "fetching":
@@ -26,11 +26,7 @@ export function Opening() {
     case "choosing":
       return <SplitChoice choosing={underway} />;
     case "failed":
-      return (
-        <Failed title={corpusText.failed} cause={underway.message}>
-          {underway.given && <EncodingMenu given={underway.given} />}
-        </Failed>
-      );
+      return <Failed title={corpusText.failed} cause={underway.message} />;
     case "not fetched":
       return (
         <Failed title={text.notFetched} cause={text.fetchFailure(underway.path, underway.status)}>
@@ -40,6 +36,31 @@ export function Opening() {
         </Failed>
       );
   }
+}
+
+/** The last opening if it gave no corpus, and otherwise that of the corpus on screen. */
+function Outcome() {
+  const corpus = useCorpus();
+  const { arrivals, showsReceipt } = useOpening();
+  const { refusal } = useRefusal();
+  if (refusal) {
+    return (
+      <>
+        <ReceiptBanner {...refusal} onClose={() => setRefusal(undefined)} />
+        {showsReceipt && <ReceiptDialog {...refusal} />}
+      </>
+    );
+  }
+  if (!corpus) return null;
+  const { serial, file, receipt, stranded } = corpus;
+  const { given, showsBanner } = arrivals[serial] ?? {};
+  return (
+    <>
+      {receipt && showsBanner && <ReceiptBanner receipt={receipt} given={given} onClose={() => closeBanner(serial)} />}
+      {receipt && showsReceipt && <ReceiptDialog name={file} receipt={receipt} given={given} />}
+      <Stranded key={serial} transactions={stranded} />
+    </>
+  );
 }
 
 function Busy({ children }: { readonly children: string }) {
@@ -58,7 +79,7 @@ interface Failure {
   readonly title: string;
   readonly cause: string;
   /** A way out. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 function Failed({ title, cause, children }: Failure) {

@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from "react";
+import { isComposing } from "../../core/composing.ts";
 import { blamesGold } from "../../core/edits/transaction.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
@@ -12,7 +13,6 @@ import {
   useNote,
   writeNote,
 } from "../../state/review/verdicts.ts";
-import { isComposing } from "../controls/composing.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 import { faultOf, verdictName } from "./labels.ts";

@@ -1,3 +1,4 @@
+import { describeWarning, type Warning } from "../../core/errors.ts";
 import { FORMAT_NAMES } from "../../core/formats/detect.ts";
 import { count, numeral } from "./numbers.ts";
 
@@ -5,7 +6,7 @@ const en = {
   opening: {
     more: "More ways to open",
     folder: "Open a folder…",
-    folderNote: "Or drop files, a folder or a .zip anywhere on the page.",
+    folderNote: "Or drop files, a folder or an archive anywhere on the page.",
     wac: "Fetch WAC’s dev split",
     wacNote: "100 annotated openings of Wikipedia articles, from GitHub. Kyoto University, CC BY-SA 4.0.",
     wacCredit: "Wikipedia Annotated Corpus, Language Media Processing Lab, Kyoto University, CC BY-SA 4.0",
@@ -32,15 +33,27 @@ const en = {
     details: "Details",
     summaryOf: (name: string) => `What was read: ${name}`,
     columns: ["Format", "Encoding", "Files", "Documents"],
-    formats: FORMAT_NAMES as Record<keyof typeof FORMAT_NAMES, string>,
+    formats: { ...FORMAT_NAMES, tokenized: "words without trees" } as Record<
+      keyof typeof FORMAT_NAMES | "tokenized",
+      string
+    >,
     garbled: "Is the text garbled?",
+    whichFile: "File to read again",
+    allFiles: "All files",
     readAs: "Read again as",
+    readTexts: (n: number) => `Read the ${count(n, "text file")} too`,
+    openAgain: "To change how these files are read, open them again.",
+    warning: (warning: Warning) => describeWarning(warning, "en"),
     baseForm: (n: number) =>
       `In ${count(n, "document")} the cases are those of the base form, as in the NAIST Text Corpus: in 花子が母に褒められた, ガ is 母.`,
     lists: { failures: "Not opened", warnings: "Warnings", passedOver: "Passed over" },
-    warningNote: "These documents are open as their files have them. Nothing was repaired.",
+    warningNote: "These documents are open, and their files are unchanged.",
     passedOverNote: "Of a folder or an archive, the annotated files are read, or else the text files.",
     noWarnings: "No warnings.",
+
+    readDifferently: "This corpus is now read differently from when it was edited.",
+    listEdits: "List them",
+    strandedEdits: "Edits that no longer fit",
 
     conventionsDiffer: (n: number) =>
       `In ${count(n, "document")} one side marks cases as written and the other for the base form, so passives and causatives count as errors.`,
@@ -51,7 +64,7 @@ const ja: typeof en = {
   opening: {
     more: "ほかの開き方",
     folder: "フォルダを開く…",
-    folderNote: "ファイル、フォルダ、.zip はページ上にドロップしても開けます。",
+    folderNote: "ファイル、フォルダ、アーカイブはページ上にドロップしても開けます。",
     wac: "WAC の dev セットを取得",
     wacNote: "ウィキペディア記事の冒頭 100 件（タグ付き）を GitHub から取得します。京都大学、CC BY-SA 4.0。",
     wacCredit: "Wikipedia Annotated Corpus（京都大学 言語メディア研究室、CC BY-SA 4.0）",
@@ -79,15 +92,29 @@ const ja: typeof en = {
     details: "詳細",
     summaryOf: (name) => `読み込み結果：${name}`,
     columns: ["形式", "文字コード", "ファイル数", "文書数"],
-    formats: { ...FORMAT_NAMES, naist: "NAIST テキストコーパス", text: "プレーンテキスト" },
+    formats: {
+      ...FORMAT_NAMES,
+      naist: "NAIST テキストコーパス",
+      text: "プレーンテキスト",
+      tokenized: "形態素解析結果",
+    },
     garbled: "文字化けしている場合：",
+    whichFile: "読み直すファイル",
+    allFiles: "すべてのファイル",
     readAs: "文字コードを指定して読み直す",
+    readTexts: (n) => `テキストファイル ${numeral(n)} 個も読み込む`,
+    openAgain: "読み込み方を変えるには、同じファイルをもう一度開いてください。",
+    warning: (warning) => describeWarning(warning, "ja"),
     baseForm: (n) =>
       `${numeral(n)} 文書の格は、NAIST テキストコーパスと同じく述語の原形に対するものです（「花子が母に褒められた」のガ格は「母」）。`,
     lists: { failures: "開けなかったファイル", warnings: "警告", passedOver: "対象外のファイル" },
-    warningNote: "これらの文書はファイルの記述どおりに開いています。自動修正はしていません。",
+    warningNote: "これらの文書も開いています。ファイルは書き換えていません。",
     passedOverNote: "フォルダやアーカイブでは、タグ付きファイルがあればそれを、なければテキストファイルを読みます。",
     noWarnings: "警告はありません。",
+
+    readDifferently: "このコーパスの読み込み結果が、編集したときと変わっています。",
+    listEdits: "一覧を見る",
+    strandedEdits: "適用できなくなった編集",
 
     conventionsDiffer: (n) =>
       `${numeral(n)} 文書で格の基準（出現形か原形か）が食い違っているため、受身や使役が誤りに数えられます。`,

@@ -41,5 +41,6 @@ it("samples a model's weights again after an edit", async () => {
 });
 
 it("refuses an empty file by name", async () => {
-  await expect(openSession().open(1, { "nothing.txt": "" })).rejects.toThrow("nothing.txt: This file is empty.");
+  const { receipt } = await openSession().open(1, { "nothing.txt": "" });
+  expect(receipt.failures).toMatchObject([{ file: "nothing.txt", message: "This file is empty." }]);
 });

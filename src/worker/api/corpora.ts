@@ -1,9 +1,11 @@
 import { freeName, importFiles, type OriginalFile } from "../../core/edits/corpus.ts";
+import { followRenamed } from "../../core/edits/renamed.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
 import type { Opened } from "../../core/formats/open.ts";
+import type { Receipt } from "../../core/formats/receipt.ts";
 import { failureOf } from "../../storage/failure.ts";
 import type { Journal } from "../../storage/journal.ts";
-import { SAMPLE_LABEL } from "../../storage/records.ts";
+import { type CorpusRecord, SAMPLE_LABEL } from "../../storage/records.ts";
 import { download } from "../download.ts";
 import type { Summary } from "../session/open-corpus.ts";
 import type { Session } from "../session/session.ts";
@@ -16,6 +18,7 @@ async function readAll(journal: Journal, onProgress: OnProgress): Promise<void> 
     await journal.close();
     throw error;
   }
+  journal.ledger.rewind(0, followRenamed(journal.ledger.log, journal.corpus));
 }
 
 const isSameFile = (a: OriginalFile, b: OriginalFile) =>
@@ -34,7 +37,7 @@ async function journalFor(
   { workspace, corpora }: Session,
   name: string,
   files: readonly OriginalFile[],
-  { splits }: Opened,
+  more: Pick<CorpusRecord, "splits" | "receipt">,
 ): Promise<Journal> {
   const stored = (await workspace.corpora().catch(withoutStorage)) ?? [];
   const namesakes = stored.filter((label) => label.id !== SAMPLE_LABEL.id && label.name.startsWith(name));
@@ -45,15 +48,22 @@ async function journalFor(
     await journal?.close();
   }
   const labels = [...stored, ...[...corpora.values()].map(({ journal }) => journal.label)];
-  return workspace.create(freeName(name, new Set(labels.map((label) => label.name))), files, splits);
+  return workspace.create(freeName(name, new Set(labels.map((label) => label.name))), files, more);
+}
+
+interface NewCorpus {
+  readonly name: string;
+  readonly opened: Opened;
+  readonly receipt: Receipt;
+  /** The corpus that these same files gave before, which this one takes the place of. */
+  readonly replaces?: Journal;
 }
 
 /** Makes a corpus of files that have been read, and begins to store it. Plain text is parsed first. */
 export async function addCorpus(
   session: Session,
   serial: number,
-  name: string,
-  opened: Opened,
+  { name, opened, receipt, replaces }: NewCorpus,
   onProgress: OnProgress,
 ): Promise<Summary> {
   const pause = yielder(onProgress);
@@ -61,9 +71,13 @@ export async function addCorpus(
     await pause();
     return session.pool().onFirst((analysis) => analysis.parse(outline));
   });
-  const journal = await journalFor(session, name, files, opened);
+  const more = { splits: opened.splits, receipt };
+  const replaced =
+    replaces && (await session.workspace.replaceFiles(replaces, { files, ...more }).catch(withoutStorage));
+  const journal = replaced ?? (await journalFor(session, name, files, more));
   journal.corpus.reuseEntries(opened.files);
-  await readAll(journal, onProgress);
+  // It is too late to cancel once the old files are gone.
+  await readAll(journal, replaced ? () => true : onProgress);
   // A failure is reported through the status.
   journal.save().catch(() => {});
   return session.open(serial, journal).summary();
@@ -74,7 +88,7 @@ async function sampleJournal({ workspace, root }: Session): Promise<Journal> {
   const stored = await workspace.open(SAMPLE_LABEL.id).catch(withoutStorage);
   if (stored) return stored;
   const file = { path: SAMPLE_LABEL.name, bytes: await download(root, "sample.knp"), encoding: "utf-8" } as const;
-  return workspace.create(SAMPLE_LABEL.name, [file], [], SAMPLE_LABEL.id);
+  return workspace.create(SAMPLE_LABEL.name, [file], { id: SAMPLE_LABEL.id });
 }
 
 export const corporaApi = (session: Session) => ({

@@ -1,8 +1,8 @@
-import { InputError } from "../../core/errors.ts";
+import { describeWarning, InputError, type Wording, warningAt } from "../../core/errors.ts";
 import { NO_CORPUS } from "../../core/formats/archives/select.ts";
-import type { TextEncoding } from "../../core/formats/encoding.ts";
-import { keepSplit, type Opened, openCorpus, type Split } from "../../core/formats/open.ts";
-import { receiptOf } from "../../core/formats/receipt.ts";
+import { type Choices, keepSplit, type Opened, openCorpus, type Split } from "../../core/formats/open.ts";
+import { type Receipt, receiptOf } from "../../core/formats/receipt.ts";
+import type { Summary } from "../session/open-corpus.ts";
 import type { Session } from "../session/session.ts";
 import { type OnProgress, yielder } from "../yielding.ts";
 import { addCorpus } from "./corpora.ts";
@@ -19,7 +19,17 @@ export interface Offer {
 /** Answers with a place among the splits, or with nothing for the whole corpus. */
 export type ChooseSplit = (offer: Offer) => number | undefined | Promise<number | undefined>;
 
-function read(files: readonly File[], onProgress: OnProgress, encoding?: TextEncoding): Promise<Opened> {
+interface OpenRequest extends Choices {
+  /** The serial number of the corpus that these files gave before. It keeps its name and its edits. */
+  readonly replaces?: number;
+  /** The split that was chosen then. */
+  readonly split?: string;
+}
+
+const UNREADABLE = { en: "This cannot be read as a file.", ja: "ファイルとして読み込めません。" };
+
+/** If no file could be read, there is at least one failure to say why. */
+async function read(name: string, files: readonly File[], onProgress: OnProgress, choices?: Choices): Promise<Opened> {
   // Each read is a round trip to the browser, and a folder has thousands of small files, so some are read ahead.
   const firstChunks = new Map<File, Promise<ArrayBuffer | undefined>>();
   const chunkOf = (file: File, start: number) =>
@@ -34,50 +44,54 @@ function read(files: readonly File[], onProgress: OnProgress, encoding?: TextEnc
     }
     for (let start = 0; start < file.size; start += CHUNK_BYTES) {
       const chunk = await (start === 0 ? firstChunks.get(file) : chunkOf(file, start));
-      if (!chunk) throw new InputError("This cannot be read as a file.", { file: file.name });
+      if (!chunk) throw new InputError(UNREADABLE, { file: file.name });
       yield new Uint8Array(chunk);
     }
     firstChunks.delete(file);
   }
   const given = files.map((file, place) => ({ name: file.name, size: file.size, bytes: chunksOf(file, place) }));
-  return openCorpus(given, { encoding, onEntry: yielder(onProgress) });
-}
-
-function refusalOf({ failures: [first] }: Opened, name: string): InputError {
-  return first ? new InputError(first.message, first) : new InputError(NO_CORPUS, { file: name });
+  const opened = await openCorpus(given, { ...choices, onEntry: yielder(onProgress) });
+  const isSilent = opened.files.length + opened.failures.length === 0;
+  return isSilent ? { ...opened, failures: [warningAt({ file: name }, NO_CORPUS)] } : opened;
 }
 
 /** "KWDLC-master dev (split_for_pas)": what tells two splits apart comes before a menu would clip it. */
 const nameOfSplit = (corpus: string, { name }: Split) =>
-  `${corpus.replace(/\.zip$/i, "")} ${name.replace(/^(.*)\/(.*)$/, "$2 ($1)")}`;
+  `${corpus.replace(/\.(zip|tar|tar\.gz|tgz)$/i, "")} ${name.replace(/^(.*)\/(.*)$/, "$2 ($1)")}`;
 
 /** For files that are to be compared with a corpus, where a missing one would change the score. */
-export async function readFiles(files: readonly File[], onProgress: OnProgress): Promise<Opened> {
-  const opened = await read(files, onProgress);
-  if (opened.failures.length > 0 || opened.files.length === 0) throw refusalOf(opened, files[0].name);
-  return opened;
+export async function readFiles(files: readonly File[], language: keyof Wording): Promise<Opened> {
+  const opened = await read(files[0].name, files, () => true);
+  if (opened.failures.length === 0) return opened;
+  throw new InputError(opened.failures.map((failure) => describeWarning(failure, language)).join("\n"));
 }
 
 export const openingApi = (session: Session) => ({
-  /** A bad file is listed in the receipt. This fails only if no file could be read. */
+  /** A bad file is listed in the receipt. If no file could be read, the receipt is all that there is. */
   async openFiles(
     serial: number,
     name: string,
     files: readonly File[],
     onProgress: OnProgress,
     chooseSplit?: ChooseSplit,
-    encoding?: TextEncoding,
-  ) {
-    const whole = await read(files, onProgress, encoding);
-    if (whole.files.length === 0) throw refusalOf(whole, name);
-    const offer = {
-      documents: receiptOf(whole).documents,
-      splits: whole.splits.map(({ name, ids }) => ({ name, documents: ids.length })),
-    };
-    const choice = offer.splits.length > 0 ? await chooseSplit?.(offer) : undefined;
-    const split = choice === undefined ? undefined : whole.splits[choice];
+    { replaces: earlier, split: chosen, ...choices }: OpenRequest = {},
+  ): Promise<(Summary & { receipt: Receipt; split?: string }) | { receipt: Receipt }> {
+    const whole = await read(name, files, onProgress, choices);
+    if (whole.files.length === 0) return { receipt: receiptOf(whole) };
+    const replaces = earlier === undefined ? undefined : session.corpora.get(earlier)?.journal;
+    const split = replaces ? whole.splits.find((each) => each.name === chosen) : await askForSplit(whole, chooseSplit);
     const opened = split ? await keepSplit(whole, split) : whole;
-    const summary = await addCorpus(session, serial, split ? nameOfSplit(name, split) : name, opened, onProgress);
-    return { ...summary, receipt: receiptOf(opened) };
+    const receipt = receiptOf(opened);
+    const corpus = { name: split ? nameOfSplit(name, split) : name, opened, receipt, replaces };
+    return { ...(await addCorpus(session, serial, corpus, onProgress)), receipt, split: split?.name };
   },
 });
+
+async function askForSplit({ files, splits }: Opened, choose?: ChooseSplit): Promise<Split | undefined> {
+  if (splits.length === 0) return undefined;
+  const choice = await choose?.({
+    documents: files.flatMap(({ entries }) => entries).length,
+    splits: splits.map(({ name, ids }) => ({ name, documents: ids.length })),
+  });
+  return choice === undefined ? undefined : splits[choice];
+}

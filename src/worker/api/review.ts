@@ -1,5 +1,5 @@
 import { importFiles } from "../../core/edits/corpus.ts";
-import { InputError } from "../../core/errors.ts";
+import { InputError, type Wording } from "../../core/errors.ts";
 import { adjudicate } from "../../core/review/adjudication.ts";
 import { excerptOf } from "../../core/review/excerpt.ts";
 import { correctedFiles, patchOf } from "../../core/review/files.ts";
@@ -11,6 +11,11 @@ import type { RunId } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import { readFiles } from "./opening.ts";
 import { pageOf } from "./paging.ts";
+
+const NOT_ANNOTATED = {
+  en: "This is plain text, and an annotation is needed.",
+  ja: "プレーンテキストです。タグ付きのファイルが必要です。",
+};
 
 /** A queue as it stands at one revision of a corpus. Doubts are those of a run at one `version`. */
 export type QueueSource = { readonly corpus: number; readonly revision: number } & (
@@ -54,10 +59,10 @@ export function reviewApi(session: Session) {
       return { rows: rows.map(withExcerpt), first, matches, documents, statuses, topics, second, stranded, reached };
     },
 
-    async setSecond(corpus: number, files: readonly File[]): Promise<void> {
-      const opened = await readFiles(files, () => true);
+    async setSecond(corpus: number, files: readonly File[], language: keyof Wording = "en"): Promise<void> {
+      const opened = await readFiles(files, language);
       const originals = await importFiles(opened.files, () => {
-        throw new InputError("This is plain text, and an annotation is needed.", { file: files[0].name });
+        throw new InputError(NOT_ANNOTATED[language], { file: files[0].name });
       });
       const journal = session.journal(corpus);
       // A failure is reported through the status.

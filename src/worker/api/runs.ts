@@ -1,9 +1,15 @@
-import { InputError } from "../../core/errors.ts";
+import { InputError, type Wording } from "../../core/errors.ts";
 import { type Mismatch, pairDocuments } from "../../core/evaluation/pairing.ts";
 import { hasRelations } from "../session/open-corpus.ts";
 import type { RunId } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import { readFiles } from "./opening.ts";
+
+const NO_ARGUMENTS = { en: "This file has no arguments to score.", ja: "このファイルには評価できる項がありません。" };
+const NO_PARTNERS = {
+  en: "None of its documents has the text of one in this corpus.",
+  ja: "このコーパスと本文が一致する文書がありません。",
+};
 
 export const runsApi = (session: Session) => ({
   /** These runs go on, and any other pauses. */
@@ -15,19 +21,17 @@ export const runsApi = (session: Session) => ({
   runSince: (id: RunId, version: number) => session.runs.find(id)?.since(version) ?? null,
 
   /** Adds another system's files as a run, and lists the documents of either side that found no partner. */
-  async importRun(corpus: number, serial: number, files: readonly File[]) {
-    const entries = (await readFiles(files, () => true)).files.flatMap((file) => file.entries);
+  async importRun(corpus: number, serial: number, files: readonly File[], language: keyof Wording = "en") {
+    const entries = (await readFiles(files, language)).files.flatMap((file) => file.entries);
     const system = entries.flatMap((entry) => (entry.format === "text" ? [] : entry.document));
-    if (!system.some(hasRelations))
-      throw new InputError("This file has no arguments to score.", { file: files[0].name });
+    if (!system.some(hasRelations)) throw new InputError(NO_ARGUMENTS[language], { file: files[0].name });
     const gold = session.corpus(corpus);
     const golds = gold.goldDocuments();
     const { partners, extra } = pairDocuments([...golds.values()], system);
     const byIndex = new Map([...golds.keys()].map((index, place) => [index, partners[place]]));
     const unpaired: { id: string; why: Mismatch | "extra" }[] = [];
     for (const [index, why] of byIndex) if (typeof why === "string") unpaired.push({ id: gold.ids[index], why });
-    if (unpaired.length === golds.size)
-      throw new InputError("None of its documents has the text of one in this corpus.", { file: files[0].name });
+    if (unpaired.length === golds.size) throw new InputError(NO_PARTNERS[language], { file: files[0].name });
     gold.imported.set(serial, byIndex);
     return [...unpaired, ...extra.map((id) => ({ id, why: "extra" as const }))];
   },

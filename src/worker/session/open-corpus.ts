@@ -1,5 +1,6 @@
 import { type Doc, documentText } from "../../core/document/document.ts";
 import { changesOf } from "../../core/edits/changes.ts";
+import { historyOf } from "../../core/edits/history.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
 import type { Warning } from "../../core/errors.ts";
 import type { Mismatch } from "../../core/evaluation/pairing.ts";
@@ -97,10 +98,19 @@ export class OpenCorpus {
   }
 
   summary() {
-    const { label, splits } = this.journal;
+    const { label, splits, receipt, ledger } = this.journal;
     const { annotated, revision } = this;
     const documents: readonly Listing[] = this.ids.map((_, index) => this.listing(index));
-    return { ...label, documents, splits, annotated, revision, saving: this.saving() };
+    return {
+      ...label,
+      documents,
+      splits,
+      receipt,
+      stranded: historyOf(ledger.stranded()).done,
+      annotated,
+      revision,
+      saving: this.saving(),
+    };
   }
 
   private saving(): Saving {

@@ -7,3 +7,4 @@ vi.stubGlobal("history", { pushState() {}, replaceState() {} });
 vi.stubGlobal("navigator", { language: "en" });
 vi.stubGlobal("innerHeight", 900);
 vi.stubGlobal("localStorage", storage);
+vi.stubGlobal("sessionStorage", storage);

@@ -27,7 +27,7 @@ test("stored corpora are renamed, backed up, deleted and restored", async ({ app
     app.upload(() => button("Restore a backup…").click(), { name: "backup.zip", content });
   await page.goBack();
   await expect(page.getByText("Shop is not open")).toBeAttached();
-  await restore(zipSync({ "darega.json": strToU8('{"format":"darega-backup","version":2}') }));
+  await restore(zipSync({ "darega.json": strToU8('{"format":"darega-backup","version":99}') }));
   await expect(dialog.getByRole("status")).toContainText("made by a newer Darega");
   await restore(backup);
   await expect(dialog.getByRole("status")).toContainText("Restored 1 corpus");

@@ -37,8 +37,9 @@ function port(text: string): number {
 }
 
 const READ_DOCUMENTS = ["analyze", "eval", "convert", "explain", "train", "zeros", "examples", "experiment"];
-const INPUTS = "plain text, KNP, NAIST, CaboCha or CoNLL-U: files, folders, .zip or .gz (default: standard input)";
-const ANNOTATED = "annotated KNP or NAIST: files, folders, .zip or .gz";
+const INPUTS =
+  "plain text, KNP, NAIST, CaboCha or CoNLL-U: files, folders, .zip, .tar or .gz (default: standard input)";
+const ANNOTATED = "annotated KNP or NAIST: files, folders, .zip, .tar or .gz";
 const model = () =>
   new Option("--model <model>", "default, neural, paper, or a file from `darega train`").default("default");
 const startFrom = () =>

@@ -91,6 +91,14 @@ test("each noun with は, が, に or を overwrites its slot in the salience li
   ]);
 });
 
+test("a phrase that only holds a noun is neither salient nor a candidate", () => {
+  const { salience, text, exclusion, id } = analyzeText(
+    "花子は駅に着いた。静かに部屋を掃除した。鳥のように歌い、元気に笑った。",
+  );
+  expect(salience.map(({ phrase }) => text(phrase))).toEqual(["花子は", "駅に", "部屋を"]);
+  for (const word of ["静か", "掃除", "鳥", "元気"]) expect(exclusion(id("笑った"), id(word))).toBe("not a noun");
+});
+
 test("says why a phrase was never a candidate", () => {
   const { exclusion, id, trace } = analyzeText(
     "駅で待った。犬に会った。公園で遊んだ。海で泳いだ。山で休んだ。観光名所で釣った。ゆっくり寝た。朝が来た。",

@@ -1,6 +1,7 @@
 import { isInCompound, type Parse, type ParsedPhrase, type ParsedSentence } from "../../syntax/parse.ts";
 import type { Exclusion, Pool } from "../cascade/trace.ts";
 import { inflects } from "../counts/position.ts";
+import { isNounPhrase } from "./noun-phrase.ts";
 import type { SalienceList } from "./salience.ts";
 
 /** INTER searches this many real sentences back, the document's first, and whatever the salience list still holds. */
@@ -34,7 +35,8 @@ export const isPredicate = (phrase: ParsedPhrase, words: PredicateWords) =>
   looksPredicative(phrase) || words.has(predicateWordOf(phrase));
 
 /** A noun, or anything that a case particle makes one: 「読む」が. */
-export const canBeArgument = ({ isNominal, ending }: ParsedPhrase) => isNominal || ending === "が" || ending === "を";
+export const canBeArgument = (phrase: ParsedPhrase) =>
+  isNounPhrase(phrase) || phrase.ending === "が" || phrase.ending === "を";
 
 /** 大学 in 大学教授 is an argument of nothing but its neighbours: a compound is an anaphoric island. */
 const isLockedIn = (phrase: ParsedPhrase, predicate: ParsedPhrase) =>

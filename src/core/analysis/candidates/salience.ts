@@ -1,12 +1,14 @@
 import type { Parse, ParsedPhrase } from "../../syntax/parse.ts";
 import { SALIENCE_SLOTS, type SalienceEntry, type SalienceSlot } from "../cascade/trace.ts";
+import { isNounPhrase } from "./noun-phrase.ts";
 
 /** Who holds each of `SALIENCE_SLOTS`. */
 export type SalienceList = readonly (ParsedPhrase | undefined)[];
 
 /** Any particles that end in は make a topic, には and とは included. A lifted parenthesis takes no slot. */
-function slotOf({ isNominal, ending, sentence }: ParsedPhrase): SalienceSlot | undefined {
-  return isNominal && !sentence.parenthesis ? SALIENCE_SLOTS.find((slot) => slot === ending) : undefined;
+function slotOf(phrase: ParsedPhrase): SalienceSlot | undefined {
+  if (!isNounPhrase(phrase) || phrase.sentence.parenthesis) return undefined;
+  return SALIENCE_SLOTS.find((slot) => slot === phrase.ending);
 }
 
 /** Nariyama's salient reference list (the paper's 2.1), as it stands on reaching each phrase, and its changes. */

@@ -9,23 +9,29 @@ interface Props {
   text(): string;
 }
 
-export function CopyButton({ className, name, outcomes, text }: Props) {
+/** `outcome` says for a moment how the last copy went. */
+export function useCopying() {
   const [outcome, setOutcome] = useState<keyof Props["outcomes"]>();
   useEffect(() => {
     const timer = outcome && setTimeout(() => setOutcome(undefined), CONFIRM_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
 
-  async function copy() {
+  async function copy(text: string) {
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(text);
       setOutcome("copied");
     } catch {
       setOutcome("refused");
     }
   }
+  return { outcome, copy };
+}
+
+export function CopyButton({ className, name, outcomes, text }: Props) {
+  const { outcome, copy } = useCopying();
   return (
-    <button type="button" className={className} aria-live="polite" onClick={copy}>
+    <button type="button" className={className} aria-live="polite" onClick={() => copy(text())}>
       {outcome ? outcomes[outcome] : name}
     </button>
   );

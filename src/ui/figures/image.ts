@@ -6,8 +6,12 @@ export const IMAGE_FORMATS = ["svg", "png"] as const;
 const PNG_SCALE = 3;
 const LONGEST_CANVAS = 16_000;
 
-export async function imageOf(figure: HTMLElement, format: (typeof IMAGE_FORMATS)[number]): Promise<Blob> {
-  const svg = new Blob([new XMLSerializer().serializeToString(snapshot(figure))], { type: "image/svg+xml" });
+export async function imageOf(
+  figure: HTMLElement,
+  format: (typeof IMAGE_FORMATS)[number],
+  caption?: string,
+): Promise<Blob> {
+  const svg = new Blob([new XMLSerializer().serializeToString(snapshot(figure, caption))], { type: "image/svg+xml" });
   return format === "svg" ? svg : rasterise(svg);
 }
 

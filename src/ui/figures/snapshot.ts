@@ -18,12 +18,13 @@ function shape(name: string, attributes: Attributes): SVGElement {
  * Redraws a figure as plain SVG shapes and text, which any editor or LaTeX toolchain reads. The browser lays out a
  * copy first: in the light theme, and as wide as it needs, so that nothing is scrolled or cut short.
  */
-export function snapshot(figure: HTMLElement): SVGElement {
+export function snapshot(figure: HTMLElement, caption?: string): SVGElement {
   const copy = figure.cloneNode(true) as HTMLElement;
   copy.dataset.theme = "light";
   copy.dataset.snapshot = "";
   Object.assign(copy.style, { position: "fixed", top: "0", left: "0", width: "max-content", minWidth: "0" });
   document.body.append(copy);
+  if (caption) copy.append(captionUnder(copy, caption));
   const bounds = copy.getBoundingClientRect();
   const [width, height] = [bounds.width, bounds.height].map((length) => Math.ceil(length) + 2 * PADDING);
   const svg = shape("svg", {
@@ -36,6 +37,12 @@ export function snapshot(figure: HTMLElement): SVGElement {
   svg.append(shape("rect", { x: -PADDING, y: -PADDING, width, height, fill: "#fff" }), ...redraw(copy));
   copy.remove();
   return svg;
+}
+
+function captionUnder(figure: HTMLElement, textContent: string): HTMLElement {
+  const caption = Object.assign(document.createElement("p"), { className: "muted", textContent });
+  Object.assign(caption.style, { width: `${figure.clientWidth}px`, marginTop: "8px", fontSize: "11px" });
+  return caption;
 }
 
 function redraw(element: Element): SVGElement[] {

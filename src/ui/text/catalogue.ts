@@ -11,6 +11,7 @@ import { openingText } from "./opening.ts";
 import { persistenceText } from "./persistence.ts";
 import { reviewText } from "./review.ts";
 import { shellText } from "./shell.ts";
+import { tablesText } from "./tables.ts";
 import { tryText } from "./try.ts";
 
 /** Every word of the interface. In each file the Japanese has the type of the English, so neither can lack an entry. */
@@ -27,6 +28,7 @@ const catalogueIn = (language: Language) => ({
   ...persistenceText[language],
   ...creditsText[language],
   ...openingText[language],
+  ...tablesText[language],
   commands: {
     ...shellText[language].commands,
     ...tryText[language].commands,

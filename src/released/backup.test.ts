@@ -11,8 +11,8 @@ it("restores a released backup whole: its edits, marks, history and model", asyn
     (await correctedFiles(journal.corpus, journal.ledger)).map(({ bytes }) => new TextDecoder().decode(bytes));
 
   expect(await exported()).toEqual([releasedText("bookshop.corrected.knp")]);
-  const { done, rulings } = journal.ledger.standing("shop");
-  expect([done, ...rulings.values()]).toMatchObject([true, { verdict: "model is wrong" }]);
+  const { done, remarks } = journal.ledger.standing("shop");
+  expect([done, ...remarks.map(({ remark }) => remark)]).toMatchObject([true, { verdict: "model is wrong" }]);
 
   while (journal.undo().ok);
   expect(await exported()).toEqual([releasedText("bookshop.knp")]);

@@ -1,22 +1,24 @@
 import { strFromU8, strToU8, unzipSync, ZipPassThrough, zipSync } from "fflate";
 import * as v from "valibot";
-import type { OriginalFile } from "../core/edits/corpus.ts";
+import { freeName } from "../core/edits/corpus.ts";
 import { TRANSACTION } from "../core/edits/transaction.ts";
 import { RECEIPT } from "../core/formats/receipt.ts";
 import { StorageError } from "./failure.ts";
-import { type Contents, FILE, FORMAT_VERSION, LABEL, SPLITS } from "./records.ts";
+import { type Contents, FILE, FORMAT_VERSION, LABEL, type RunRecord, SPLITS } from "./records.ts";
 
 /** All that a release may expect of a later one's backup. */
 const STAMP = v.object({ format: v.literal("darega-backup"), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const CHECKSUMS = v.object({ crc32: v.record(v.string(), v.number()) });
 
 const FILES = v.array(v.object({ ...FILE.entries, member: v.string() }));
+const RUN = v.object({ ...LABEL.entries, files: v.array(v.object({ path: v.string(), member: v.string() })) });
 const INDEX = v.object({
   corpora: v.array(
     v.object({
       ...LABEL.entries,
       files: FILES,
       second: FILES,
+      runs: v.optional(v.array(RUN), []),
       splits: SPLITS,
       receipt: v.optional(RECEIPT),
       log: v.array(TRANSACTION),
@@ -29,16 +31,19 @@ const INDEX = v.object({
 export function writeBackup({ corpora, models }: Contents): Uint8Array {
   const members: Record<string, Uint8Array> = {};
   const put = (member: string, bytes: Uint8Array) => {
-    members[member] = bytes;
-    return member;
+    // A run's files keep the names that they were given, which may be the same.
+    const free = freeName(member, { has: (name) => Object.hasOwn(members, name) });
+    members[free] = bytes;
+    return free;
   };
-  const putFiles = (folder: string, files: readonly OriginalFile[]) =>
+  const putFiles = (folder: string, files: RunRecord["files"]) =>
     files.map(({ bytes, ...file }) => ({ ...file, member: put(`${folder}/${file.path}`, bytes) }));
   const index = {
     corpora: corpora.map((corpus, i) => ({
       ...corpus,
       files: putFiles(`corpora/${i}/first`, corpus.files),
       second: putFiles(`corpora/${i}/second`, corpus.second),
+      runs: corpus.runs.map((run, j) => ({ ...run, files: putFiles(`corpora/${i}/runs/${j}`, run.files) })),
     })),
     models: models.map(({ bytes, ...label }, i) => ({ ...label, member: put(`models/${i}.model`, bytes) })),
   };
@@ -58,11 +63,16 @@ export function readBackup(backup: Uint8Array): Contents {
       if (checksum(members[member]) !== crc32[member]) throw new StorageError("not a backup", member);
       return members[member];
     };
-    const takeFiles = (files: v.InferOutput<typeof FILES>) =>
+    const takeFiles = <File extends { member: string }>(files: readonly File[]) =>
       files.map(({ member, ...file }) => ({ ...file, bytes: take(member) }));
     const { corpora, models } = v.parse(INDEX, JSON.parse(strFromU8(take("workspace.json"))));
     return {
-      corpora: corpora.map((each) => ({ ...each, files: takeFiles(each.files), second: takeFiles(each.second) })),
+      corpora: corpora.map((each) => ({
+        ...each,
+        files: takeFiles(each.files),
+        second: takeFiles(each.second),
+        runs: each.runs.map((run) => ({ ...run, files: takeFiles(run.files) })),
+      })),
       models: models.map(({ member, ...label }) => ({ ...label, bytes: take(member) })),
     };
   } catch (error) {

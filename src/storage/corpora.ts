@@ -7,6 +7,16 @@ import { type CorpusRecord, checked, FILE, LABEL, SPLITS } from "./records.ts";
 
 const FILES = v.array(v.object({ ...FILE.entries, bytes: v.instance(Uint8Array) }));
 
+const RUNS = v.array(
+  v.object({ ...LABEL.entries, files: v.array(v.object({ path: v.string(), bytes: v.instance(Uint8Array) })) }),
+);
+
+/** An array sorts after every string. */
+const runRange = (corpus: string) => IDBKeyRange.bound([corpus], [corpus, []]);
+
+export const readRuns = async (tx: ReadTransaction, corpus: string) =>
+  checked(RUNS, await tx.objectStore("runs").getAll(runRange(corpus))).sort((a, b) => a.created - b.created);
+
 export const logRange = (corpus: string, from = 0) => IDBKeyRange.bound([corpus, from], [corpus, Infinity]);
 
 export const readLog = async (tx: ReadTransaction, corpus: string, from = 0) =>
@@ -27,6 +37,7 @@ export async function readCorpus(tx: ReadTransaction, id: string): Promise<Corpu
     ...checked(LABEL, label),
     files: await readFiles(tx, id, "first"),
     second: await readFiles(tx, id, "second"),
+    runs: await readRuns(tx, id),
     splits: checked(SPLITS, await tx.objectStore("splits").get(id)),
     receipt: checked(v.optional(RECEIPT), await tx.objectStore("receipts").get(id)),
     log: await readLog(tx, id),
@@ -35,11 +46,12 @@ export async function readCorpus(tx: ReadTransaction, id: string): Promise<Corpu
 
 export async function addCorpus(
   tx: WriteTransaction,
-  { files, second, splits, receipt, log, ...label }: CorpusRecord,
+  { files, second, runs, splits, receipt, log, ...label }: CorpusRecord,
 ): Promise<void> {
   await tx.objectStore("corpora").add(label, label.id);
   await tx.objectStore("files").add(files, [label.id, "first"]);
   await tx.objectStore("files").add(second, [label.id, "second"]);
+  for (const run of runs) await tx.objectStore("runs").add(run, [label.id, run.id]);
   await tx.objectStore("splits").add(splits, label.id);
   if (receipt) await tx.objectStore("receipts").add(receipt, label.id);
   await extendLog(tx, label.id, 0, log);
@@ -49,6 +61,7 @@ export async function deleteCorpus(tx: WriteTransaction, id: string): Promise<vo
   await tx.objectStore("corpora").delete(id);
   await tx.objectStore("files").delete([id, "first"]);
   await tx.objectStore("files").delete([id, "second"]);
+  await tx.objectStore("runs").delete(runRange(id));
   await tx.objectStore("splits").delete(id);
   await tx.objectStore("receipts").delete(id);
   await tx.objectStore("log").delete(logRange(id));

@@ -4,20 +4,23 @@ import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
 import type { Receipt } from "../core/formats/receipt.ts";
 import { StorageError } from "./failure.ts";
-import { FORMAT_VERSION, type Label } from "./records.ts";
+import { FORMAT_VERSION, type Label, type RunRecord } from "./records.ts";
 
 interface Schema extends DBSchema {
   corpora: { key: string; value: Label };
   files: { key: [corpus: string, annotator: "first" | "second"]; value: readonly OriginalFile[] };
   splits: { key: string; value: readonly Split[] };
   receipts: { key: string; value: Receipt };
+  runs: { key: [corpus: string, id: string]; value: RunRecord };
+  backups: { key: string; value: unknown };
   log: { key: [corpus: string, serial: number]; value: Transaction };
   models: { key: string; value: Label };
   modelFiles: { key: string; value: Uint8Array };
 }
 
 const FIRST_STORES = ["corpora", "files", "splits", "log", "models", "modelFiles"] as const;
-const STORES = [...FIRST_STORES, "receipts"] as const;
+const SECOND_STORES = ["receipts", "runs", "backups"] as const;
+const STORES = [...FIRST_STORES, ...SECOND_STORES] as const;
 
 export type ReadTransaction = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;
 export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
@@ -69,7 +72,7 @@ export class Database {
       const opening = openDB<Schema>(this.name, FORMAT_VERSION, {
         upgrade(db, from) {
           if (from < 1) for (const store of FIRST_STORES) db.createObjectStore(store);
-          if (from < 2) db.createObjectStore("receipts");
+          if (from < 2) for (const store of SECOND_STORES) db.createObjectStore(store);
         },
         blocking: () => this.close(),
         terminated: () => this.close(),

@@ -53,6 +53,16 @@ describe("two tabs", () => {
     expect([argumentsIn(other), other.second.files[0].path]).toEqual(["ガ:著者 ヲ:本@本を", "theirs.knp"]);
   });
 
+  test("both keep runs added at the same moment, and learn of a deletion", async () => {
+    const [one, other] = await twoTabs();
+    const run = (id: string, created: number) => ({ id, name: id, created, files: [] });
+    await Promise.all([one.setRun("b", run("b", 1)), other.setRun("a", run("a", 2))]);
+    await vi.waitFor(() => expect([one.runs, other.runs]).toEqual(Array(2).fill([run("b", 1), run("a", 2)])), 30_000);
+    await one.setRun("a", null);
+    await vi.waitFor(() => expect(other.runs).toEqual([run("b", 1)]), 30_000);
+    expect((await opened(one.label.id)).runs).toEqual([run("b", 1)]);
+  });
+
   test("both keep edits made at the same moment", async () => {
     const [one, other] = await twoTabs();
     one.perform(fill("ガ", "著者"));

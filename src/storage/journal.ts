@@ -4,10 +4,10 @@ import { type Attempt, attempt, Refused } from "../core/edits/refusal.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
 import type { Receipt } from "../core/formats/receipt.ts";
-import { addCorpus, extendLog, readFiles, readLog } from "./corpora.ts";
+import { addCorpus, extendLog, readFiles, readLog, readRuns } from "./corpora.ts";
 import type { Database, WriteTransaction } from "./database.ts";
 import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
-import { type CorpusRecord, type Label, newId } from "./records.ts";
+import { type CorpusRecord, type Label, newId, type RunRecord } from "./records.ts";
 
 export type JournalEvent =
   /** These documents have changed, in this tab or in another. */
@@ -16,6 +16,8 @@ export type JournalEvent =
   | { readonly kind: "overtaken"; readonly transactions: readonly Transaction[] }
   /** Another tab has replaced the second annotator's files. */
   | { readonly kind: "second" }
+  /** A run has been added, renamed or deleted, in this tab or in another. */
+  | { readonly kind: "runs" }
   | { readonly kind: "status"; readonly status: SaveStatus };
 
 export type SaveStatus =
@@ -23,12 +25,17 @@ export type SaveStatus =
   /** The edits are still in memory, can be exported, and are tried again with the next save. */
   | { readonly state: "failed"; readonly failure: StorageFailure; readonly unsaved: number };
 
+/** What one tab tells the others that it has changed. */
+type Part = "log" | "second" | "runs";
+
 /** An open corpus. An edit is applied in memory at once, and saved in the background. */
 export class Journal {
   readonly label: Label;
   readonly corpus: Corpus;
   /** A second annotator's files. Empty until given. */
   second: Corpus;
+  /** Other systems' answers, oldest first. */
+  runs: readonly RunRecord[];
   readonly splits: readonly Split[];
   readonly receipt?: Receipt;
   readonly ledger: Ledger;
@@ -37,25 +44,28 @@ export class Journal {
   /** How much of the ledger's log is known to be in the database. */
   private durable: number;
   private secondIsUnsaved = false;
+  /** By id. Null for one that is to be deleted. */
+  private readonly unsavedRuns = new Map<string, RunRecord | null>();
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private readonly channel: BroadcastChannel;
 
   constructor(
     private readonly database: Database,
-    { files, second, splits, receipt, log, ...label }: CorpusRecord,
+    { files, second, runs, splits, receipt, log, ...label }: CorpusRecord,
     private stored: boolean,
     private readonly onClose: () => void,
   ) {
     this.label = label;
     this.corpus = new Corpus(files);
     this.second = new Corpus(second);
+    this.runs = runs;
     this.splits = splits;
     this.receipt = receipt;
     this.ledger = new Ledger((name) => this.corpus.documents.get(name)?.document, log);
     this.durable = log.length;
     this.channel = new BroadcastChannel(`darega ${label.id}`);
-    this.channel.onmessage = ({ data }) => this.onOtherTab(data === "second").catch(() => {});
+    this.channel.onmessage = ({ data }) => this.onOtherTab(data).catch(() => {});
   }
 
   /** The transactions that are not known to be in the database. */
@@ -95,6 +105,13 @@ export class Journal {
     return this.save();
   }
 
+  /** Adds a run, or replaces the one with this id. Null deletes it. */
+  setRun(id: string, run: RunRecord | null): Promise<void> {
+    this.unsavedRuns.set(id, run);
+    this.showRuns(this.runs);
+    return this.save();
+  }
+
   /** Takes in other tabs' edits and stores this one's. Resolves once all that was done before the call is on disk. */
   save(): Promise<void> {
     this.waiting++;
@@ -124,8 +141,8 @@ export class Journal {
 
   /** The corpus as this tab has it, saved or not. */
   record(): CorpusRecord {
-    const { label, corpus, second, splits, receipt, ledger } = this;
-    return { ...label, files: corpus.files, second: second.files, splits, receipt, log: ledger.log };
+    const { label, corpus, second, runs, splits, receipt, ledger } = this;
+    return { ...label, files: corpus.files, second: second.files, runs, splits, receipt, log: ledger.log };
   }
 
   /** History leaves out the documents that have not been read, so undoing early could take back the wrong change. */
@@ -148,20 +165,32 @@ export class Journal {
     return result;
   }
 
-  private async onOtherTab(hasNewSecond: boolean): Promise<void> {
+  private async onOtherTab(part: Part): Promise<void> {
+    const { id } = this.label;
     await this.save();
-    if (!hasNewSecond) return;
-    this.second = new Corpus(await this.database.read((tx) => readFiles(tx, this.label.id, "second")));
+    if (part === "runs") this.showRuns(await this.database.read((tx) => readRuns(tx, id)));
+    if (part !== "second") return;
+    this.second = new Corpus(await this.database.read((tx) => readFiles(tx, id, "second")));
     this.listener?.({ kind: "second" });
+  }
+
+  /** Lays this tab's unsaved changes over a list of runs. */
+  private showRuns(runs: readonly RunRecord[]): void {
+    const byId = new Map([...runs.map((run) => [run.id, run] as const), ...this.unsavedRuns]);
+    this.runs = [...byId.values()].filter((run) => run !== null);
+    this.listener?.({ kind: "runs" });
   }
 
   /** The database runs one tab's transaction at a time, so nothing can come between the reading and the writing. */
   private async exchange(): Promise<void> {
     const { id } = this.label;
     const second = this.secondIsUnsaved ? this.second : undefined;
+    const runs = [...this.unsavedRuns];
     const written = await this.database.write(async (tx) => {
       await this.ensureStored(tx);
       if (second) await tx.objectStore("files").put(second.files, [id, "second"]);
+      const stored = tx.objectStore("runs");
+      for (const [key, run] of runs) await (run ? stored.put(run, [id, key]) : stored.delete([id, key]));
       this.catchUp(await readLog(tx, id, this.durable));
       const { unsaved } = this;
       await extendLog(tx, id, this.durable, unsaved);
@@ -170,7 +199,14 @@ export class Journal {
     this.stored = true;
     this.durable += written;
     if (second === this.second) this.secondIsUnsaved = false;
-    if (second || written > 0) this.channel.postMessage(second ? "second" : "log");
+    for (const [key, run] of runs) if (this.unsavedRuns.get(key) === run) this.unsavedRuns.delete(key);
+    if (second) this.tell("second");
+    if (runs.length > 0) this.tell("runs");
+    if (written > 0) this.tell("log");
+  }
+
+  private tell(part: Part): void {
+    this.channel.postMessage(part);
   }
 
   private async ensureStored(tx: WriteTransaction): Promise<void> {

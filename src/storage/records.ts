@@ -23,10 +23,17 @@ export const FILE = v.object({
 /** The id lists that came with a corpus. */
 export const SPLITS = v.array(v.object({ name: v.string(), ids: v.array(v.string()) }));
 
+/** Another system's answers to a corpus, as the files that they came in. */
+export interface RunRecord extends Label {
+  readonly files: readonly { readonly path: string; readonly bytes: Uint8Array }[];
+}
+
 export interface CorpusRecord extends Label {
   readonly files: readonly OriginalFile[];
   /** A second annotator's files, if any. */
   readonly second: readonly OriginalFile[];
+  /** Oldest first. */
+  readonly runs: readonly RunRecord[];
   readonly splits: readonly Split[];
   /** Absent for the sample, and for a corpus that version 1 stored. */
   readonly receipt?: Receipt;

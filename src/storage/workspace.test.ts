@@ -31,6 +31,8 @@ describe("a backup", () => {
     const journal = await created(workspace);
     journal.perform(fill("ガ", "著者"));
     await journal.setSecond(journal.corpus.files);
+    const file = { path: "answers.csv", bytes: MODEL };
+    await journal.setRun("a", { id: "a", name: "Mine", created: 0, files: [file, { ...file, bytes: MODEL.slice(1) }] });
     await workspace.addModel("Mine", MODEL);
     return { workspace, journal, ...(await workspace.backup()) };
   }
@@ -82,7 +84,7 @@ describe("version 1", () => {
   async function expectVersion1(id: string) {
     const journal = await opened(id);
     expect(journal.ledger.stranded()).toEqual([]);
-    expect(journal.ledger.standing("story")).toMatchObject({ done: true, rulings: { size: 1 } });
+    expect(journal.ledger.standing("story")).toMatchObject({ done: true, remarks: [{}] });
     const [{ bytes }] = await correctedFiles(journal.corpus, journal.ledger);
     expect(new TextDecoder().decode(bytes)).toBe(fixture("version-1.corrected.knp").toString());
     expect([journal.second.files.length, journal.splits]).toEqual([1, [{ name: "dev", ids: ["story"] }]]);

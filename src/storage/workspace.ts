@@ -44,7 +44,7 @@ export class Workspace {
     files: readonly OriginalFile[],
     more: Partial<Pick<CorpusRecord, "id" | "splits" | "receipt">> = {},
   ): Journal {
-    return this.journalOf({ ...newLabel(name), files, second: [], splits: [], log: [], ...more }, false);
+    return this.journalOf({ ...newLabel(name), files, second: [], runs: [], splits: [], log: [], ...more }, false);
   }
 
   /**

@@ -1,4 +1,12 @@
-import { type Doc, type Link, type Morpheme, type Phrase, type PhraseId, phraseText } from "../document/document.ts";
+import {
+  type Doc,
+  type Link,
+  type Morpheme,
+  type Phrase,
+  type PhraseId,
+  phraseText,
+  sentenceText,
+} from "../document/document.ts";
 import type { Relation } from "../document/relation.ts";
 import { type Attachment, roleOf, type Span, same, type Tag, type Unit, type Word } from "./edit.ts";
 import { Refused } from "./refusal.ts";
@@ -73,6 +81,26 @@ export class Layout {
     return first.at + start;
   }
 
+  /** Whether the text has these words at this place, however it is cut. */
+  has({ sentence, start, text }: Span): boolean {
+    const found = this.doc.sentences.find(({ id }) => id === sentence);
+    return found !== undefined && sentenceText(found).startsWith(text, start);
+  }
+
+  /** The last character from `start` to `end` that is in a content word, or `start` if none is. */
+  lastContent(start: number, end: number): number {
+    let last = start;
+    for (const piece of this.pieces.phrase) {
+      let at = piece.at;
+      for (const morpheme of piece.phrases[0].morphemes) {
+        if (at >= end) return last;
+        at += morpheme.surface.length;
+        if (at > start && !isFunctionWord(morpheme)) last = Math.min(at, end) - 1;
+      }
+    }
+    return last;
+  }
+
   attachment({ unit, head, link }: Piece): Attachment {
     return { head: head === null ? null : this.get(unit, head).span, link };
   }
@@ -94,6 +122,8 @@ export class Layout {
     return { label, ...(mode !== undefined && { mode }), target: linked };
   }
 }
+
+export const isFunctionWord = ({ pos }: Morpheme) => /^(助詞|助動詞|判定詞|特殊|記号|補助記号)$/.test(pos);
 
 export const relationsOf = ({ phrases }: Piece) => phrases[0].relations;
 

@@ -50,10 +50,10 @@ test("a split cannot be reverted from under a link to its new phrase", async () 
 test("a verdict, its fix and a done mark are undone as one", async () => {
   const { ledger, perform, commit } = await desk();
   const subject = { queue: "doubts", span: { sentence: "story-2", start: 5, text: "読んだ。" }, topic: "ガ" } as const;
-  perform({ ...fill("ガ", "著者"), done: true, rule: { subject, ruling: { verdict: "gold is wrong" } } });
-  expect(ledger.standing("story")).toMatchObject({ done: true, rulings: { size: 1 } });
+  perform({ ...fill("ガ", "著者"), done: true, remark: { subject, verdict: "gold is wrong" } });
+  expect(ledger.standing("story")).toMatchObject({ done: true, remarks: [{ subject }] });
   commit(ledger.undo());
-  expect(ledger.standing("story")).toEqual({ doc: story, done: false, rulings: new Map() });
+  expect(ledger.standing("story")).toEqual({ doc: story, done: false, remarks: [] });
 });
 
 test("a stored transaction that no longer fits is set aside, and the others stand", async () => {

@@ -1,10 +1,11 @@
 import type { Doc } from "../document/document.ts";
 import { type Action, editsFor } from "./actions.ts";
 import { applyEdits } from "./apply.ts";
-import { invert, same } from "./edit.ts";
+import { invert } from "./edit.ts";
 import { type History, historyOf } from "./history.ts";
 import { attempt, Refused } from "./refusal.ts";
-import { type Mark, type Origin, type Ruling, type Subject, subjectKey, type Transaction } from "./transaction.ts";
+import { applyMark, marksFor, marksToRevert, type RemarkChange, type Remarked } from "./remarks.ts";
+import type { Mark, Origin, Transaction } from "./transaction.ts";
 
 /** One user action. Undo takes back all of it. */
 export interface Request {
@@ -12,16 +13,12 @@ export interface Request {
   readonly origin: Origin;
   readonly actions?: readonly Action[];
   readonly done?: boolean;
-  /** A null ruling withdraws the current one. */
-  readonly rule?: { readonly subject: Subject; readonly ruling: Ruling | null };
+  readonly remark?: RemarkChange;
 }
 
 /** A document's current state, after all its transactions. */
-export interface Standing {
-  readonly doc: Doc;
+export interface Standing extends Remarked {
   readonly done: boolean;
-  /** By `subjectKey`. */
-  readonly rulings: ReadonlyMap<string, Ruling & { readonly subject: Subject }>;
 }
 
 /** A transaction that has no id or time yet. */
@@ -57,7 +54,7 @@ export class Ledger {
     if (known) return known;
     const doc = this.original(document);
     if (!doc) throw new Refused({ reason: "no such place" });
-    let standing: Standing = { doc, done: false, rulings: new Map() };
+    let standing: Standing = { doc, done: false, remarks: [] };
     const skipped = new Set<string | undefined>();
     for (const transaction of this.entries) {
       if (transaction.document !== document) continue;
@@ -96,15 +93,10 @@ export class Ledger {
     this.entries = [...this.entries.slice(0, kept), ...theirs];
   }
 
-  perform({ document, origin, actions = [], done, rule }: Request): Proposal {
+  perform({ document, origin, actions = [], done, remark }: Request): Proposal {
     const standing = this.standing(document);
-    const wanted: Mark[] = [];
-    if (done !== undefined) wanted.push({ kind: "done", before: standing.done, after: done });
-    if (rule) {
-      const { subject, ruling } = rule;
-      wanted.push({ kind: "ruling", subject, before: rulingOn(standing, subject), after: ruling });
-    }
-    const marks = wanted.filter(({ before, after }) => !same(before, after));
+    const marks: Mark[] = remark ? marksFor(standing, remark) : [];
+    if (done === !standing.done) marks.unshift({ kind: "done", before: standing.done, after: done });
     const edits = editsFor(standing.doc, actions);
     if (edits.length + marks.length === 0) throw new Refused({ reason: "no change" });
     return { document, origin, edits, marks };
@@ -113,7 +105,8 @@ export class Ledger {
   undo(): Proposal {
     const last = this.history().done.at(-1);
     if (!last) throw new Refused({ reason: "nothing to undo" });
-    return inverseOf(last, "undo");
+    const { id, document, origin, edits, marks } = last;
+    return { document, origin, edits: invert(edits), marks: invert(marks), follows: { kind: "undo", id } };
   }
 
   redo(): Proposal {
@@ -128,33 +121,21 @@ export class Ledger {
     const { done, reverted } = this.history();
     const found = done.find((each) => each.id === id);
     if (!found || reverted.has(id)) throw new Refused({ reason: "nothing to undo" });
-    return inverseOf(found, "revert");
+    const { document, origin, edits } = found;
+    const standing = this.standing(document);
+    const marks = found.marks.flatMap((mark): Mark[] =>
+      mark.kind === "done" ? invert([mark]) : marksToRevert(standing, mark),
+    );
+    return { document, origin, edits: invert(edits), marks, follows: { kind: "revert", id } };
   }
-}
-
-function inverseOf({ id, document, origin, edits, marks }: Transaction, kind: "undo" | "revert"): Proposal {
-  return { document, origin, edits: invert(edits), marks: invert(marks), follows: { kind, id } };
-}
-
-export function rulingOn({ rulings }: Standing, subject: Subject): Ruling | null {
-  const found = rulings.get(subjectKey(subject));
-  if (!found) return null;
-  const { subject: _, ...ruling } = found;
-  return ruling;
 }
 
 function advance(standing: Standing, { edits, marks }: Transaction): Standing {
-  return marks.reduce(applyMark, { ...standing, doc: applyEdits(standing.doc, edits) });
-}
-
-function applyMark(standing: Standing, mark: Mark): Standing {
-  if (mark.kind === "done") return { ...standing, done: mark.after };
-  const { subject, before, after } = mark;
-  if (!same(rulingOn(standing, subject), before)) {
-    throw new Refused({ reason: "changed since", words: subject.span.text });
+  const doc = applyEdits(standing.doc, edits);
+  let { done, remarks } = standing;
+  for (const mark of marks) {
+    if (mark.kind === "done") done = mark.after;
+    else remarks = applyMark({ doc, remarks }, mark);
   }
-  const rulings = new Map(standing.rulings);
-  if (after) rulings.set(subjectKey(subject), { ...after, subject });
-  else rulings.delete(subjectKey(subject));
-  return { ...standing, rulings };
+  return { doc, done, remarks };
 }

@@ -1,11 +1,9 @@
 import type { Relation, Target } from "../document/relation.ts";
 import type { Draft } from "./draft.ts";
 import { same, type Unit } from "./edit.ts";
-import { endOf, linksTo, morphemeAt, type Piece, relationsOf } from "./layout.ts";
+import { endOf, isFunctionWord, linksTo, morphemeAt, type Piece, relationsOf } from "./layout.ts";
 import { Refused } from "./refusal.ts";
 import { headAt } from "./tree.ts";
-
-const FUNCTION_WORD = /^(助詞|助動詞|判定詞|特殊|記号|補助記号)$/;
 
 type PhraseTarget = Extract<Target, { kind: "phrase" }>;
 
@@ -16,7 +14,7 @@ export function splitPhrase(draft: Draft, at: number): void {
   if (morphemeAt(phrase, at - whole.at) < 0) throw new Refused({ reason: "inside a morpheme", words: whole.span.text });
   cut(draft, whole, at);
   const [left, right] = [draft.phrase(whole.at), draft.phrase(at)];
-  const main = right.phrases[0].morphemes.every(({ pos }) => FUNCTION_WORD.test(pos)) ? left : right;
+  const main = right.phrases[0].morphemes.every(isFunctionWord) ? left : right;
   if (main === left) moveAnnotation(draft, right, left);
   relink(draft, right, (target) => followWord(target, left, right, main));
   draft.setHead("phrase", left.at, at, "D");

@@ -10,28 +10,33 @@ export type Origin = (typeof ORIGINS)[number];
 export const DOUBT_VERDICTS = ["gold is wrong", "model is wrong", "both are fine", "unsure", "both are wrong"] as const;
 export const DIFFERENCE_VERDICTS = ["first is right", "second is right", "both are fine", "unsure"] as const;
 
-const RULING = v.object({
-  verdict: v.picklist([...DOUBT_VERDICTS, ...DIFFERENCE_VERDICTS]),
-  note: v.optional(v.string()),
+const VERDICT = v.picklist([...DOUBT_VERDICTS, ...DIFFERENCE_VERDICTS]);
+export type Verdict = v.InferOutput<typeof VERDICT>;
+
+export const blamesGold = (verdict?: Verdict) => verdict === "gold is wrong" || verdict === "both are wrong";
+
+const REMARK = v.object({
+  verdict: v.optional(VERDICT),
   /** For a verdict on a difference: the second annotator's `stance` when it was given. */
   against: v.optional(v.string()),
+  note: v.optional(v.string()),
+  /** The user's own categories of error. */
+  tags: v.optional(v.array(v.string())),
 });
-export type Ruling = v.InferOutput<typeof RULING>;
+/** What a user has said about a subject. */
+export type Remark = v.InferOutput<typeof REMARK>;
 
-export const blamesGold = (verdict: Ruling["verdict"]) => verdict === "gold is wrong" || verdict === "both are wrong";
-
-/** What a ruling is about: a phrase, and one of its roles or faults. */
-const SUBJECT = v.object({ queue: v.picklist(["doubts", "differences"]), span: SPAN, topic: v.string() });
+/** What a remark is about, in one list: some words as they were cut at the time, and one of their roles or faults. */
+const SUBJECT = v.object({ queue: v.picklist(["doubts", "differences", "errors"]), span: SPAN, topic: v.string() });
 export type Subject = v.InferOutput<typeof SUBJECT>;
-
-export const subjectKey = ({ queue, span, topic }: Subject) => `${queue} ${span.sentence} ${span.start} ${topic}`;
 
 const MARK = v.variant("kind", [
   v.object({ kind: v.literal("done"), before: v.boolean(), after: v.boolean() }),
-  v.object({ kind: v.literal("ruling"), subject: SUBJECT, before: v.nullable(RULING), after: v.nullable(RULING) }),
+  v.object({ kind: v.literal("ruling"), subject: SUBJECT, before: v.nullable(REMARK), after: v.nullable(REMARK) }),
 ]);
-/** A change to a done mark or a ruling. Exported corpus files do not hold these. */
+/** A change to a done mark, or to a remark, which is stored as a `ruling`. */
 export type Mark = v.InferOutput<typeof MARK>;
+export type RemarkMark = Extract<Mark, { kind: "ruling" }>;
 
 export const TRANSACTION = v.object({
   id: v.string(),

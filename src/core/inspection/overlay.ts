@@ -23,7 +23,8 @@ export interface OverlaySlot extends Slot {
 
 /** What editing a document needs beyond its overlay. Places in it are offsets in the text. */
 export interface Worksheet {
-  /** Its name in the corpus. */
+  /** The id of its corpus, and its name there. */
+  readonly corpus: string;
   readonly name: string;
   /** As edited. Unlike the overlay's, it always has the file's phrases, and has its memos and bunsetsu. */
   readonly doc: Doc;

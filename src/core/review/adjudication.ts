@@ -15,7 +15,7 @@ export type Agreement = Map<string, Map<ArgumentType | "all", Counts>>;
 export interface Adjudication {
   /** Measured as if no difference had been settled. */
   readonly agreement: Agreement;
-  /** The remaining differences. One settled for the first annotator stays, with its ruling in the `Standing`. */
+  /** The remaining differences. One settled for the first annotator stays, with its verdict in the `Standing`. */
   readonly differences: readonly Difference[];
   readonly compared: number;
   /** In how many of those one side marks cases as written, and the other for the base form. */
@@ -95,8 +95,7 @@ function addTotals(agreement: Agreement): void {
 export function ruleOnDifference(
   { document, subject, settle, stance: against }: Difference,
   verdict: (typeof DIFFERENCE_VERDICTS)[number],
-  note?: string,
 ): Request {
   const actions = verdict === "second is right" ? settle : [];
-  return { document, origin: "adjudication", actions, rule: { subject, ruling: { verdict, note, against } } };
+  return { document, origin: "adjudication", actions, remark: { subject, verdict, against } };
 }

@@ -3,7 +3,7 @@ import type { Prediction } from "../analysis/cascade/trace.ts";
 import { phraseId } from "../document/document.ts";
 import { faultsOf } from "../document/faults.ts";
 import type { Case, Slot } from "../document/relation.ts";
-import { rulingOn } from "../edits/ledger.ts";
+import { remarkOn } from "../edits/remarks.ts";
 import { desk, fileOf, STORY, story, summary } from "../edits/testing/story.ts";
 import { correctionsOf } from "./corrections.ts";
 import { doubtsOf, rankDoubts, ruleOnDoubt } from "./doubts.ts";
@@ -57,13 +57,14 @@ test("only `gold is wrong` changes gold, and every verdict is kept", async () =>
   const { ledger, perform } = await desk();
   const [missed, spurious, wrong] = rankDoubts(doubtsOf("story", story, opinion));
   perform(ruleOnDoubt(missed, "model is wrong"));
-  perform(ruleOnDoubt(spurious, "gold is wrong", "自分に"));
+  perform(ruleOnDoubt(spurious, "gold is wrong"));
+  perform({ remark: { subject: spurious.subject, note: "自分に" } });
   perform(ruleOnDoubt(wrong, "unsure"));
   const standing = ledger.standing("story");
   expect(summary(standing.doc)[3]).toContain("ニ:著者");
   expect(correctionsOf(ledger)).toMatchObject([{ change: { role: "ニ" }, origin: "review", note: "自分に" }]);
   expect(
-    rankDoubts(doubtsOf("story", standing.doc, opinion)).map(({ subject }) => rulingOn(standing, subject)),
+    rankDoubts(doubtsOf("story", standing.doc, opinion)).map(({ subject }) => remarkOn(standing, subject)),
   ).toEqual([{ verdict: "model is wrong" }, { verdict: "unsure" }]);
 });
 

@@ -71,10 +71,10 @@ export function rankDoubts(doubts: readonly Doubt[]): Doubt[] {
 }
 
 /** The one transaction that gives a verdict. "Gold is wrong" also makes the doubt's fix. */
-export function ruleOnDoubt(doubt: Doubt, verdict: (typeof DOUBT_VERDICTS)[number], note?: string): Request {
+export function ruleOnDoubt(doubt: Doubt, verdict: (typeof DOUBT_VERDICTS)[number]): Request {
   const { document, subject, fix } = doubt;
   const actions = verdict === "gold is wrong" ? fix : [];
-  return { document, origin: "review", actions, rule: { subject, ruling: { verdict, note } } };
+  return { document, origin: "review", actions, remark: { subject, verdict } };
 }
 
 /** A slot that the model was never asked about is no disagreement. */

@@ -65,10 +65,11 @@ test("the table gives each correction a row, and keeps notes as text", async () 
   const { ledger, perform } = await desk();
   const rule = (topic: string, note: string) => ({
     subject: { queue: "doubts", span: { sentence: "story-2", start: 5, text: "読んだ。" }, topic } as const,
-    ruling: { verdict: "gold is wrong", note } as const,
+    verdict: "gold is wrong" as const,
+    note,
   });
-  perform({ actions: [fill], rule: rule("ガ", "a|b\n<img> *c*") });
-  perform({ rule: rule("ヲ", "") });
+  perform({ actions: [fill], remark: rule("ガ", "a|b\n<img> *c*") });
+  perform({ remark: rule("ヲ", "") });
   perform({ actions: [{ kind: "attach", at: 0, head: at("本") }] });
   expect(tableOf(ledger).split("\n")).toEqual([
     "| S-ID | type | wrong | right | note |",

@@ -28,9 +28,10 @@ test("another system's file gives doubts, and a verdict moves one from list to l
   ]);
   expect([...open.topics.keys()]).toEqual(["ヲ", RULES]);
 
-  perform(ruleOnDoubt(doubts[0], "unsure", "要確認"));
+  perform(ruleOnDoubt(doubts[0], "unsure"));
+  perform({ remark: { subject: doubts[0].subject, note: "要確認" } });
   const unsure = sift(doubtItems(ledger, doubts), "unsure");
-  expect(unsure.items).toMatchObject([{ role: "ヲ", ruling: { note: "要確認" } }]);
+  expect(unsure.items).toMatchObject([{ role: "ヲ", remark: { note: "要確認" } }]);
   expect(Object.fromEntries(unsure.statuses)).toEqual({ open: 1, unsure: 1 });
   expect(Object.fromEntries(sift(doubtItems(ledger, doubts), "open", RULES).statuses)).toEqual({ open: 1 });
 });
@@ -65,7 +66,7 @@ test("changes are listed latest first, a settled role as one, and not once rever
 test("a verdict against one second annotator does not settle a difference with the next", async () => {
   const { ledger, perform } = await desk();
   const rulingsAgainst = (second) =>
-    differenceItems(ledger, differencesOf("story", story, second).differences).map(({ ruling }) => ruling?.verdict);
+    differenceItems(ledger, differencesOf("story", story, second).differences).map(({ remark }) => remark.verdict);
   perform(ruleOnDifference(differencesOf("story", story, theirs).differences[0], "first is right"));
   expect(rulingsAgainst(theirs)).toEqual(["first is right"]);
   expect(rulingsAgainst(edited({ kind: "fill", at: verb, label: "ヲ", target: "著者" }))).toEqual([undefined]);

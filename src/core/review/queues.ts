@@ -2,13 +2,15 @@ import { rollups } from "d3-array";
 import { targetText } from "../document/relation.ts";
 import { type Description, describe, mainEdits } from "../edits/describe.ts";
 import { type Edit, same } from "../edits/edit.ts";
-import { type Ledger, rulingOn } from "../edits/ledger.ts";
-import type { Ruling, Transaction } from "../edits/transaction.ts";
+import type { Ledger } from "../edits/ledger.ts";
+import { remarkOn } from "../edits/remarks.ts";
+import type { Remark, Subject, Transaction } from "../edits/transaction.ts";
+import { topicOf } from "./corrections.ts";
 import type { Difference } from "./differences.ts";
 import { type Doubt, rankDoubts } from "./doubts.ts";
 
 /** One row of a review queue: some words of a document, and two competing annotations of them. */
-export type Item = Description & { readonly document: string; readonly ruling?: Ruling } & (
+export type Item = Description & { readonly document: string; readonly subject: Subject; readonly remark: Remark } & (
     | { readonly queue: "doubts"; readonly doubt: Doubt }
     | { readonly queue: "differences"; readonly difference: Difference }
     /** `madeWith` counts the other rows from the same transaction. */
@@ -24,8 +26,8 @@ export const RULES = "rules";
 export function doubtItems(ledger: Ledger, doubts: readonly Doubt[]): Item[] {
   return rankDoubts(doubts).map((doubt) => {
     const { document, subject } = doubt;
-    const ruling = rulingOn(ledger.standing(document), subject) ?? undefined;
-    return { queue: "doubts", doubt, document, ruling, span: subject.span, ...sidesOf(doubt) };
+    const remark = remarkOn(ledger.standing(document), subject);
+    return { queue: "doubts", doubt, document, subject, remark, span: subject.span, ...sidesOf(doubt) };
   });
 }
 
@@ -42,10 +44,11 @@ function sidesOf(doubt: Doubt): Omit<Description, "span"> {
 export function differenceItems(ledger: Ledger, differences: readonly Difference[]): Item[] {
   return differences.map((difference) => {
     const { document, subject, span, type, role, before, after } = difference;
-    const given = rulingOn(ledger.standing(document), subject);
-    // Ignore a ruling that was made against a different second annotation, or whose change was later reverted.
-    const ruling = given?.against === difference.stance && given.verdict !== "second is right" ? given : undefined;
-    return { queue: "differences", difference, document, ruling, span, type, role, before, after };
+    const given = remarkOn(ledger.standing(document), subject);
+    // Ignore a verdict that was made against a different second annotation, or whose change was later reverted.
+    const stands = given.against === difference.stance && given.verdict !== "second is right";
+    const remark = stands ? given : { note: given.note };
+    return { queue: "differences", difference, document, subject, remark, span, type, role, before, after };
   });
 }
 
@@ -55,16 +58,13 @@ export function changeItems(ledger: Ledger): Item[] {
   return done.toReversed().flatMap((transaction) => {
     const { id, document, follows, marks } = transaction;
     if (reverted.has(id) || follows?.kind === "revert") return [];
-    const ruling = marks.find((mark) => mark.kind === "ruling")?.after ?? undefined;
-    return netEdits(transaction).map((edit, _, all) => ({
-      queue: "changes",
-      transaction,
-      edit,
-      madeWith: all.length - 1,
-      document,
-      ruling,
-      ...describe(edit),
-    }));
+    const ruled = marks.findLast((mark) => mark.kind === "ruling")?.subject;
+    return netEdits(transaction).map((edit, _, all): Item => {
+      const subject = ruled ?? { queue: "doubts", span: edit.span, topic: topicOf(edit) };
+      const remark = remarkOn(ledger.standing(document), subject);
+      const madeWith = all.length - 1;
+      return { queue: "changes", transaction, edit, madeWith, document, subject, remark, ...describe(edit) };
+    });
   });
 }
 
@@ -85,9 +85,9 @@ export const topicOfItem = (item: Item) =>
   item.queue === "doubts" && item.doubt.kind === "fault" ? RULES : (item.role ?? item.type);
 
 /** Changes take no verdict, so all of them are listed as open. */
-function statusOf({ queue, ruling }: Item): Status {
-  if (queue === "changes" || !ruling) return "open";
-  return ruling.verdict === "unsure" ? "unsure" : "decided";
+function statusOf({ queue, remark: { verdict } }: Item): Status {
+  if (queue === "changes" || !verdict) return "open";
+  return verdict === "unsure" ? "unsure" : "decided";
 }
 
 /** The items that pass both filters, and how many each choice of one filter would leave, given the other. */

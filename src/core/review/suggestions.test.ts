@@ -8,7 +8,7 @@ test("accepting a sentence spares what was typed or rejected, and records what w
   const { ledger, perform } = await desk(fileOf(STORY.replace(/<rel .*\/>/g, "")));
   const open = () => suggestionsOf(ledger.standing("story"), story).filter(({ sentence }) => sentence === 1);
   expect(open().map(({ label }) => label)).toEqual(["=", "ガ", "ヲ"]);
-  perform({ rule: rejectionOf(new Layout(story).holding("phrase", open()[0].at).span, "=") });
+  perform({ remark: rejectionOf(new Layout(story).holding("phrase", open()[0].at).span, "=") });
   perform({ actions: [{ kind: "fill", at: at("読んだ"), label: "ガ", target: "著者" }] });
   perform(acceptSuggestions("story", open()));
   expect(open()).toEqual([]);

@@ -4,8 +4,9 @@ import { mainEdits } from "../edits/describe.ts";
 import { overlap, roleOf, type Span } from "../edits/edit.ts";
 import { historyOf } from "../edits/history.ts";
 import { Layout, relationsOf, rolesOf } from "../edits/layout.ts";
-import { type Ledger, type Request, rulingOn, type Standing } from "../edits/ledger.ts";
+import type { Ledger, Request, Standing } from "../edits/ledger.ts";
 import type { Pointer } from "../edits/relations.ts";
+import { type RemarkChange, remarkOn } from "../edits/remarks.ts";
 import type { Subject } from "../edits/transaction.ts";
 import { alignWithGold } from "../evaluation/compare.ts";
 
@@ -33,7 +34,7 @@ export function suggestionsOf(standing: Standing, predicted: Doc): Suggestion[] 
       const { label } = relation;
       const mention = mentionOf(relation);
       const subject = subjectOf(span, label);
-      if (mention === undefined || filled.includes(subject.topic) || rulingOn(standing, subject)) return [];
+      if (mention === undefined || filled.includes(subject.topic) || remarkOn(standing, subject).verdict) return [];
       const target = typeof mention === "string" ? mention : layout.get("phrase", inGold(mention)).at;
       return [{ sentence, at, label, target }];
     });
@@ -46,10 +47,10 @@ export function acceptSuggestions(document: string, suggestions: readonly Sugges
   return { document, origin: "suggestion", actions };
 }
 
-/** The ruling that keeps the model from proposing for a phrase's role again. */
-export const rejectionOf = (span: Span, label: string): Request["rule"] => ({
+/** The verdict that keeps the model from proposing for a phrase's role again. */
+export const rejectionOf = (span: Span, label: string): RemarkChange => ({
   subject: subjectOf(span, label),
-  ruling: { verdict: "model is wrong" },
+  verdict: "model is wrong",
 });
 
 /** A role of the phrase that starts at `at`. */

@@ -3,6 +3,7 @@ import { describe, describeTags } from "../edits/describe.ts";
 import type { Span } from "../edits/edit.ts";
 import { Layout, relationsOf } from "../edits/layout.ts";
 import type { Ledger } from "../edits/ledger.ts";
+import { remarksOf } from "../edits/remarks.ts";
 import { blamesGold, type Subject } from "../edits/transaction.ts";
 import { type Correction, correctionsOf, isAbout } from "./corrections.ts";
 
@@ -16,10 +17,10 @@ export function tableOf(ledger: Ledger): string {
     .touched()
     .sort()
     .flatMap((document) => {
-      const { doc, rulings } = ledger.standing(document);
+      const { doc } = ledger.standing(document);
       const layouts = { before: new Layout(ledger.original(document) ?? doc), after: new Layout(doc) };
       const own = corrections.filter((correction) => correction.document === document);
-      const unmended = [...rulings.values()].filter(
+      const unmended = remarksOf(ledger.standing(document)).filter(
         ({ verdict, subject }) => blamesGold(verdict) && !own.some(({ change }) => isAbout(subject, change)),
       );
       return [

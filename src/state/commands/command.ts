@@ -7,6 +7,8 @@ export interface Command {
   readonly screens: readonly Screen[];
   /** What the help shows, if the keys are too many. */
   readonly caps?: readonly string[];
+  /** Set if it edits, so that holding its key does it once. */
+  readonly once?: boolean;
   run(direction: Direction, chord: string): void;
 }
 

@@ -8,7 +8,7 @@ import { pickBoundary, pickForRole, startPicking, stepLink } from "../editing/pi
 import { acceptModel, acceptSentence, clearOrReject } from "../editing/proposals.ts";
 import { type Commands, focus } from "./command.ts";
 
-const screens = ["corpus"] as const;
+const edits = { screens: ["corpus"], once: true } as const;
 
 /** The ids of the editor's fields that a key jumps to. */
 export const EDITOR_FIELDS = {
@@ -31,39 +31,39 @@ const exophorKeys = EXOPHORS.map((exophor) => EXOPHOR_KEYS[exophor]);
 const exophorOn = (chord: string) => EXOPHORS[exophorKeys.indexOf(chord.slice(-1))];
 
 export const editingCommands = {
-  editMode: { keys: ["E"], screens, run: () => setMode(presentMode() === "edit" ? "inspect" : "edit") },
-  blindMode: { keys: ["B"], screens, run: () => setMode(presentMode() === "blind" ? "edit" : "blind") },
+  editMode: { keys: ["E"], ...edits, run: () => setMode(presentMode() === "edit" ? "inspect" : "edit") },
+  blindMode: { keys: ["B"], ...edits, run: () => setMode(presentMode() === "blind" ? "edit" : "blind") },
   // Enter also brings a reader here from a list, so a second press must not change gold.
-  accept: { keys: ["Enter"], screens, run: () => (presentMode() === "inspect" ? startEditing() : acceptModel()) },
-  acceptSentence: { keys: ["Shift+Enter"], screens, run: acceptSentence },
+  accept: { keys: ["Enter"], ...edits, run: () => (presentMode() === "inspect" ? startEditing() : acceptModel()) },
+  acceptSentence: { keys: ["Shift+Enter"], ...edits, run: acceptSentence },
   takeCandidate: {
     keys: [..."123456789"],
     caps: ["1–9"],
-    screens,
+    ...edits,
     run: (_, chord) => withFocus((present) => takeCandidate(present, Number(chord) - 1)),
   },
-  clearSlot: { keys: ["0", "Backspace", "Delete"], caps: ["0", "Delete"], screens, run: clearOrReject },
-  exophor: { keys: exophorKeys, screens, run: (_, chord) => fillWith(exophorOn(chord)) },
+  clearSlot: { keys: ["0", "Backspace", "Delete"], caps: ["0", "Delete"], ...edits, run: clearOrReject },
+  exophor: { keys: exophorKeys, ...edits, run: (_, chord) => fillWith(exophorOn(chord)) },
   alternative: {
     keys: exophorKeys.map((key) => `Shift+${key}`),
     caps: ["Shift+W…"],
-    screens,
+    ...edits,
     run: (_, chord) => addAlternative(exophorOn(chord)),
   },
-  fill: { keys: ["F"], screens, run: () => startPicking({ kind: "fill" }) },
-  addFiller: { keys: ["Shift+F"], screens, run: () => startPicking({ kind: "add" }) },
-  join: { keys: ["."], screens, run: stepJoin },
-  nearly: { keys: ["~"], screens, run: toggleNearly },
-  optional: { keys: ["*"], screens, run: () => addAlternative("なし") },
-  corefer: { keys: ["="], screens, run: () => pickForRole("=") },
-  otherLabel: { keys: ["I"], screens, run: enter(EDITOR_FIELDS.label) },
-  otherExophor: { keys: ["Shift+I"], screens, run: enter(EDITOR_FIELDS.exophor) },
-  head: { keys: ["H"], screens, run: () => startPicking({ kind: "head", unit: "phrase" }) },
-  link: { keys: ["Shift+H"], screens, run: stepLink },
-  cutBunsetsu: { keys: ["|"], screens, run: () => pickBoundary("bunsetsu") },
-  cutPhrase: { keys: ["-"], screens, run: () => pickBoundary("phrase") },
-  cutMorpheme: { keys: [","], screens, run: () => pickBoundary("morpheme") },
-  retag: { keys: ["Shift+Y"], screens, run: enter(EDITOR_FIELDS.morpheme) },
-  memo: { keys: ["Shift+M"], screens, run: enter(EDITOR_FIELDS.memo) },
-  done: { keys: ["X"], screens, run: toggleDone },
+  fill: { keys: ["F"], ...edits, run: () => startPicking({ kind: "fill" }) },
+  addFiller: { keys: ["Shift+F"], ...edits, run: () => startPicking({ kind: "add" }) },
+  join: { keys: ["."], ...edits, run: stepJoin },
+  nearly: { keys: ["~"], ...edits, run: toggleNearly },
+  optional: { keys: ["*"], ...edits, run: () => addAlternative("なし") },
+  corefer: { keys: ["="], ...edits, run: () => pickForRole("=") },
+  otherLabel: { keys: ["I"], ...edits, run: enter(EDITOR_FIELDS.label) },
+  otherExophor: { keys: ["Shift+I"], ...edits, run: enter(EDITOR_FIELDS.exophor) },
+  head: { keys: ["H"], ...edits, run: () => startPicking({ kind: "head", unit: "phrase" }) },
+  link: { keys: ["Shift+H"], ...edits, run: stepLink },
+  cutBunsetsu: { keys: ["|"], ...edits, run: () => pickBoundary("bunsetsu") },
+  cutPhrase: { keys: ["-"], ...edits, run: () => pickBoundary("phrase") },
+  cutMorpheme: { keys: [","], ...edits, run: () => pickBoundary("morpheme") },
+  retag: { keys: ["Shift+Y"], ...edits, run: enter(EDITOR_FIELDS.morpheme) },
+  memo: { keys: ["Shift+M"], ...edits, run: enter(EDITOR_FIELDS.memo) },
+  done: { keys: ["X"], ...edits, run: toggleDone },
 } as const satisfies Commands;

@@ -9,7 +9,7 @@ import { after, type Commands, FIELDS, focus } from "./command.ts";
 
 const screens = ["review"] as const;
 
-const verdict = (key: string) => ({ keys: [key], screens, run: () => choose(key) });
+const verdict = (key: string) => ({ keys: [key], screens, once: true, run: () => choose(key) });
 
 const stepQueue = (direction: Direction) =>
   showQueue(after(direction > 0 ? QUEUES : QUEUES.toReversed(), useRoute.getState().queue));
@@ -28,7 +28,7 @@ export const reviewCommands = {
   verdict4: verdict("4"),
   verdict5: verdict("5"),
   itemNote: { keys: ["N"], screens, run: focus(FIELDS.note) },
-  takeBack: { keys: ["R"], screens, run: takeBack },
+  takeBack: { keys: ["R"], screens, once: true, run: () => takeBack() },
   openItem: { keys: ["Enter"], screens, run: openItem },
   queue: { keys: ["L", "Shift+L"], screens, run: stepQueue },
   status: { keys: ["S"], screens, run: stepStatus },

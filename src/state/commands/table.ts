@@ -38,7 +38,10 @@ export function followKeys(): void {
       if (event.key === "Escape" && !isComposing(event)) target.blur();
       return;
     }
-    if (event.key === "Enter" && target.closest("a, button")) return;
+    if (event.key === "Enter" && target.closest("a, button")) {
+      if (event.repeat && target.closest("[data-edits]")) event.preventDefault();
+      return;
+    }
     const chord = chordOf(event);
     const commands: readonly Command[] = Object.values(COMMANDS);
     const command = commands.find(
@@ -47,16 +50,25 @@ export function followKeys(): void {
     if (!command) return;
     event.preventDefault();
     // A held key would pile up behind an edit, and go on acting after it is let go.
-    if (event.repeat && isQueueBusy()) return;
+    if (event.repeat && (command.once || isQueueBusy())) return;
     enqueue(() => pickByKey(chord) || command.run(command.keys[0] === chord ? 1 : -1, chord));
   });
+  addEventListener(
+    "click",
+    (event) => {
+      const { detail, target } = event;
+      // The second click of a double click would land on whatever the first one's edit had put under the pointer.
+      if (detail > 1 && target instanceof Element && target.closest("[data-edits]")) event.stopPropagation();
+    },
+    { capture: true },
+  );
   // A clicked button would keep the focus and take Enter, which is the key that accepts the model's answer.
   addEventListener("click", ({ detail }) => {
     const pressed = document.activeElement;
     if (
       detail > 0 &&
       pressed instanceof HTMLElement &&
-      pressed.matches(":is(.workspace, .masthead, .footer) :is(a, button)")
+      pressed.matches(":is(.workspace, .item-card, .masthead, .footer) :is(a, button)")
     )
       pressed.blur();
   });

@@ -85,6 +85,8 @@ export function showCorpus(file: string): void {
 
 export const corpusOf = (file: string, open = openCorpora.get()) => open.find((corpus) => corpus.file === file);
 
+export const corpusWithId = (id: string) => openCorpora.get().find((corpus) => corpus.id === id);
+
 export const presentCorpus = () => corpusOf(useRoute.getState().file);
 
 /** The corpus that the route names, once it is open. */

@@ -9,7 +9,7 @@ import { worker } from "../app/worker.ts";
 import { listModels } from "../models/stored.ts";
 import { SAMPLE } from "../route/fields/corpus.ts";
 import { amend, useRoute } from "../route/navigation.ts";
-import { closeCorpus, fileOf, openCorpora, showCorpus, updateCorpus } from "./corpora.ts";
+import { closeCorpus, corpusWithId, fileOf, openCorpora, showCorpus, updateCorpus } from "./corpora.ts";
 import { lookForMissingCorpus } from "./reopening.ts";
 import { askToPersistOnce } from "./saving.ts";
 
@@ -65,15 +65,13 @@ async function manage(job: () => Promise<StorageOutcome | undefined>): Promise<v
   useStorageDialog.setState({ busy: false });
 }
 
-const openAs = (id: string) => openCorpora.get().find((corpus) => corpus.id === id);
-
 /** An address names a corpus, so two may not share a name. */
 export const renameCorpus = (corpus: Stored, name: string) =>
   manage(async () => {
     const others = [...(await worker.storedCorpora()), ...openCorpora.get()];
     if (others.some((other) => other.id !== corpus.id && other.name === name)) return { kind: "name taken", name };
     await worker.renameCorpus(corpus.id, name);
-    const open = openAs(corpus.id);
+    const open = corpusWithId(corpus.id);
     if (open) updateCorpus(open.serial, () => ({ name, file: name }));
     if (useRoute.getState().file === fileOf(corpus)) amend({ file: name });
     replaceLastCorpus(fileOf(corpus), name);
@@ -84,7 +82,7 @@ export const deleteCorpus = (corpus: Stored) =>
     await worker.deleteCorpus(corpus.id);
     if (useRoute.getState().file === fileOf(corpus)) showCorpus(SAMPLE);
     replaceLastCorpus(fileOf(corpus), SAMPLE);
-    const gone = openAs(corpus.id);
+    const gone = corpusWithId(corpus.id);
     if (gone) await closeCorpus(gone.serial);
   });
 

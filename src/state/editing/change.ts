@@ -1,7 +1,7 @@
 import type { Action } from "../../core/edits/actions.ts";
 import type { Request } from "../../core/edits/ledger.ts";
 import { enqueueAsync } from "../app/input-queue.ts";
-import { presentCorpus } from "../corpora/corpora.ts";
+import { corpusWithId, presentCorpus } from "../corpora/corpora.ts";
 import { settledView } from "../document/view.ts";
 import { amend, useRoute } from "../route/navigation.ts";
 import { perform } from "./edits.ts";
@@ -14,11 +14,14 @@ export const typed = (...actions: Action[]): Change => ({ origin: "typed", actio
 
 /** Makes a change to the document in focus, and waits until it is on screen. */
 export async function apply({ view: { docIndex, slot }, worksheet }: Focus, change: Change): Promise<boolean> {
-  const corpus = presentCorpus();
+  const corpus = corpusWithId(worksheet.corpus);
   if (!corpus) return false;
   stopPicking();
   // A slot that was selected only by default might not be the default any more.
-  if (useRoute.getState().at === undefined) amend({ at: docIndex.phrases.get(slot.predicate).start, case: slot.case });
+  const route = useRoute.getState();
+  const isShown =
+    route.screen === "corpus" && corpus === presentCorpus() && (route.doc ?? corpus.documents[0].id) === worksheet.name;
+  if (isShown && route.at === undefined) amend({ at: docIndex.phrases.get(slot.predicate).start, case: slot.case });
   const transaction = await perform(corpus, { ...change, document: worksheet.name });
   await settledView();
   return transaction !== undefined;
@@ -34,7 +37,8 @@ export function withFocus(job: (focus: Focus) => unknown): void {
 }
 
 /** Acts on the focus that a control was drawn with, even if the selection has moved since. */
-export const act = (focus: Focus, ...actions: Action[]) => enqueueAsync(() => apply(focus, typed(...actions)));
+export const act = (focus: Focus, ...actions: Action[]) =>
+  new Promise<boolean>((resolve) => enqueueAsync(() => apply(focus, typed(...actions)).then(resolve)));
 
 /** An index names a relation only in the revision that it was drawn from, so a late second click is dropped. */
 export const actOnRelation = (drawn: Focus, action: Action) =>

@@ -50,8 +50,8 @@ export function takeCandidate(focus: Focus, rank: number) {
 export function clearRole(focus: Focus) {
   const { phrase, label, worksheet, fillers, proposal } = focus;
   const overrules = proposal || (worksheet.isDraft && fillers.length > 0 && focus.view.mode !== "blind");
-  const rule = overrules ? rejectionOf(phrase.span, label) : undefined;
-  return apply(focus, { ...typed({ kind: "clear", at: phrase.at, label }), rule });
+  const remark = overrules ? rejectionOf(phrase.span, label) : undefined;
+  return apply(focus, { ...typed({ kind: "clear", at: phrase.at, label }), remark });
 }
 
 export const nearlyToggled = (label: string) => (label.endsWith("≒") ? roleOf(label) : `${label}≒`);

@@ -20,7 +20,7 @@ export function Editor({ focus }: { readonly focus: Focus }) {
   const { view, worksheet, phrase, label } = focus;
   const { at } = phrase;
   // What is half typed for one phrase must not be left in the fields of the next.
-  const key = `${worksheet.name} ${at}`;
+  const key = `${worksheet.corpus} ${worksheet.name} ${at}`;
   return (
     <>
       <header className="inspector-head">
@@ -35,11 +35,13 @@ export function Editor({ focus }: { readonly focus: Focus }) {
         <RoleFields key={key} focus={focus} />
       </Part>
       {typeof view.inspection !== "string" && candidatesOf(focus).length > 0 && (
-        <Candidates
-          view={view}
-          explanation={view.inspection}
-          onChoose={(rank) => withFocus((present) => takeCandidate(present, rank))}
-        />
+        <div className="editor-candidates" data-edits>
+          <Candidates
+            view={view}
+            explanation={view.inspection}
+            onChoose={(rank) => withFocus((present) => takeCandidate(present, rank))}
+          />
+        </div>
       )}
       <Heads focus={focus} />
       <Boundaries focus={focus} />

@@ -20,7 +20,7 @@ export function Panel({ view }: { readonly view: View }) {
   const { done } = focus.worksheet;
   return (
     <>
-      <div className="mode-bar">
+      <div className="mode-bar" data-edits>
         <Switch
           label={text.editor.mode}
           choices={MODES}

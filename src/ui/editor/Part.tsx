@@ -10,7 +10,7 @@ interface Props {
 /** A section of the editor, headed by the keys that lead to it. */
 export function Part({ title, keys, children }: Props) {
   return (
-    <section className="editor-part" aria-label={title}>
+    <section className="editor-part" aria-label={title} data-edits>
       <header className="panel-head">
         <h3>{title}</h3>
         <Keys keys={keys} />

@@ -11,7 +11,7 @@ export function Proposals({ focus }: { readonly focus: Focus }) {
   if (!worksheet.isDraft) return null;
   const [left, inSentence] = [worksheet.proposals.length, proposalsInSentence(focus).length];
   return (
-    <section className="proposals" aria-label={text.editor.proposals}>
+    <section className="proposals" aria-label={text.editor.proposals} data-edits>
       <p>{left > 0 ? text.editor.proposalsLeft(left) : text.editor.noProposals}</p>
       <div className="button-row">
         <button type="button" className="button" disabled={left === 0} onClick={acceptModel}>

@@ -1,7 +1,8 @@
 import { sort } from "d3-array";
 import { describe, mainEdits } from "../../core/edits/describe.ts";
+import { same } from "../../core/edits/edit.ts";
 import type { Refusal } from "../../core/edits/refusal.ts";
-import type { Transaction } from "../../core/edits/transaction.ts";
+import type { RemarkMark, Transaction } from "../../core/edits/transaction.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 
 /** A transaction in one line: its first change, and how many more it made. */
@@ -14,10 +15,17 @@ export function transactionText(transaction: Transaction, { edits: words }: Cata
   const marks = transaction.marks.map((mark) =>
     mark.kind === "done"
       ? words.done(transaction.document, mark.after)
-      : `${mark.subject.span.text} · ${mark.subject.topic}: ${words.verdicts[mark.after?.verdict ?? "withdrawn"]}`,
+      : `${mark.subject.span.text} · ${mark.subject.topic}: ${remarkText(mark, words)}`,
   );
-  const line = changes.length > 1 ? words.andMore(changes[0], changes.length - 1) : (changes[0] ?? marks[0]);
+  const line =
+    changes.length > 1 ? words.andMore(changes[0], changes.length - 1) : (changes[0] ?? marks[marks.length - 1]);
   return transaction.follows ? words.follows[transaction.follows.kind](line) : line;
+}
+
+function remarkText({ before, after }: RemarkMark, words: Catalogue["edits"]): string {
+  if (before?.note !== after?.note && before?.verdict === after?.verdict) return words.note(after?.note ?? "—");
+  if (!same(before?.tags, after?.tags)) return words.tags(after?.tags?.join(", ") ?? "—");
+  return words.verdicts[after?.verdict ?? "withdrawn"];
 }
 
 export function refusalText(refusal: Refusal, { refusals }: Catalogue): string {

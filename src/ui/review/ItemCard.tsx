@@ -97,7 +97,7 @@ function Grounds({ row }: { readonly row: Row }) {
   if (row.queue === "changes") {
     const { time, origin } = row.transaction;
     const when = moment(time, text.language);
-    return <p className="muted">{[when, text.review.origins[origin], row.ruling?.note].filter(Boolean).join(" · ")}</p>;
+    return <p className="muted">{`${when} · ${text.review.origins[origin]}`}</p>;
   }
   if (!disagreement) return null;
   const { confidence, strength, trainedOn } = disagreement;

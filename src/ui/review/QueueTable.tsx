@@ -102,19 +102,19 @@ const Line = memo(({ row, place, present, focused }: LineProps) => {
           <Side item={row} side="after" />
         )}
       </td>
-      {(row.queue !== "differences" || row.ruling) && (
+      {(row.queue !== "differences" || row.remark.verdict) && (
         <td className="muted numeral">
-          <Remark row={row} />
+          <LastCell row={row} />
         </td>
       )}
     </tr>
   );
 });
 
-function Remark({ row }: { readonly row: Row }) {
+function LastCell({ row }: { readonly row: Row }) {
   const text = useText();
   if (row.queue === "changes") return text.review.origins[row.transaction.origin];
-  if (row.ruling) return verdictName(text, row, row.ruling.verdict);
+  if (row.remark.verdict) return verdictName(text, row, row.remark.verdict);
   const disagreement = disagreementOf(row);
   if (!disagreement?.strength) return null;
   const { confidence, strength } = disagreement;

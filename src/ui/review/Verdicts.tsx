@@ -1,25 +1,15 @@
-import type { KeyboardEvent } from "react";
-import { isComposing } from "../../core/composing.ts";
 import { blamesGold } from "../../core/edits/transaction.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
 import type { Row } from "../../state/review/queue.ts";
-import {
-  type Choice,
-  choicesFor,
-  choose,
-  keepNote,
-  takeBack,
-  useNote,
-  writeNote,
-} from "../../state/review/verdicts.ts";
+import { type Choice, choicesFor, choose, keepNote, takeBack } from "../../state/review/verdicts.ts";
+import { Field } from "../controls/Field.tsx";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 import { faultOf, verdictName } from "./labels.ts";
 
 export function Verdicts({ row }: { readonly row: Row }) {
   const text = useText();
-  const note = useNote(row);
   const { effects } = text.review;
 
   function effectOf({ verdict, request }: Choice) {
@@ -29,37 +19,26 @@ export function Verdicts({ row }: { readonly row: Row }) {
     if (faultOf(row)) return effects.mend;
     return row.after ? effects.fill(row.role ?? "", row.after) : effects.clear(row.role ?? "");
   }
-  function leaveOnEnter({ key, nativeEvent, currentTarget }: KeyboardEvent<HTMLInputElement>) {
-    if (key === "Enter" && !isComposing(nativeEvent)) currentTarget.blur();
-  }
   return (
-    <div className="verdicts">
-      <input
-        id={FIELDS.note}
-        aria-label={text.review.note}
-        placeholder={text.review.notePrompt}
-        value={note}
-        onChange={({ target }) => writeNote(row, target.value)}
-        onKeyDown={leaveOnEnter}
-        onBlur={({ relatedTarget }) => relatedTarget?.matches(".verdict-button") || keepNote(row)}
-      />
+    <div className="verdicts" data-edits>
+      <Note row={row} />
       <fieldset aria-label={text.review.verdict}>
         {choicesFor(row).map((choice) => (
           <button
             key={choice.key}
             type="button"
             className="verdict-button"
-            aria-pressed={row.ruling && choice.verdict === row.ruling.verdict}
+            aria-pressed={row.remark.verdict && choice.verdict === row.remark.verdict}
             title={effectOf(choice)}
-            onClick={() => choose(choice.key)}
+            onClick={() => choose(choice.key, row)}
           >
             <Keys keys={[choice.key]} />
             <span>{verdictName(text, row, choice.verdict)}</span>
             <span className="muted clipped">{effectOf(choice)}</span>
           </button>
         ))}
-        {row.ruling && (
-          <button type="button" className="verdict-button" onClick={takeBack}>
+        {row.remark.verdict && (
+          <button type="button" className="verdict-button" onClick={() => takeBack(row)}>
             <Keys keys={COMMANDS.takeBack.keys} />
             <span>{text.review.withdraw}</span>
           </button>
@@ -72,10 +51,27 @@ export function Verdicts({ row }: { readonly row: Row }) {
 export function Revert({ row }: { readonly row: Extract<Row, { queue: "changes" }> }) {
   const text = useText();
   return (
-    <button type="button" className="verdict-button" onClick={takeBack}>
-      <Keys keys={COMMANDS.takeBack.keys} />
-      <span>{text.review.revert}</span>
-      <span className="muted clipped">{text.review.revertNote(row.madeWith + 1)}</span>
-    </button>
+    <div className="verdicts" data-edits>
+      <Note row={row} />
+      <button type="button" className="verdict-button" onClick={() => takeBack(row)}>
+        <Keys keys={COMMANDS.takeBack.keys} />
+        <span>{text.review.revert}</span>
+        <span className="muted clipped">{text.review.revertNote(row.madeWith + 1)}</span>
+      </button>
+    </div>
+  );
+}
+
+function Note({ row }: { readonly row: Row }) {
+  const text = useText();
+  return (
+    <Field
+      key={JSON.stringify([row.corpus, row.document, row.subject])}
+      id={FIELDS.note}
+      label={text.review.note}
+      placeholder={text.review.notePrompt}
+      value={row.remark.note ?? ""}
+      onCommit={(note) => keepNote(row, note)}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import type { Ruling } from "../../core/edits/transaction.ts";
+import type { Verdict } from "../../core/edits/transaction.ts";
 import { type Item, RULES } from "../../core/review/queues.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 
@@ -13,7 +13,7 @@ export function topicName({ review }: Catalogue, topic: string): string {
   return topic === RULES ? review.rules : (new Map(Object.entries(review.types)).get(topic) ?? topic);
 }
 
-export const verdictName = ({ review }: Catalogue, item: Item, verdict: Ruling["verdict"]) =>
+export const verdictName = ({ review }: Catalogue, item: Item, verdict: Verdict) =>
   faultOf(item) && verdict === "model is wrong" ? review.falseAlarm : review.verdicts[verdict];
 
 /** Whose colour each side has: a `data-role` of the theme. */

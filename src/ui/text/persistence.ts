@@ -88,6 +88,8 @@ const en = {
       "both are wrong": "both are wrong",
       withdrawn: "no verdict",
     },
+    note: (note: string) => `note ${note}`,
+    tags: (tags: string) => `tags ${tags}`,
     done: (id: string, done: boolean) => `${id} is ${done ? "marked" : "no longer marked"} done`,
     andMore: (first: string, n: number) => `${first}, and ${numeral(n)} more`,
     follows: {
@@ -218,6 +220,8 @@ const ja: typeof en = {
       "both are wrong": "どちらも誤り",
       withdrawn: "判定なし",
     },
+    note: (note) => `備考 ${note}`,
+    tags: (tags) => `タグ ${tags}`,
     done: (id, done) => `${id} を${done ? "完了にしました" : "未完了に戻しました"}`,
     andMore: (first, n) => `${first} ほか ${numeral(n)} 件`,
     follows: {

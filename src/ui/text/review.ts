@@ -57,7 +57,7 @@ const en = {
       report: "Reports it in the table, unchanged",
     },
     note: "Note",
-    notePrompt: "Note for the table, saved with the verdict",
+    notePrompt: "Note for the table of corrections",
     withdraw: "Withdraw the verdict",
 
     noGoldNote: "Gold is doubted where a model disagrees with it. Open an annotated corpus, such as KWDLC or WAC.",
@@ -199,7 +199,7 @@ const ja: typeof en = {
       report: "変更せず、修正表に載せます",
     },
     note: "備考",
-    notePrompt: "修正表に載せる備考（判定と一緒に保存）",
+    notePrompt: "修正表に載せる備考",
     withdraw: "判定を取り下げる",
 
     noGoldNote: "モデルと食い違う正解を洗い出します。KWDLC や WAC などのタグ付きコーパスを開いてください。",

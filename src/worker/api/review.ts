@@ -53,8 +53,12 @@ export function reviewApi(session: Session) {
       const { items: all, second, stranded = 0, reached } = await queues.load(source, () => gather(session, source));
       const { items, statuses, topics } = sift(all, filter.status, filter.topic);
       const { rows, first, matches } = pageOf(items, page, pageSize);
-      const { ledger } = session.journal(source.corpus);
-      const withExcerpt = (item: Item) => ({ ...item, ...excerptOf(ledger.standing(item.document).doc, item) });
+      const { ledger, label } = session.journal(source.corpus);
+      const withExcerpt = (item: Item) => ({
+        ...item,
+        corpus: label.id,
+        ...excerptOf(ledger.standing(item.document).doc, item),
+      });
       const documents = new Set(items.map(({ document }) => document)).size;
       return { rows: rows.map(withExcerpt), first, matches, documents, statuses, topics, second, stranded, reached };
     },

@@ -23,7 +23,7 @@ export function overlayFor(corpus: OpenCorpus, index: number, analysis: Answers,
   const [name, isDraft] = [corpus.ids[index], !corpus.gold(index)];
   const proposals = isDraft && mode !== "blind" ? suggestionsOf(standing, analysis.document) : [];
   const accepted = acceptedIn(corpus.journal.ledger, name);
-  const worksheet = { name, doc, done, isDraft, proposals, accepted };
+  const worksheet = { corpus: corpus.journal.label.id, name, doc, done, isDraft, proposals, accepted };
 
   if (mode === "blind") {
     const overlay = overlayOf({ document: analysis.document, predictions: [], salience: [] }, doc, from);

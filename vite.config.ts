@@ -1,9 +1,10 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { CONTENT_SECURITY_POLICY } from "./src/cli/policy.ts";
+import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from "./src/cli/policy.ts";
 import { DICTIONARY_FILES } from "./src/core/syntax/dictionary.ts";
 
 const packaged = (name: string) => readFileSync(new URL(import.meta.resolve(`kuromoji/dict/${name}.dat.gz`)));
@@ -34,6 +35,12 @@ const policy = (): Plugin => ({
   ],
 });
 
+/** What worker/encoder/store.ts checks the runtime against. */
+function measureRuntime() {
+  const wasm = readFileSync(new URL(import.meta.resolve("onnxruntime-web/ort-wasm-simd-threaded.wasm")));
+  return { bytes: wasm.length, sha256: createHash("sha256").update(wasm).digest("hex") };
+}
+
 const offline = () =>
   VitePWA({
     strategies: "injectManifest",
@@ -41,7 +48,13 @@ const offline = () =>
     filename: "offline.ts",
     injectRegister: false,
     manifest: false,
-    injectManifest: { globPatterns: ["**"], maximumFileSizeToCacheInBytes: 30e6, rollupFormat: "iife" },
+    injectManifest: {
+      globPatterns: ["**"],
+      // The encoder and its runtime are fetched only when they are wanted, and the workers keep them.
+      globIgnores: ["models/encoder.json", "models/encoder/**", "**/*.wasm"],
+      maximumFileSizeToCacheInBytes: 30e6,
+      rollupFormat: "iife",
+    },
   });
 
 const CORE_TESTS = "src/core/**/*.test.ts";
@@ -54,6 +67,9 @@ const TEST_PROJECTS = [
   { name: "session", include: [SESSION_TESTS], isolate: false, setupFiles: "src/worker/testing/site.ts" },
   { name: "rest", include: ["src/**/*.test.{ts,tsx}"], exclude: [CORE_TESTS, SESSION_TESTS] },
 ].map((project) => ({ test: { ...project, testTimeout: 120_000, hookTimeout: 120_000 } }));
+
+/** Else a constant that is taken from core would bring along all that its file imports, kuromoji too. */
+const treeshake = { moduleSideEffects: [{ test: /[/\\]src[/\\]core[/\\]/, sideEffects: false }] };
 
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
@@ -78,15 +94,16 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         base: "./",
         plugins: [react(), dictionary(), policy(), offline()],
-        worker: { format: "es" },
+        define: { ONNX_RUNTIME: measureRuntime() },
+        server: { headers: ISOLATION_HEADERS },
+        // Its threads load the script that they were started from, which must hold nothing else.
+        optimizeDeps: { exclude: ["onnxruntime-web"] },
+        worker: { format: "es", rolldownOptions: { treeshake } },
         build: {
           outDir: "dist/app",
           // The budget is on the gzipped entry script, and the benchmark holds it.
           chunkSizeWarningLimit: 1000,
-          // Else a constant that the page takes from core would bring along all that its file imports, kuromoji too.
-          rolldownOptions: {
-            treeshake: { moduleSideEffects: [{ test: /[/\\]src[/\\]core[/\\]/, sideEffects: false }] },
-          },
+          rolldownOptions: { treeshake },
         },
         test: { maxWorkers: "100%", projects: TEST_PROJECTS },
       },

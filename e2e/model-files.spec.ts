@@ -47,7 +47,7 @@ test("model files are imported, refused, renamed, exported and deleted", async (
   await expect(page.getByRole("alert")).toContainText("cut.model: This is not a Darega model file, or it is damaged.");
   await expect(page.getByRole("alert")).toContainText("newer.model: Format 99 needs a newer Darega.");
   await expect(card("paper (2)")).toContainText("paper judge");
-  await expect(page.getByRole("article")).toHaveCount(3);
+  await expect(page.getByRole("article")).toHaveCount(4);
 
   await chooseFor("paper (2)", "More", "Rename");
   await page.getByRole("dialog").getByRole("textbox").fill("論文");

@@ -1,15 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { hostSite } from "./site.ts";
-import { browserTest } from "./workbench.ts";
+import { hostedTest as test } from "./workbench.ts";
 
-const test = browserTest.extend<{ site: Awaited<ReturnType<typeof hostSite>> }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
-    const site = await hostSite();
-    await use(site);
-    site.stop();
-  },
-});
 test.use({ serviceWorkers: "allow" });
 
 const editorOf = (page: Page) => page.getByRole("textbox", { name: "Japanese text" });

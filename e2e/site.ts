@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, extname } from "node:path";
+import { basename, extname, join, relative } from "node:path";
 import { modelFileForTests } from "../src/core/testing/frozen.ts";
+import { TINY_ENCODER } from "../src/core/testing/tiny-encoder.ts";
 
 /** The site must work wherever it is put, so it is tested away from the server's root. */
 export const SUB_PATH = "/tools/pas/";
@@ -23,7 +24,7 @@ const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-em
 
 interface Hosting {
   readonly port?: number;
-  /** Serves the models as they are shipped, and not the frozen ones. */
+  /** Serves the models as they are shipped, and not the frozen ones and the tiny encoder. */
   readonly asShipped?: boolean;
   readonly isolated?: boolean;
 }
@@ -31,7 +32,9 @@ interface Hosting {
 const withEtag = (body: Uint8Array) => ({ body, etag: `"${createHash("md5").update(body).digest("hex")}"` });
 
 async function readBuilt(path: string, asShipped: boolean) {
-  const built = await readFile(new URL(`../dist/app/${path}`, import.meta.url)).catch(() => undefined);
+  const isTiny = !asShipped && path.startsWith("models/encoder");
+  const file = isTiny ? join(TINY_ENCODER, relative("models", path)) : new URL(`../dist/app/${path}`, import.meta.url);
+  const built = await readFile(file).catch(() => undefined);
   if (!built) return undefined;
   return withEtag(asShipped || !path.startsWith("models/") ? built : modelFileForTests(basename(path), built));
 }

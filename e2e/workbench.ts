@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { hostSite } from "./site.ts";
 
 export interface Upload {
   readonly name: string;
@@ -52,7 +53,7 @@ export function workbenchOf(page: Page) {
 export type Workbench = ReturnType<typeof workbenchOf>;
 
 /** The preferences that every test starts with. Switch off here whatever the page should not do unasked in tests. */
-const PREFERENCES = {};
+const PREFERENCES = { upgrades: false };
 
 type Stores = Readonly<Record<string, object>>;
 
@@ -69,6 +70,16 @@ export const browserTest = base.extend<{ localStorage: Stores }>({
     const preferences = { ...PREFERENCES, ...localStorage["darega.preferences"] };
     await context.addInitScript(seedLocalStorage, { ...localStorage, "darega.preferences": preferences });
     await use(context);
+  },
+});
+
+/** For a test that needs a host of its own. */
+export const hostedTest = browserTest.extend<{ site: Awaited<ReturnType<typeof hostSite>>; isolated: boolean }>({
+  isolated: [false, { option: true }],
+  site: async ({ isolated }, use) => {
+    const site = await hostSite({ isolated });
+    await use(site);
+    site.stop();
   },
 });
 

@@ -11,11 +11,16 @@ export interface Download {
 }
 
 /** Fetches one of the site's own files. */
-export async function download(root: string, path: string, report?: (progress: Download) => void) {
+export async function download(
+  root: string,
+  path: string,
+  report?: (progress: Download) => void,
+  cache: RequestCache = "no-cache",
+) {
   const fail = (cause: string) => new InputError(cause, { file: path });
   const unreachable = () => Promise.reject(fail("The download failed. Check the connection."));
   // Always revalidated: models keep their names when retrained, and a retry must not be given the bad answer again.
-  const response = await fetch(new URL(path, root), { cache: "no-cache" }).catch(unreachable);
+  const response = await fetch(new URL(path, root), { cache }).catch(unreachable);
   if (!response.ok || !response.body)
     throw fail(`The server answered ${response.status} ${response.statusText}`.trim());
   if (response.headers.get("Content-Type")?.startsWith("text/html")) {

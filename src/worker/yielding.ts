@@ -19,10 +19,15 @@ export function yielder(onProgress: OnProgress): () => Promise<void> {
       Promise.resolve(onProgress(documents)).then((answer) => (wanted &&= answer));
     }
     await nextTask();
-    if (!wanted) throw new DOMException("This was cancelled.", "AbortError");
+    if (!wanted) throw cancellation();
     end = performance.now() + SLICE_MS;
   };
 }
+
+export const cancellation = () => new DOMException("This was cancelled.", "AbortError");
+
+/** An error loses its class on the way from a worker, but keeps its name. */
+export const isCancellation = (error: unknown) => error instanceof Error && error.name === "AbortError";
 
 /** A timer would wait at least 4 ms, and a second in a background tab. */
 export function nextTask(): Promise<void> {

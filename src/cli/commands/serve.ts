@@ -4,25 +4,29 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import open from "open";
 import sirv from "sirv";
+import { ENCODER_INDEX, isPartPath } from "../../core/encoder/files.ts";
 import { InputError } from "../../core/errors.ts";
 import { MODEL_NAMES, modelFile, RESOURCE_FILES, type ReadFile } from "../../core/resources.ts";
 import { SHIPPED_SITE, siteFiles } from "../../node/shipped.ts";
 import { print } from "../output.ts";
-import { CONTENT_SECURITY_POLICY } from "../policy.ts";
+import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from "../policy.ts";
 
 const LOOPBACK = "127.0.0.1";
 
 /** The package holds these files only once, outside the site's folder, where the command line reads them. */
-const SHARED_FILES = new Set([...RESOURCE_FILES, ...MODEL_NAMES.map(modelFile)]);
+const SHARED_FILES = new Set([...RESOURCE_FILES, ...MODEL_NAMES.map(modelFile), ENCODER_INDEX]);
+
+const isShared = (path: string) => SHARED_FILES.has(path) || isPartPath(path);
 
 /** Looks at the disk for each request, so the site can be rebuilt under it. */
 export function siteServer(folder: string, readShared: ReadFile): Server {
   const site = sirv(folder, { dev: true });
   return createServer(async (request, response) => {
     response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
+    response.setHeaders(new Headers(ISOLATION_HEADERS));
     response.setHeader("Cache-Control", "no-cache");
     const path = request.url?.slice(1) ?? "";
-    const shared = SHARED_FILES.has(path) ? await readShared(path).catch(() => undefined) : undefined;
+    const shared = isShared(path) ? await readShared(path).catch(() => undefined) : undefined;
     if (shared) response.end(shared);
     else site(request, response);
   });

@@ -6,8 +6,9 @@ export const ENCODER_INDEX = "models/encoder.json";
 export const ENCODER_FOLDER = "models/encoder/";
 
 const FORMAT = 1;
+const PART_NAME = /^[\w-]+\.bin$/;
 const PARTS = v.array(
-  v.object({ file: v.pipe(v.string(), v.regex(/^[\w-]+\.bin$/)), bytes: v.number(), sha256: v.string() }),
+  v.object({ file: v.pipe(v.string(), v.regex(PART_NAME)), bytes: v.number(), sha256: v.string() }),
 );
 const INDEX = v.object({ vocabulary: PARTS, phrases: PARTS, relations: PARTS });
 
@@ -16,6 +17,9 @@ export type EncoderIndex = v.InferOutput<typeof INDEX>;
 export type EncoderPart = EncoderIndex["phrases"][number];
 
 export const partPath = ({ file }: EncoderPart) => ENCODER_FOLDER + file;
+
+export const isPartPath = (path: string) =>
+  path.startsWith(ENCODER_FOLDER) && PART_NAME.test(path.slice(ENCODER_FOLDER.length));
 
 export function readEncoderIndex(bytes: Uint8Array): EncoderIndex {
   const json = v.safeParse(
@@ -30,8 +34,12 @@ export function readEncoderIndex(bytes: Uint8Array): EncoderIndex {
   return index.output;
 }
 
-export async function checkPart(part: EncoderPart, bytes: Uint8Array): Promise<void> {
+export async function isIntact({ sha256 }: Pick<EncoderPart, "sha256">, bytes: Uint8Array): Promise<boolean> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>));
-  if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== part.sha256)
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+}
+
+export async function checkPart(part: EncoderPart, bytes: Uint8Array): Promise<void> {
+  if (!(await isIntact(part, bytes)))
     throw new InputError("This part of the encoder is damaged.", { file: partPath(part) });
 }

@@ -2,6 +2,7 @@ import { type Model, modelFor } from "../analysis/model/model.ts";
 import { type Analysis, analyze } from "../analyzer.ts";
 import type { Doc } from "../document/document.ts";
 import { outlineOf, type StartFrom } from "../document/outline.ts";
+import type { EncodeOptions } from "../encoder/encode.ts";
 import type { Resources } from "../resources.ts";
 import type { Parse } from "../syntax/parse.ts";
 import type { Annotation } from "./findings.ts";
@@ -13,9 +14,10 @@ export async function annotate(
   startFrom: StartFrom,
   resources: Resources,
   model: Model,
+  onWindow?: EncodeOptions["onWindow"],
 ): Promise<Annotation> {
   const parse = startFrom === "trees" ? () => trees : resources.parse;
-  const stages = await analyze(outlineOf(gold, startFrom), { ...resources, parse }, model);
+  const stages = await analyze(outlineOf(gold, startFrom), { ...resources, parse }, model, onWindow);
   return annotationOf(stages, model, gold.id);
 }
 

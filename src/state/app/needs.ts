@@ -8,6 +8,7 @@ import { modelQuery } from "../models/loading.ts";
 import { useRoute } from "../route/navigation.ts";
 import { needs } from "../route/screens.ts";
 import { shownRuns, useRunLists } from "../runs/run-list.ts";
+import { firstModelOf } from "../try/upgrade.ts";
 import { storeSiteOffline } from "./offline.ts";
 import { usePreferences } from "./preferences.ts";
 import { worker } from "./worker.ts";
@@ -22,7 +23,7 @@ function useNeededRuns(): RunId[] {
 
 /** The chosen model is always among them: with it comes the parser, which tags any run's slots. */
 function useNeededModels(runs: readonly RunId[]) {
-  const { screen, model } = useRoute();
+  const [screen, model] = [useRoute((route) => route.screen), useRoute(firstModelOf)];
   const ofRuns = runs.flatMap((id) => ("model" in id ? id.model : []));
   const ids = needs(screen, "model") ? [...new Set([model, ...ofRuns])] : [];
   const models = useQueries({ queries: ids.map(modelQuery) });

@@ -12,6 +12,8 @@ interface Preferences {
   /** Whether the tree shows readings and parts of speech. */
   readonly morphemes: boolean;
   readonly timeline: boolean;
+  /** Whether Try may load `neural` unasked. Cancelling that, or choosing `default` there, turns it off. */
+  readonly upgrades: boolean;
   /** The `file` of the corpus that was last on screen. */
   readonly lastCorpus: string;
 }
@@ -24,6 +26,7 @@ export const usePreferences = create<Preferences>()(
       morphemes: false,
       // On a low screen the tree needs the room more.
       timeline: innerHeight >= 760,
+      upgrades: true,
       lastCorpus: SAMPLE,
     }),
     { name: "darega.preferences" },

@@ -2,6 +2,7 @@ import type { WorkerStopped } from "../../worker/connect.ts";
 import type { SessionEvent } from "../../worker/session/session.ts";
 import { onCorpusEvent, receive } from "../corpora/corpora.ts";
 import { recoverUnsaved } from "../corpora/recovery.ts";
+import { windowsRead } from "../document/windows.ts";
 import { onDownload } from "../models/loading.ts";
 import { onRunChanged, onRunDropped } from "../runs/runs.ts";
 import { pushedQuery, queryClient } from "./queries.ts";
@@ -17,6 +18,7 @@ export const isBroken = pushedQuery("broken", false);
 function onEvent(event: SessionEvent): void {
   if ("corpus" in event) onCorpusEvent(event.corpus, event);
   else if (event.kind === "download") onDownload(event.progress);
+  else if (event.kind === "windows") windowsRead.update(() => event.windows ?? null);
   else if (event.kind === "run changed") onRunChanged(event.run);
   else onRunDropped(event.run);
 }

@@ -5,6 +5,7 @@ import { modelQuery } from "../models/loading.ts";
 import { listModels, useModelProblems } from "../models/stored.ts";
 import { followHistory, useRoute } from "../route/navigation.ts";
 import { needs } from "../route/screens.ts";
+import { firstModelOf } from "../try/upgrade.ts";
 import { notifyUnhandledErrors } from "./notifications.ts";
 import { queryClient } from "./queries.ts";
 import { startSession } from "./session.ts";
@@ -24,6 +25,6 @@ export function start(platform: Platform): void {
   addEventListener("beforeunload", (event) => hasWorkToLose() && event.preventDefault());
 
   // The download need not wait for the first drawing. A failure stays in the query, for the screen to show.
-  const { screen, model } = useRoute.getState();
-  if (needs(screen, "model")) queryClient.query(modelQuery(model)).catch(() => {});
+  const route = useRoute.getState();
+  if (needs(route.screen, "model")) queryClient.query(modelQuery(firstModelOf(route))).catch(() => {});
 }

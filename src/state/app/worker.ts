@@ -4,6 +4,7 @@ import type { SessionEvent, SessionOptions } from "../../worker/session/session.
 
 /** What `start` is given: web workers in the page, and the same services in one process in a test. */
 export interface Platform extends SessionOptions {
+  isMetered(): boolean;
   startSession(): Thread;
   startTrainer(): Thread;
 }

@@ -7,13 +7,16 @@ import { NO_FOCUS } from "../route/fields/document.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import { CORPUS_SCREENS, SCREENS } from "../route/screens.ts";
+import { bestModelOf, rememberChoice } from "../try/upgrade.ts";
 import { after, type Commands } from "./command.ts";
 
 export const useHelp = create(() => ({ open: false }));
 
 /** Keeps the slot and the filter. Matches and rows get new numbers, so the selected ones are cleared. */
-export const reanalyse = (change: Partial<Pick<Route, "model" | "parse">>) =>
-  visit({ ...NO_FOCUS, run: undefined, row: undefined, ...change });
+export function reanalyse(change: Partial<Pick<Route, "model" | "parse">>): void {
+  if (change.model) rememberChoice(change.model);
+  visit({ ...NO_FOCUS, run: undefined, row: undefined, ...change, ...(change.model && { auto: "off" }) });
+}
 
 const route = useRoute.getState;
 
@@ -21,7 +24,7 @@ export const shellCommands = {
   model: {
     keys: ["M"],
     screens: ["try", ...CORPUS_SCREENS],
-    run: () => reanalyse({ model: after(modelIds(), route().model) }),
+    run: () => reanalyse({ model: after(modelIds(), bestModelOf(route())) }),
   },
   parse: { keys: ["G"], screens: CORPUS_SCREENS, run: () => reanalyse({ parse: after(PARSES, route().parse) }) },
   open: { keys: ["O"], screens: SCREENS, run: () => chooseFiles(openFiles) },

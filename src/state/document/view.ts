@@ -4,6 +4,7 @@ import type { Answer, Term } from "../../core/analysis/cascade/trace.ts";
 import { messageOf } from "../../core/errors.ts";
 import type { Inspection, SlotExplanation } from "../../core/inspection/inspection.ts";
 import type { ViewSource } from "../../worker/api/documents.ts";
+import { isCancellation } from "../../worker/yielding.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, indexOfDocument, presentCorpus, settingOf, useCorpus } from "../corpora/corpora.ts";
@@ -13,12 +14,15 @@ import { useRoute } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import type { Screen } from "../route/screens.ts";
 import { textOf } from "../try/examples.ts";
+import { bestModelOf, firstModelOf, useBestModel } from "../try/upgrade.ts";
 import { DocumentIndex, type OverlaySlot } from "./document-index.ts";
 
 export type { SlotExplanation };
 
 /** A document, its selected slot and the explanation of that slot. They change together, so no panel lags another. */
 export interface View {
+  /** It names the model that answered. */
+  readonly source: ViewSource;
   readonly docIndex: DocumentIndex;
   readonly slot: OverlaySlot;
   readonly rival?: Answer;
@@ -46,8 +50,18 @@ export function selectedSlot(docIndex: DocumentIndex, route: Pick<Route, "at" | 
 export const rivalOf = (docIndex: DocumentIndex, { rival }: Pick<Route, "rival">): Answer | undefined =>
   typeof rival === "number" ? docIndex.phraseAt(rival)?.phrase.id : rival;
 
+/** What Try asks `neural` beside its first model, once `neural` has loaded. */
+function upgradedSourceOf(route: Route): ViewSource | undefined {
+  const model = bestModelOf(route);
+  return model === firstModelOf(route) ? undefined : { model, text: textOf(route) };
+}
+
 function sourceOf(route: Route, corpus: Corpus | undefined): ViewSource | undefined {
-  if (route.screen === "try") return { model: route.model, text: textOf(route) };
+  if (route.screen === "try") {
+    const upgraded = upgradedSourceOf(route);
+    const hasAnswered = upgraded && queryClient.getQueryData(documentQuery(upgraded).queryKey);
+    return hasAnswered ? upgraded : { model: firstModelOf(route), text: textOf(route) };
+  }
   if (route.screen !== "corpus" || !corpus) return undefined;
   const index = indexOfDocument(corpus, route.doc);
   if (index < 0) return undefined;
@@ -57,11 +71,28 @@ function sourceOf(route: Route, corpus: Corpus | undefined): ViewSource | undefi
 /** A document is large, and typing makes a new one at each key. */
 const KEPT_MS = 1000;
 
+const documentOf = async (source: ViewSource) => new DocumentIndex(await worker.overlay(source));
+
 const documentQuery = (source: ViewSource | undefined) =>
   queryOptions({
     queryKey: ["document", source],
-    queryFn: source ? async () => new DocumentIndex(await worker.overlay(source)) : skipToken,
+    queryFn: source ? () => documentOf(source) : skipToken,
     gcTime: KEPT_MS,
+  });
+
+/** Asks in turn by model, so that a slow one holds up no other. A slow one also drops the document that it is on. */
+function inTurn<T>(source: ViewSource, signal: AbortSignal, ask: () => Promise<T>): Promise<T> {
+  // If this fails, so does the question that follows.
+  worker.setOnScreen(source).catch(() => {});
+  return coalesce(`view ${source.model}`, signal, ask);
+}
+
+/** `sourceOf` turns to this document once it has come. Until then the first model's is shown. */
+export const upgradedQuery = (route: Route, source = upgradedSourceOf(route)) =>
+  queryOptions({
+    ...documentQuery(source),
+    queryFn: source ? ({ signal }) => inTurn(source, signal, () => documentOf(source)) : skipToken,
+    retryOnMount: false,
   });
 
 function viewQuery(source: ViewSource | undefined, route: Route) {
@@ -73,15 +104,12 @@ function viewQuery(source: ViewSource | undefined, route: Route) {
     if (!slot) return "empty";
     const rival = rivalOf(docIndex, route);
     const inspection = await worker.inspect(source, { slot, rival, match });
-    return { docIndex, slot, rival, step, inspection, mode: modeOf(route), label };
+    return { source, docIndex, slot, rival, step, inspection, mode: modeOf(route), label };
   }
-  const failed = (error: unknown): Shown => ({ failure: messageOf(error) });
+  const failed = (error: unknown) => (isCancellation(error) ? Promise.reject(error) : { failure: messageOf(error) });
   return queryOptions({
     queryKey: ["view", source, { at, name, rival: route.rival, match, step, label }],
-    // Coalesced by model, so that a slow one holds up no other.
-    queryFn: source
-      ? ({ signal }) => coalesce(`view ${source.model}`, signal, () => show(source, signal)).catch(failed)
-      : skipToken,
+    queryFn: source ? ({ signal }) => inTurn(source, signal, () => show(source, signal)).catch(failed) : skipToken,
     gcTime: KEPT_MS,
   });
 }
@@ -94,7 +122,9 @@ const drawnOn = (screen: Screen) => (drawn.current?.screen === screen ? drawn.cu
 export function useShown(): Shown | undefined {
   const [route, corpus] = [useRoute(), useCorpus()];
   const { screen } = route;
-  const source = useIsLoaded(route.model) ? sourceOf(route, corpus) : undefined;
+  useBestModel();
+  useQuery({ ...upgradedQuery(route), notifyOnChangeProps: ["data"] });
+  const source = useIsLoaded(firstModelOf(route)) ? sourceOf(route, corpus) : undefined;
   // Holds the document in the cache from one selection to the next.
   useQuery({ ...documentQuery(source), enabled: false });
   const { data } = useQuery(viewQuery(source, route));
@@ -116,7 +146,7 @@ export const presentDocument = () => presentView()?.docIndex;
 
 function wantedView() {
   const route = useRoute.getState();
-  const source = isLoaded(route.model) ? sourceOf(route, presentCorpus()) : undefined;
+  const source = isLoaded(firstModelOf(route)) ? sourceOf(route, presentCorpus()) : undefined;
   return source && viewQuery(source, route);
 }
 
@@ -124,7 +154,7 @@ function wantedView() {
 export async function settledView(): Promise<View | undefined> {
   for (let wanted = wantedView(); wanted; wanted = wantedView()) {
     const shown = await queryClient.query(wanted).catch((error) => {
-      if (!(error instanceof CancelledError)) throw error;
+      if (!(error instanceof CancelledError || isCancellation(error))) throw error;
     });
     if (!shown || hashKey(wanted.queryKey) !== hashKey(wantedView()?.queryKey ?? [])) continue;
     drawn.current = { screen: useRoute.getState().screen, shown };

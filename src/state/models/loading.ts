@@ -1,9 +1,14 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { mean, sum } from "d3-array";
+import { ENCODER_FOLDER } from "../../core/encoder/files.ts";
 import { isShipped, type ModelId, modelFile, RESOURCE_FILES } from "../../core/resources.ts";
 import type { Download } from "../../worker/download.ts";
+import { usePreferences } from "../app/preferences.ts";
 import { pushedQuery, queryClient } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
+import { NO_FOCUS } from "../route/fields/document.ts";
+import { amend, useRoute } from "../route/navigation.ts";
+import { descriptionQuery } from "./descriptions.ts";
 
 /** Succeeds once the model can analyse. */
 export const modelQuery = (id: ModelId) =>
@@ -18,7 +23,29 @@ export const isLoaded = (id: ModelId) => queryClient.getQueryData(modelQuery(id)
 
 export const useIsLoaded = (id: ModelId) => useQuery(modelQuery(id)).isSuccess;
 
-export const loadAgain = (id: ModelId) => queryClient.resetQueries(modelQuery(id));
+/** A new worker starts the encoder's download from the parts that were kept. */
+const forgetEncoderProgress = () => downloads.update(({ [ENCODER_FOLDER]: _, ...rest }) => rest);
+
+export function loadAgain(id: ModelId): Promise<void> {
+  forgetEncoderProgress();
+  return queryClient.resetQueries(modelQuery(id));
+}
+
+/** Ends a neural model's loading, and leaves it for `default`. Try does not load `neural` unasked after that. */
+export async function cancelLoading(id: ModelId): Promise<void> {
+  const { model, run, against } = useRoute.getState();
+  usePreferences.setState({ upgrades: false });
+  amend({
+    auto: "off",
+    ...(model === id && { ...NO_FOCUS, model: "default", row: undefined }),
+    ...(run?.startsWith(`${id}/`) && { run: undefined }),
+    ...(against?.startsWith(`${id}/`) && { against: undefined, change: undefined }),
+  });
+  await queryClient.cancelQueries(modelQuery(id));
+  await worker.cancelLoad(id);
+  // No screen needs it now, so this only forgets how far it came.
+  await loadAgain(id);
+}
 
 type Downloads = Readonly<Record<string, Download>>;
 
@@ -26,10 +53,19 @@ const downloads = pushedQuery<Downloads>("downloads", {});
 
 export const onDownload = (progress: Download) => downloads.update((all) => ({ ...all, [progress.path]: progress }));
 
-export const useLoading = (id: ModelId) => ({
-  failure: useQuery(modelQuery(id)).error?.message,
-  parts: progressOf(id, downloads.use()),
-});
+/** Undefined until the encoder's download has begun. It counts the runtime too. */
+export const useEncoderProgress = (): Download | undefined => downloads.use()[ENCODER_FOLDER];
+
+export function useLoading(id: ModelId) {
+  const { data: stored } = useQuery({ ...descriptionQuery(id), enabled: !isShipped(id) });
+  const isNeural = id === "neural" || stored?.recipe.judge === "neural";
+  const { bytes = 0, share = 0 } = useEncoderProgress() ?? {};
+  return {
+    isNeural,
+    failure: useQuery(modelQuery(id)).error?.message,
+    parts: [...progressOf(id, downloads.use()), ...(isNeural ? [{ part: "encoder" as const, bytes, share }] : [])],
+  };
+}
 
 const PARTS = ["dictionary", "models", "counts"] as const;
 

@@ -3,6 +3,7 @@ import { GROUP_NAMES } from "../../core/analysis/features/groups.ts";
 import { JUDGE_NAMES, RECIPES, type Recipe } from "../../core/analysis/model/recipe.ts";
 import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
+import { poolSize } from "../../worker/session/pool-size.ts";
 import { downloadStem } from "../app/files.ts";
 import { platform, worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
@@ -23,18 +24,18 @@ export function recipeOf({ judge, without, history, seed }: Route): Recipe {
   };
 }
 
-/** A judge goes by the name of the shipped model that has it. */
-
 /** The form, filled in as it would be to train such a model. */
 export const fieldsOf = ({ judge, without, history, seed }: Recipe): Partial<Route> => ({
   judge: JUDGE_NAMES[judge],
+  from: undefined,
   without: without.join(),
   history,
   seed,
 });
 
-/** Only `default` can go on from a model's weights. */
-export const startOf = ({ judge, from }: Route) => (judge === "default" ? from : undefined);
+/** The model whose weights training goes on from. `paper` never has one, and `neural` always does. */
+export const startOf = ({ judge, from }: Route) =>
+  ({ default: from, paper: undefined, neural: from ?? "neural" })[judge];
 
 export const needsOf = (route: Route): Needs => ({
   isOnward: startOf(route) !== undefined,
@@ -48,7 +49,7 @@ export function suggestName(corpus: string, route: Route): string {
   const changes = GROUP_NAMES.filter((group) => without.includes(group) !== usual.includes(group));
   return [
     downloadStem(corpus),
-    ...(route.judge === "paper" ? ["paper"] : []),
+    ...(route.judge === "default" ? [] : [route.judge]),
     ...(startOf(route) ? ["onward"] : []),
     ...(changes.length > 2 ? ["ablated"] : changes.map((group) => `${without.includes(group) ? "−" : "+"}${group}`)),
   ].join(" ");
@@ -66,7 +67,12 @@ export async function train(name: string, corpus: Corpus, title: string, route: 
   };
   const bytes = await runJob(name, corpus, async (trainer, report) => {
     const start = from ? { name: nameOfModel(from), bytes: await worker.modelBytes(from) } : undefined;
-    return trainer.train(platform.root, plan, start, report);
+    return trainer.train(
+      { root: platform.root, threads: poolSize(platform.machine, "slow").threads },
+      plan,
+      start,
+      report,
+    );
   });
   if (bytes) await keepModel(name, bytes);
 }

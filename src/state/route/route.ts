@@ -14,21 +14,25 @@ export type RouteOf<Name extends Screen> = Pick<Route, keyof (typeof SCREEN_TABL
 
 const isFieldOf = (screen: Screen, name: string) => Object.hasOwn(SCREEN_TABLE[screen].fields, name);
 
+/** What Try's bare address stands for. Any other address without a model means `default`, and only that. */
+const LANDING = { auto: "on" };
+
 export function parseRoute(hash: string): Route {
   const [, path, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const screen = SCREENS.find((name) => name === path) ?? "try";
   const given = [...new URLSearchParams(query)].filter(([name]) => isFieldOf(screen, name));
-  return { screen, ...v.parse(FIELDS, Object.fromEntries(given)) };
+  return { screen, ...v.parse(FIELDS, given.length === 0 && screen === "try" ? LANDING : Object.fromEntries(given)) };
 }
 
-const DEFAULTS = parseRoute("");
+const DEFAULTS = v.parse(FIELDS, {});
 
 /** Everything goes in the hash, which a browser never sends to the server. */
 export function formatRoute({ screen, ...fields }: Pick<Route, "screen"> & Record<string, unknown>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) {
-    const isDefault = value === undefined || value === DEFAULTS[name as keyof Route];
+    const isDefault = value === undefined || value === DEFAULTS[name as keyof typeof DEFAULTS];
     if (!isDefault && isFieldOf(screen, name)) query.set(name, String(value));
   }
-  return query.size === 0 ? `#/${screen}` : `#/${screen}?${query}`;
+  const isBare = query.size === 0 || `${query}` === `${new URLSearchParams(LANDING)}`;
+  return isBare ? `#/${screen}` : `#/${screen}?${query}`;
 }

@@ -1,6 +1,5 @@
 import { create } from "zustand";
-import type { DocumentIndex } from "../document/document-index.ts";
-import { presentDocument } from "../document/view.ts";
+import { presentView, type View } from "../document/view.ts";
 import { NO_SELECTION } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
@@ -15,7 +14,7 @@ const PAUSE_MS = 3000;
 
 interface Typing {
   /** The analysis before the latest edit. */
-  readonly before?: DocumentIndex;
+  readonly before?: View;
   /** What the edit led to. Once the route has another text or model, there is nothing to compare. */
   readonly after?: Pick<Route, "text" | "model">;
 }
@@ -36,7 +35,7 @@ export function editText(text: string, composing: boolean): void {
   const continues = performance.now() - lastKey < PAUSE_MS && isLatestEdit(useTyping.getState(), route);
   lastKey = performance.now();
   const settled = !composing && text.length <= LONGEST_TEXT;
-  const before = continues ? useTyping.getState().before : presentDocument();
+  const before = continues ? useTyping.getState().before : presentView();
   useTyping.setState({ before, after: { text: settled ? text : route.text, model: route.model } });
   if (!settled) return;
 

@@ -9,10 +9,12 @@ interface Props {
   readonly docIndex: DocumentIndex;
   readonly phrase: Phrase;
   readonly mark?: Mark;
+  /** Hiding it moves the encoder's term. */
+  readonly isEvidence?: boolean;
 }
 
 /** Tab stops only at the selected phrase. The arrow keys reach the rest. */
-export const PhraseButton = memo(function PhraseButton({ docIndex, phrase, mark }: Props) {
+export const PhraseButton = memo(function PhraseButton({ docIndex, phrase, mark, isEvidence }: Props) {
   const slots = docIndex.slotsOf(phrase.id);
   const hint = useHint(docIndex.phrases.get(phrase.id).start, "phrase");
   return (
@@ -23,6 +25,7 @@ export const PhraseButton = memo(function PhraseButton({ docIndex, phrase, mark 
       tabIndex={mark === "predicate" || mark === "entering" ? 0 : -1}
       data-phrase={phrase.id}
       data-role={mark}
+      data-evidence={isEvidence || undefined}
       data-hint={hint}
       data-predicate={slots.some(isWrong) ? "wrong" : slots.some(isFilled) || undefined}
       aria-label={phraseText(phrase).trim() ? undefined : "␣"}

@@ -1,6 +1,7 @@
 import { Fragment, memo, useMemo } from "react";
 import type { PhraseId } from "../../core/document/document.ts";
 import { type DocumentIndex, isWrong, type OverlaySlot } from "../../state/document/document-index.ts";
+import { useEvidence } from "../../state/document/evidence.ts";
 import { selectSentence } from "../../state/document/selection.ts";
 import type { View } from "../../state/document/view.ts";
 import { clickSlot } from "../../state/editing/picking.ts";
@@ -24,7 +25,8 @@ export function Prose({ view, marks }: Props) {
   const { docIndex, slot, step } = view;
   const { document: doc, annotated, salience } = docIndex.overlay;
   const pane = useReveal(`[data-phrase="${salience[step ?? -1]?.phrase ?? slot.predicate}"]`, docIndex);
-  const marked = new Set([slot.predicate, ...marks.keys()].map((id) => docIndex.phrases.get(id).sentence));
+  const evidence = useEvidence(view).effects?.map(({ phrase }) => phrase) ?? [];
+  const marked = new Set([slot.predicate, ...marks.keys(), ...evidence].map((id) => docIndex.phrases.get(id).sentence));
   const title = annotated ? text.document.text : text.document.restored;
   return (
     <section className="card prose" aria-label={text.document.text}>
@@ -46,7 +48,7 @@ export function Prose({ view, marks }: Props) {
             key={index}
             docIndex={docIndex}
             index={index}
-            {...(marked.has(index) && { marks, selected: slot })}
+            {...(marked.has(index) && { marks, evidence, selected: slot })}
           />
         ))}
       </div>
@@ -80,10 +82,11 @@ interface LineProps {
   readonly index: number;
   /** Given only to sentences that have a mark, so that the others are not drawn again. */
   readonly marks?: ReadonlyMap<PhraseId, Mark>;
+  readonly evidence?: readonly PhraseId[];
   readonly selected?: OverlaySlot;
 }
 
-const SentenceLine = memo(function SentenceLine({ docIndex, index, marks, selected }: LineProps) {
+const SentenceLine = memo(function SentenceLine({ docIndex, index, marks, evidence, selected }: LineProps) {
   const text = useText();
   const sentence = docIndex.overlay.document.sentences[index];
   const gaps = useMemo(() => zeroPronounsOf(docIndex, sentence), [docIndex, sentence]);
@@ -119,7 +122,12 @@ const SentenceLine = memo(function SentenceLine({ docIndex, index, marks, select
                 {isWrong(slot) && "✕"}
               </button>
             ))}
-            <PhraseButton docIndex={docIndex} phrase={phrase} mark={marks?.get(phrase.id)} />
+            <PhraseButton
+              docIndex={docIndex}
+              phrase={phrase}
+              mark={marks?.get(phrase.id)}
+              isEvidence={evidence?.includes(phrase.id)}
+            />
           </Fragment>
         ))}
         {sentence.parenthesis?.close}

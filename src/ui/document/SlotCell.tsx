@@ -75,7 +75,7 @@ function TagChip({
   );
 }
 
-/** The relations that are not analysed: other cases, ノ, coreference. A memo follows them. */
+/** The relations that have no slot: other cases, ノ, coreference. A memo follows them. */
 export function OtherRelations({ docIndex, phrase }: { readonly docIndex: DocumentIndex; readonly phrase: Phrase }) {
   const others = phrase.relations.filter(({ label }) => !caseOf(label));
   const written = new Set(others.map((relation) => tagText(relationTag(docIndex, phrase.id, relation))));

@@ -2,16 +2,18 @@ import { greatest, group, max, sum } from "d3-array";
 import { type ReactNode, useState } from "react";
 import type { Gloss, Term } from "../../core/analysis/cascade/trace.ts";
 import { GROUPS } from "../../core/analysis/features/groups.ts";
+import { OFFSET_GROUPS } from "../../core/analysis/judges/neural.ts";
 import { ownerOf } from "../../state/document/document-index.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { Bar } from "../figures/Bar.tsx";
 import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
+import { Evidence } from "./Evidence.tsx";
 import { Positions } from "./Positions.tsx";
 import { nameOf } from "./verdict.ts";
 import "./terms.css";
 
-const GROUP_NAMES: Readonly<Record<string, Gloss | undefined>> = GROUPS;
+const GROUP_NAMES: Readonly<Record<string, Gloss | undefined>> = { ...GROUPS, ...OFFSET_GROUPS };
 
 /** A match has a hundred small terms, so they are summed by group. The groups for the winner come first. */
 function groupsOf(terms: readonly Term[]) {
@@ -26,14 +28,9 @@ function groupsOf(terms: readonly Term[]) {
 }
 
 /** The terms of one match. Those for the winner grow to the right, and together they add up to its margin. */
-export function Terms({
-  view: { docIndex, slot },
-  explanation,
-}: {
-  readonly view: View;
-  readonly explanation: SlotExplanation;
-}) {
+export function Terms({ view, explanation }: { readonly view: View; readonly explanation: SlotExplanation }) {
   const text = useText();
+  const { docIndex, slot } = view;
   const [opened, setOpened] = useState<string>();
   if (!explanation.explained) return null;
   const { index, terms } = explanation.explained;
@@ -51,10 +48,11 @@ export function Terms({
       />
     </span>
   );
-  const item = ([place, { template, gloss, weight, similarity }]: [number, Term]) => (
+  const item = ([place, { template, group: name, gloss, weight, similarity }]: [number, Term]) => (
     <li key={place} title={template}>
       {line(gloss[text.language], weight)}
       {similarity && <Positions similarity={similarity} />}
+      {name === "encoder" && <Evidence view={view} />}
     </li>
   );
   return (

@@ -36,6 +36,7 @@ export function ModelsScreen() {
       <div className="bench">
         {corpus ? <Form corpus={corpus} /> : <NoCorpus file={file} />}
         <div className="stack">
+          {!ready && model !== "default" && <Loading model={model} />}
           <JobCard />
           {panel === "train" ? <ModelList /> : corpus && <ExperimentChart corpus={corpus} />}
         </div>

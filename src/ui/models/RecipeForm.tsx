@@ -2,7 +2,7 @@ import { type FormEvent, useState } from "react";
 import { GROUP_NAMES, GROUPS, HISTORY_GROUPS } from "../../core/analysis/features/groups.ts";
 import type { Recipe } from "../../core/analysis/model/recipe.ts";
 import { shortfallOf } from "../../core/experiment/size.ts";
-import { MODEL_NAMES } from "../../core/resources.ts";
+import { isShipped, MODEL_NAMES } from "../../core/resources.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import { useDescription, useSize } from "../../state/models/descriptions.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
@@ -31,7 +31,8 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
     const shortfall = size && shortfallOf(size, needsOf(route));
     if (shortfall) return text.models.shortfalls[shortfall](size);
     if (startOf(route) && start.error) return start.error.message;
-    if (start.data?.recipe.judge === "paper") return text.recipe.notOnward;
+    if (startOf(route) && start.data && start.data.recipe.judge !== recipe.judge)
+      return text.recipe.notOnward(route.judge);
     const isBlind = GROUP_NAMES.every((group) => HISTORY_GROUPS.includes(group) || recipe.without.includes(group));
     return isBlind ? text.recipe.noGroups : undefined;
   }
@@ -52,11 +53,11 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
           label={text.recipe.judge}
           choices={MODEL_NAMES}
           chosen={route.judge}
-          onChoose={(judge) => amend({ judge, without: undefined })}
+          onChoose={(judge) => amend({ judge, from: undefined, without: undefined })}
         />
         <p className="muted">{text.shell.models[route.judge]}</p>
       </div>
-      {route.judge === "default" && <StartField isSmall={size !== undefined && size.arguments < SMALL} />}
+      {route.judge !== "paper" && <StartField isSmall={size !== undefined && size.arguments < SMALL} />}
       <Groups without={recipe.without} />
       <HistoryField history={recipe.history} note={text.recipe.historyNotes[recipe.history]} />
       {(["folds", "curve"] as const).map((trial) => (
@@ -86,7 +87,9 @@ function StartField({ isSmall }: { readonly isSmall: boolean }) {
   const stored = useStoredModels();
   const from = useRoute(startOf);
   const nameOf = (id?: string) => (id ? nameOfModel(id, stored) : text.recipe.nothing);
-  const items = [undefined, ...modelIds(stored).filter((id) => id !== "paper")].map((id) => ({
+  const judge = useRoute((route) => route.judge);
+  const starts = modelIds(stored).filter((id) => id === judge || !isShipped(id));
+  const items = (judge === "neural" ? starts : [undefined, ...starts]).map((id) => ({
     name: nameOf(id),
     chosen: id === from,
     run: () => amend({ from: id }),
@@ -97,6 +100,7 @@ function StartField({ isSmall }: { readonly isSmall: boolean }) {
       <Menu label={`${text.recipe.from} ${nameOf(from)}`} items={items}>
         <span className="corpus-name clipped">{nameOf(from)}</span>
       </Menu>
+      {judge === "neural" && <p className="muted">{text.recipe.linearPart}</p>}
       {isSmall && !from && <p className="muted">{text.recipe.small}</p>}
     </div>
   );

@@ -37,7 +37,7 @@ export function WeightsPanel({ corpus }: { readonly corpus: Corpus }) {
     );
   }
   if (!findings) return <p className="muted waiting">{text.loading.analysing}</p>;
-  const { weights, done, total, hasStages, hasFolds } = findings;
+  const { weights, done, total, hasStages, hasFolds, isLinearPart } = findings;
   const title = text.weights.title(nameOf(route.model));
   return (
     <div className="weights">
@@ -46,6 +46,7 @@ export function WeightsPanel({ corpus }: { readonly corpus: Corpus }) {
           <h2>{title}</h2>
           <span className="muted numeral">{text.weights.surveyed(done, total)}</span>
         </header>
+        {isLinearPart && <p className="muted">{text.weights.linearPart}</p>}
         <div className="actions">
           <Filter field="case" choices={CASES} nameOf={(name) => name} />
           <Filter field="group" choices={GROUP_NAMES} nameOf={(group) => GROUPS[group][text.language]} />

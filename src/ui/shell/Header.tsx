@@ -9,6 +9,7 @@ import { modelIds, nameOfModel, useStoredModels } from "../../state/models/store
 import { PARSES, SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { CORPUS_SCREENS } from "../../state/route/screens.ts";
+import { useBestModel } from "../../state/try/upgrade.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { OpenButtons } from "../opening/OpenButtons.tsx";
@@ -20,7 +21,7 @@ import { ScreenLink } from "./ScreenLink.tsx";
 export function Header() {
   const text = useText();
   const screen = useRoute((route) => route.screen);
-  const model = useRoute((route) => route.model);
+  const model = useBestModel();
   const theme = usePreferences((preferences) => preferences.theme);
   const storedModels = useStoredModels();
   const other = text.language === "en" ? "ja" : "en";

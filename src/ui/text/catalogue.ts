@@ -7,6 +7,7 @@ import { editorText } from "./editor.ts";
 import { errorsText } from "./errors.ts";
 import { inspectorText } from "./inspector.ts";
 import { modelsText } from "./models.ts";
+import { neuralText } from "./neural.ts";
 import { openingText } from "./opening.ts";
 import { persistenceText } from "./persistence.ts";
 import { reviewText } from "./review.ts";
@@ -18,6 +19,7 @@ import { tryText } from "./try.ts";
 const catalogueIn = (language: Language) => ({
   ...shellText[language],
   ...tryText[language],
+  ...neuralText[language],
   ...corpusText[language],
   ...documentText[language],
   ...inspectorText[language],

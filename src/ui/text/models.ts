@@ -25,7 +25,8 @@ const en = {
     from: "Start from",
     nothing: "nothing",
     small: "A corpus this small does better when trained onward from default.",
-    notOnward: "Training cannot go on from a model of the paper’s judge. Start from another.",
+    notOnward: (judge: string) => `Training can go on only from a model of the ${judge} judge. Start from another.`,
+    linearPart: "Only the linear part learns. The encoder stays as it is, and first reads every document once.",
     groups: "Feature groups",
     all: "All",
     noHistory: "Without history",
@@ -132,6 +133,8 @@ const en = {
     case: "Case",
     stage: "Stage",
     group: "Group",
+    linearPart:
+      "These are the weights of the linear part only. The encoder’s term is in the inspector, match by match.",
     oneWeight: "One weight serves all stages",
     selection: (pool: string) => `${pool} selection`,
     sides: {
@@ -174,6 +177,8 @@ const en = {
 
 const STEPS: Readonly<Record<string, string>> = {
   "Reading words": "形態素解析",
+  "Loading the encoder": "エンコーダの読み込み",
+  "Reading with the encoder": "エンコーダによる読解",
   "Extracting features": "素性の抽出",
   "Training the first pass": "1 パス目の学習",
   "Predicting history out of fold": "学習外の文書での履歴の予測",
@@ -208,7 +213,8 @@ const ja: typeof en = {
     from: "初期値",
     nothing: "なし",
     small: "この規模なら、default からの追加学習のほうが高精度です。",
-    notOnward: "論文の判定器のモデルからは追加学習できません。別の初期値を選んでください。",
+    notOnward: (judge) => `追加学習は判定器が ${judge} のモデルからしかできません。別の初期値を選んでください。`,
+    linearPart: "学習するのは線形部分だけです。エンコーダは固定のまま、最初に全文書を一度読みます。",
     groups: "素性群",
     all: "すべて",
     noHistory: "履歴なし",
@@ -310,6 +316,7 @@ const ja: typeof en = {
     case: "格",
     stage: "段階",
     group: "素性群",
+    linearPart: "ここに示すのは線形部分の重みだけです。エンコーダの寄与は、「判定の詳細」で対戦ごとに見られます。",
     oneWeight: "重みは全段階で共通です",
     selection: (pool) => `${pool} の予選`,
     sides: {

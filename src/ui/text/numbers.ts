@@ -10,5 +10,7 @@ export const decimal = (value: number) => Math.abs(value).toFixed(2);
 
 export const signed = (value: number, digits = 1) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(digits)}`;
 
+export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+
 export const moment = (time: number, language: string) =>
   new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

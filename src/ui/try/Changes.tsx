@@ -16,9 +16,11 @@ const CONTEXT = 5;
 export function Changes() {
   const text = useText();
   const typing = useTyping();
-  const before = useRoute((route) => (isLatestEdit(typing, route) ? typing.before : undefined));
+  const earlier = useRoute((route) => (isLatestEdit(typing, route) ? typing.before : undefined));
   const shown = useShown();
-  const after = isView(shown) ? shown.docIndex : undefined;
+  const before = earlier?.docIndex;
+  // Two models differ by more than the edit.
+  const after = isView(shown) && shown.source.model === earlier?.source.model ? shown.docIndex : undefined;
   const changes = useMemo(() => before && after && changesBetween(before, after), [before, after]);
   const name = (docIndex: DocumentIndex, slot?: OverlaySlot) =>
     !slot || slot.answer === "none" ? "—" : docIndex.name(slot.answer);

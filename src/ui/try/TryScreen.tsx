@@ -2,18 +2,21 @@ import { useRoute } from "../../state/route/navigation.ts";
 import { formatRoute } from "../../state/route/route.ts";
 import { EXAMPLES, type Example, textOf } from "../../state/try/examples.ts";
 import { showExample } from "../../state/try/typing.ts";
+import { bestModelOf } from "../../state/try/upgrade.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
 import { Workspace } from "../workspace/Workspace.tsx";
+import { AnsweredBy } from "./AnsweredBy.tsx";
 import { Changes } from "./Changes.tsx";
 import { Editor } from "./Editor.tsx";
 import "./try.css";
 
-/** The link always carries its text, so that it outlives any change to the examples. */
+/** The link names its text and its model, so that it outlives any change to the examples. */
 function link(): string {
   const route = useRoute.getState();
-  return new URL(formatRoute({ ...route, text: textOf(route) }), location.href).href;
+  const model = bestModelOf(route);
+  return new URL(formatRoute({ ...route, text: textOf(route), model, auto: "off" }), location.href).href;
 }
 
 export function TryScreen() {
@@ -58,5 +61,5 @@ export function TryScreen() {
       <p>{text.try.emptyNote}</p>
     </Notice>
   );
-  return <Workspace sidebar={sidebar} whenEmpty={whenEmpty} />;
+  return <Workspace sidebar={sidebar} banner={<AnsweredBy />} whenEmpty={whenEmpty} />;
 }

@@ -2,11 +2,13 @@ import { type ComponentType, type ReactNode, useMemo } from "react";
 import { isView, useShown, type View } from "../../state/document/view.ts";
 import { useIsLoaded } from "../../state/models/loading.ts";
 import { useRoute } from "../../state/route/navigation.ts";
+import { firstModelOf } from "../../state/try/upgrade.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { DocumentView } from "../document/DocumentView.tsx";
 import { Inspector } from "../inspector/Inspector.tsx";
 import { useText } from "../text/useText.ts";
 import { Loading } from "./Loading.tsx";
+import { WindowsRead } from "./WindowsRead.tsx";
 import "./workspace.css";
 
 interface Props {
@@ -24,7 +26,7 @@ interface Props {
 export function Workspace({ sidebar, banner, instead, whenEmpty, Panel = Inspector }: Props) {
   const text = useText();
   const shown = useShown();
-  const model = useRoute((route) => route.model);
+  const model = useRoute(firstModelOf);
   const ready = useIsLoaded(model);
   const view = ready && !instead && isView(shown) ? shown : undefined;
   // The route changes a moment before the view does, and these are too large to draw twice.
@@ -47,6 +49,7 @@ export function Workspace({ sidebar, banner, instead, whenEmpty, Panel = Inspect
     <main className="workspace">
       <div className="sidebar">{sidebar}</div>
       <div className="centre">
+        <WindowsRead />
         {banner}
         {content()}
       </div>

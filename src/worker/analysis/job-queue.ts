@@ -14,6 +14,12 @@ export class JobQueue {
     return this.add(this.background, job);
   }
 
+  /** A long job awaits this between its steps, so that the user does not wait for its end. */
+  async letUrgentPass(): Promise<void> {
+    await nextTask();
+    for (let job = this.urgent.shift(); job; job = this.urgent.shift()) await job();
+  }
+
   private add<T>(queue: typeof this.urgent, job: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       queue.push(() => job().then(resolve, reject));

@@ -1,4 +1,4 @@
-import { type Analysis, analyze } from "../../core/analyzer.ts";
+import { encoderEvidence } from "../../core/analyzer.ts";
 import type { Doc } from "../../core/document/document.ts";
 import { type Outline, outlineOf, type StartFrom } from "../../core/document/outline.ts";
 import { annotate, annotationOf } from "../../core/evaluation/annotate.ts";
@@ -7,31 +7,37 @@ import type { Answers } from "../../core/inspection/overlay.ts";
 import type { ModelId, ReadFile, Resources } from "../../core/resources.ts";
 import { documentOf } from "../../core/syntax/parse.ts";
 import { type Download, download } from "../download.ts";
-import { Recent } from "../recent.ts";
+import type { EncoderOptions, OpenEncoder } from "../encoder/open.ts";
+import { cancellation, isCancellation } from "../yielding.ts";
+import { Analyses, type Windows } from "./analyses.ts";
 import { JobQueue } from "./job-queue.ts";
 import { Models } from "./models.ts";
 import { positionsApi } from "./positions.ts";
 import { type GoldDocument, scoreDocument } from "./scoring.ts";
 import { weightsApi } from "./weights.ts";
 
-/** So that selecting a slot, an edit that the analyzer cannot see, and going back do not analyse again. */
-const RECENT_ANALYSES = 4;
+export type AnalysisEvent =
+  { readonly kind: "download"; readonly progress: Download } | { readonly kind: "windows"; readonly windows?: Windows };
+
+export type MatchInSlot = Parameters<typeof encoderEvidence>[2];
 
 /** An analysis worker knows no corpus and no storage. Each call brings its document, and names a loaded model. */
 export const analysisService =
-  (loadResources: (read: ReadFile) => Promise<Resources>) =>
-  ({ root }: { readonly root: string }, emit: (progress: Download) => void) => {
-    const models = new Models((path) => download(root, path, emit), loadResources);
+  (loadResources: (read: ReadFile) => Promise<Resources>, openEncoder: OpenEncoder) =>
+  (options: EncoderOptions, emit: (event: AnalysisEvent) => void) => {
+    const report = (progress: Download) => emit({ kind: "download", progress });
+    const read: ReadFile = (path) => download(options.root, path, report);
+    const models = new Models(read, loadResources, () => openEncoder(options, report));
     const jobs = new JobQueue();
-    const recent = new Recent<Promise<Analysis>>(RECENT_ANALYSES);
+    const analyses = new Analyses(models, jobs, (windows) => emit({ kind: "windows", windows }));
 
-    const analysisOf = (id: ModelId, outline: Outline) =>
-      recent.load([id, outline], () =>
-        jobs.now(async () => {
-          const { resources, model } = models.get(id);
-          return analyze(outline, resources, model);
-        }),
-      );
+    const score = (document: GoldDocument, id: ModelId, startFrom: StartFrom) =>
+      jobs.later(async () => {
+        const { resources, model } = models.get(id);
+        return scoreDocument(document, resources.parse, (gold, trees) =>
+          annotate(gold, trees, startFrom, resources, model, () => jobs.letUrgentPass()),
+        );
+      });
 
     return {
       ...positionsApi(models),
@@ -42,28 +48,40 @@ export const analysisService =
 
       parse: async (outline: Outline) => documentOf((await models.resources()).parse(outline)),
 
+      setOnScreen: (id: ModelId, outline: Outline) => analyses.setOnScreen(id, outline),
+
       async analyze(id: ModelId, outline: Outline): Promise<Answers> {
-        const { document, predictions, salience } = await analysisOf(id, outline);
+        const { document, predictions, salience } = await analyses.of(id, outline);
         return { document, predictions, salience };
       },
 
       inspect: async (id: ModelId, outline: Outline, question: Question) =>
-        inspect(await analysisOf(id, outline), question),
+        inspect(await analyses.of(id, outline), question),
 
-      score: (document: GoldDocument, id: ModelId, startFrom: StartFrom) =>
-        jobs.later(async () => {
-          const { resources, model } = models.get(id);
-          return scoreDocument(document, resources.parse, async (gold, trees) =>
-            annotate(gold, trees, startFrom, resources, model),
-          );
-        }),
+      /** Stops once `onProgress` answers false. */
+      async evidence(
+        id: ModelId,
+        outline: Outline,
+        match: MatchInSlot,
+        onProgress: (passes: Windows) => Promise<boolean>,
+      ) {
+        const analysis = await analyses.of(id, outline);
+        return jobs.now(() =>
+          encoderEvidence(analysis, models.get(id).model, match, async (done, total) => {
+            if (!(await onProgress({ done, total }))) throw cancellation();
+            await jobs.letUrgentPass();
+          }),
+        );
+      },
+
+      score,
 
       /** A document that has just been edited is likely to be on screen, so it shares that analysis. */
       rescore(document: GoldDocument, id: ModelId, startFrom: StartFrom) {
         const { resources, model } = models.get(id);
         return scoreDocument(document, resources.parse, async (gold) =>
-          annotationOf(await analysisOf(id, outlineOf(gold, startFrom)), model, gold.id),
-        );
+          annotationOf(await analyses.of(id, outlineOf(gold, startFrom)), model, gold.id),
+        ).catch((error) => (isCancellation(error) ? score(document, id, startFrom) : Promise.reject(error)));
       },
 
       /** Scores another system's annotation of a document, if it has one. */

@@ -3,7 +3,7 @@ import { glossOf } from "../../core/analysis/explain/explain.ts";
 import { FeatureUsage, type Firing, type UsedFeature } from "../../core/analysis/explain/feature-usage.ts";
 import { groupOf } from "../../core/analysis/features/columns.ts";
 import type { Group } from "../../core/analysis/features/groups.ts";
-import type { NamedFeature } from "../../core/analysis/model/model.ts";
+import { type NamedFeature, needsEncoder } from "../../core/analysis/model/model.ts";
 import { analyze } from "../../core/analyzer.ts";
 import { type Doc, documentText, phrasesOf } from "../../core/document/document.ts";
 import type { Outline } from "../../core/document/outline.ts";
@@ -70,7 +70,9 @@ export function weightsApi(models: Models, jobs: JobQueue) {
         if (place !== progress.done) return progress.done;
         const { resources, model } = models.get(id);
         try {
-          const { scoredSlots, document } = await analyze(outline, resources, { ...model, folds: [] });
+          const { scoredSlots, document } = await analyze(outline, resources, { ...model, folds: [] }, () =>
+            jobs.letUrgentPass(),
+          );
           progress.usage.add(scoredSlots, placesIn(name, document));
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
@@ -92,7 +94,7 @@ export function weightsApi(models: Models, jobs: JobQueue) {
           const key = [each.case, each.stage, each.side, each.feature].filter(Boolean).join(" ");
           return { ...each, key, gloss: glossOf(each.feature, each.case) };
         });
-      return { weights, done, hasStages, hasFolds: folds.length > 0 };
+      return { weights, done, hasStages, hasFolds: folds.length > 0, isLinearPart: needsEncoder({ recipe }) };
     },
   };
 }

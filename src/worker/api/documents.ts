@@ -1,8 +1,11 @@
+import { proxy } from "comlink";
 import { outlineOf } from "../../core/document/outline.ts";
 import { readText } from "../../core/formats/text.ts";
 import type { Question } from "../../core/inspection/inspection.ts";
 import { overlayOf } from "../../core/inspection/overlay.ts";
 import type { ModelId } from "../../core/resources.ts";
+import type { Windows } from "../analysis/analyses.ts";
+import type { MatchInSlot } from "../analysis/service.ts";
 import type { Setting } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import { type Mode, overlayFor } from "../session/worksheet.ts";
@@ -19,6 +22,14 @@ const outlineFor = (session: Session, source: ViewSource) =>
 
 /** The document on screen. It always goes to a pool's first worker, which keeps its analysis. */
 export const documentsApi = (session: Session) => ({
+  /** Lets a slow model drop what it is reading for an earlier view. */
+  async setOnScreen(source: ViewSource) {
+    const { model } = source;
+    if (session.speedOf(model) === "fast") return;
+    const outline = outlineFor(session, source);
+    await session.pool(model).onFirst((analysis) => analysis.setOnScreen(model, outline), model);
+  },
+
   async overlay(source: ViewSource) {
     const [{ model }, outline] = [source, outlineFor(session, source)];
     const answers = await session.pool(model).onFirst((analysis) => analysis.analyze(model, outline), model);
@@ -29,5 +40,12 @@ export const documentsApi = (session: Session) => ({
   inspect(source: ViewSource, question: Question) {
     const [{ model }, outline] = [source, outlineFor(session, source)];
     return session.pool(model).onFirst((analysis) => analysis.inspect(model, outline, question), model);
+  },
+
+  /** `onProgress` answers whether to go on. */
+  evidence(source: ViewSource, match: MatchInSlot, onProgress: (passes: Windows) => boolean) {
+    const [{ model }, outline] = [source, outlineFor(session, source)];
+    const passOn = proxy(async (passes: Windows) => onProgress(passes));
+    return session.pool(model).onFirst((analysis) => analysis.evidence(model, outline, match, passOn), model);
   },
 });

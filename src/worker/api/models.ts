@@ -3,6 +3,7 @@ import { freeName } from "../../core/edits/corpus.ts";
 import { sizeOf } from "../../core/experiment/size.ts";
 import { isShipped, MODEL_NAMES, type ModelId, modelFile } from "../../core/resources.ts";
 import { download, fileNameOf } from "../download.ts";
+import { EncoderStore } from "../encoder/store.ts";
 import type { Session } from "../session/session.ts";
 
 /** In documents. Copying so many takes the page a few milliseconds. */
@@ -21,8 +22,12 @@ const storeModel = async (session: Session, name: string, bytes: Uint8Array) =>
   session.workspace.addModel(await unusedName(session, name), bytes);
 
 export const modelsApi = (session: Session) => ({
-  /** Resolves once the model can analyse. The session's `download` events say how far it has come. */
-  loadModel: (id: ModelId) => session.pool(id).onFirst(async () => {}, id),
+  /** The session's `download` events say how far it has come. */
+  loadModel: (id: ModelId) => session.load(id),
+  cancelLoad: (id: ModelId) => session.cancelLoad(id),
+
+  /** What the encoder still has to download, in bytes. */
+  encoderBytesToDownload: async () => (await EncoderStore.open(session.root)).bytesToDownload(),
 
   storedModels: () => session.workspace.models(),
   modelBytes: (id: ModelId) => modelBytes(session, id),

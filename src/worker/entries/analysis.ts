@@ -1,6 +1,7 @@
 import { loadResources, type ReadFile, type Unpacker } from "../../core/resources.ts";
 import { analysisService } from "../analysis/service.ts";
 import { connect } from "../connect.ts";
+import { openEncoder } from "../encoder/open.ts";
 import { serve } from "../serve.ts";
 
 /** A second thread unpacks the largest files, which leaves this one to read the models. */
@@ -10,4 +11,4 @@ function loadBesideUnpacker(read: ReadFile) {
   return loadResources(read, api).finally(stop);
 }
 
-serve(analysisService(loadBesideUnpacker));
+serve(analysisService(loadBesideUnpacker, openEncoder));

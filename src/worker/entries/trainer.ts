@@ -1,7 +1,7 @@
-import { readModel, writeModel } from "../../core/analysis/model/model.ts";
+import { needsEncoder, readModel, writeModel } from "../../core/analysis/model/model.ts";
 import type { Point } from "../../core/analysis/model/provenance.ts";
 import type { HistoryKind } from "../../core/analysis/model/recipe.ts";
-import { parseGold } from "../../core/analysis/training/examples.ts";
+import { encodeGold, type ParsedGold, parseGold } from "../../core/analysis/training/examples.ts";
 import type { Doc, Morpheme } from "../../core/document/document.ts";
 import type { Row } from "../../core/experiment/design.ts";
 import { runExperiment } from "../../core/experiment/run.ts";
@@ -10,6 +10,7 @@ import { seeded } from "../../core/learning/random.ts";
 import type { Progress } from "../../core/progress.ts";
 import { loadResources } from "../../core/resources.ts";
 import { download } from "../download.ts";
+import { type EncoderOptions, openEncoder } from "../encoder/open.ts";
 import { serve } from "../serve.ts";
 
 /** What has changed since the last report. */
@@ -54,6 +55,11 @@ async function read(root: string, progress: Progress) {
   return { parsedGold: parseGold(documents, parse, progress), knowledge, resolve };
 }
 
+async function encoded(parsedGold: readonly ParsedGold[], options: EncoderOptions, progress: Progress) {
+  const encoder = await openEncoder(options, ({ share }) => progress("Loading the encoder", share, 1));
+  return encodeGold(parsedGold, encoder, progress);
+}
+
 /** A worker for one job, which never pauses. To cancel is to terminate it, and that also frees all its memory. */
 const trainer = {
   add(more: readonly Doc[]): void {
@@ -61,15 +67,16 @@ const trainer = {
   },
 
   async train(
-    root: string,
+    options: EncoderOptions,
     plan: Omit<TrainingPlan, "from">,
     start: { readonly name: string; readonly bytes: Uint8Array } | undefined,
     report: Report,
   ): Promise<Uint8Array> {
     const progress = progressTo(report);
     const from = start && { name: start.name, model: readModel(start.name, start.bytes) };
-    const { parsedGold, ...resources } = await read(root, progress);
-    const model = runTrainingPlan(parsedGold, { ...plan, from }, resources, {
+    const { parsedGold, ...resources } = await read(options.root, progress);
+    const gold = needsEncoder(plan) ? await encoded(parsedGold, options, progress) : parsedGold;
+    const model = runTrainingPlan(gold, { ...plan, from }, resources, {
       progress,
       onRun: (run) => report({ run }),
       onPoint: (point) => report({ point }),

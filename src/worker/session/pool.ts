@@ -1,8 +1,7 @@
 import { least } from "d3-array";
 import { isShipped, type ModelId } from "../../core/resources.ts";
-import type { AnalysisApi, AnalysisService } from "../analysis/service.ts";
+import type { AnalysisApi, AnalysisEvent, AnalysisService } from "../analysis/service.ts";
 import { type Client, type Connection, connect, type Thread, WorkerStopped } from "../connect.ts";
-import type { Download } from "../download.ts";
 import { Recent } from "../recent.ts";
 import type { PoolSize } from "./pool-size.ts";
 
@@ -13,13 +12,16 @@ export interface PoolHost {
   readonly root: string;
   startWorker(): Thread;
   storedModel(id: ModelId): Promise<Uint8Array>;
-  onDownload(progress: Download): void;
+  /** From the first worker only. */
+  onEvent(event: AnalysisEvent): void;
 }
 
 interface Member extends Connection<AnalysisApi> {
   readonly loading: Recent<Promise<void>>;
   readonly loaded: Set<ModelId | undefined>;
   jobs: number;
+  /** The model whose loading it was stopped to end. */
+  cancelled?: ModelId;
 }
 
 type Job<T> = (analysis: Client<AnalysisApi>) => Promise<T>;
@@ -64,6 +66,12 @@ export class Pool {
     for (const member of this.members.slice(1)) this.load(member, model).catch(() => {});
   }
 
+  /** Stops every worker, which ends its downloads and frees its memory. Other models' jobs go on in a new one. */
+  cancel(model: ModelId): void {
+    for (const member of this.members) member.cancelled = model;
+    this.keep(0);
+  }
+
   async unload(model: ModelId): Promise<void> {
     for (const { loading, loaded } of this.members) {
       loading.delete(model);
@@ -80,7 +88,8 @@ export class Pool {
       if (model !== undefined) await this.load(member, model);
       return await job(member.api);
     } catch (error) {
-      if (isRetry || !(error instanceof WorkerStopped && error.hadStarted)) throw error;
+      const wasCancelled = model !== undefined && member.cancelled === model;
+      if (isRetry || wasCancelled || !(error instanceof WorkerStopped && error.hadStarted)) throw error;
       return await this.run(choose, job, model, true);
     } finally {
       member.jobs--;
@@ -102,9 +111,9 @@ export class Pool {
   private start(): Member {
     const connection = connect<AnalysisService>(
       this.host.startWorker(),
-      { root: this.host.root },
+      { root: this.host.root, threads: this.size.threads },
       {
-        onEvent: (progress) => member === this.members[0] && this.host.onDownload(progress),
+        onEvent: (event) => member === this.members[0] && this.host.onEvent(event),
         onDeath: () => {
           this.members = this.members.filter((other) => other !== member);
         },

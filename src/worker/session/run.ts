@@ -50,7 +50,8 @@ export class Run {
   constructor(
     readonly id: RunId,
     private readonly corpus: OpenCorpus,
-    private readonly pool: Pool,
+    /** A stored model's pool is known only once the model has been read. */
+    private readonly pool: () => Pool,
     private readonly onChange: () => void,
   ) {
     this.unreached = range(corpus.ids.length).reverse();
@@ -90,12 +91,12 @@ export class Run {
 
   private resume(): void {
     const isWanted = this.isShown && !this.stopped && this.unreached.length > 0;
-    if (isWanted && "model" in this.id) this.pool.prepare(this.id.model, this.unreached.length);
+    if (isWanted && "model" in this.id) this.pool().prepare(this.id.model, this.unreached.length);
     this.advance();
   }
 
   private advance(): void {
-    while (this.isShown && !this.failure && this.underWay < this.pool.capacity) {
+    while (this.isShown && !this.failure && this.underWay < this.pool().capacity) {
       const [edited] = this.edited;
       const index = edited ?? (this.stopped ? undefined : this.unreached.pop());
       if (index === undefined) return;
@@ -125,7 +126,7 @@ export class Run {
   }
 
   private async score(index: number): Promise<Scored> {
-    const { id, corpus, pool } = this;
+    const [{ id, corpus }, pool] = [this, this.pool()];
     const [gold, original] = [corpus.gold(index), corpus.original(index)];
     if (!gold) return { score: { errors: [] } };
     const isCorrected = !corpus.isNewText(index) && changesOf(original, gold).length > 0;

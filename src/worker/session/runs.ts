@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { type Speed, speedOf } from "./pool-size.ts";
+import type { Speed } from "./pool-size.ts";
 import type { Run, RunId } from "./run.ts";
 
 /** Of the runs that nothing shows, so many of each speed are kept, so that going back to one is quick. */
@@ -7,8 +7,6 @@ const KEPT_HIDDEN = 2;
 
 const keyOf = (id: RunId) =>
   JSON.stringify("model" in id ? [id.corpus, id.model, id.startFrom] : [id.corpus, id.imported]);
-
-const speedOfRun = ({ id }: Run): Speed => speedOf("model" in id ? id.model : undefined);
 
 /** The session's runs. */
 export class Runs {
@@ -18,6 +16,7 @@ export class Runs {
   constructor(
     private readonly create: (id: RunId) => Run,
     private readonly onDrop: (id: RunId) => void,
+    private readonly speedOf: (id: RunId) => Speed,
   ) {}
 
   find(id: RunId): Run | undefined {
@@ -41,7 +40,9 @@ export class Runs {
     const shown = ids.map((id) => this.start(id));
     const hidden = [...this.runs.values()].filter((run) => !shown.includes(run));
     for (const run of this.runs.values()) run.setShown(shown.includes(run));
-    const old = [...group(hidden, speedOfRun).values()].flatMap((runs) => runs.slice(0, -KEPT_HIDDEN));
+    const old = [...group(hidden, ({ id }) => this.speedOf(id)).values()].flatMap((runs) =>
+      runs.slice(0, -KEPT_HIDDEN),
+    );
     this.drop((id) => old.some((run) => run.id === id));
   }
 

@@ -1,13 +1,15 @@
+import { needsEncoder, readModel } from "../../core/analysis/model/model.ts";
 import { InputError } from "../../core/errors.ts";
-import type { ModelId } from "../../core/resources.ts";
+import { isShipped, type ModelId } from "../../core/resources.ts";
 import { failureOf } from "../../storage/failure.ts";
 import type { Journal } from "../../storage/journal.ts";
 import { Workspace } from "../../storage/workspace.ts";
-import type { Thread } from "../connect.ts";
-import type { Download } from "../download.ts";
+import type { AnalysisEvent } from "../analysis/service.ts";
+import { type Thread, WorkerStopped } from "../connect.ts";
+import { fileNameOf } from "../download.ts";
 import { type CorpusEvent, OpenCorpus } from "./open-corpus.ts";
 import { Pool, type PoolHost } from "./pool.ts";
-import { type Machine, poolSize, type Speed, speedOf } from "./pool-size.ts";
+import { type Machine, poolSize, type Speed } from "./pool-size.ts";
 import { Run, type RunId } from "./run.ts";
 import { Runs } from "./runs.ts";
 
@@ -19,7 +21,7 @@ export interface SessionOptions {
 
 export type SessionEvent =
   | (CorpusEvent & { readonly corpus: number })
-  | { readonly kind: "download"; readonly progress: Download }
+  | AnalysisEvent
   | { readonly kind: "run changed" | "run dropped"; readonly run: RunId };
 
 /** What one tab has open: its storage, its corpora and their runs, and the pools that analyse for it. */
@@ -30,6 +32,7 @@ export class Session {
   readonly corpora = new Map<number, OpenCorpus>();
   readonly runs: Runs;
   private readonly pools: Record<Speed, Pool>;
+  private readonly slowModels = new Set<ModelId | undefined>(["neural"]);
 
   constructor(
     { root, machine }: SessionOptions,
@@ -41,21 +44,43 @@ export class Session {
       root,
       startWorker,
       storedModel: (id) => this.storedModel(id),
-      onDownload: (progress) => emit({ kind: "download", progress }),
+      onEvent: emit,
     };
     this.pools = { fast: new Pool(poolSize(machine, "fast"), host), slow: new Pool(poolSize(machine, "slow"), host) };
+    const speedOfRun = (run: RunId) => this.speedOf("model" in run ? run.model : undefined);
     this.runs = new Runs(
       (run) => {
-        const pool = this.pool("model" in run ? run.model : undefined);
+        const pool = () => this.pools[speedOfRun(run)];
         return new Run(run, this.corpus(run.corpus), pool, () => emit({ kind: "run changed", run }));
       },
       (run) => emit({ kind: "run dropped", run }),
+      speedOfRun,
     );
   }
 
   /** The pool that runs a model. Work that needs no model goes with the fast ones. */
   pool(model?: ModelId): Pool {
-    return this.pools[speedOf(model)];
+    return this.pools[this.speedOf(model)];
+  }
+
+  speedOf(model?: ModelId): Speed {
+    return this.slowModels.has(model) ? "slow" : "fast";
+  }
+
+  /** Resolves once the model can analyse. A worker whose encoder failed is of no more use, and holds much memory. */
+  async load(id: ModelId): Promise<void> {
+    if (!isShipped(id) && needsEncoder(readModel(fileNameOf(id), await this.storedModel(id)))) this.slowModels.add(id);
+    await this.pool(id)
+      .onFirst(async () => {}, id)
+      .catch((error) => {
+        if (!(error instanceof WorkerStopped)) this.cancelLoad(id);
+        throw error;
+      });
+  }
+
+  /** A fast model is left to finish, since its worker serves the others too. */
+  cancelLoad(id: ModelId): void {
+    if (this.speedOf(id) === "slow") this.pool(id).cancel(id);
   }
 
   corpus(serial: number): OpenCorpus {

@@ -4,6 +4,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, vi } from "vitest";
 import { frozenInPlaceOf } from "../../core/testing/frozen.ts";
 import { resources } from "../../core/testing/shipped.ts";
+import { openTinyEncoder } from "../../core/testing/tiny-encoder.ts";
 import { analysisService } from "../analysis/service.ts";
 import { sessionService } from "../api/service.ts";
 import { threadsOf } from "./threads.ts";
@@ -22,7 +23,7 @@ afterEach(() => {
 });
 
 /** The real services in this process. Every analysis worker shares one dictionary, to save loading it. */
-export function workers(analysis = analysisService(async () => resources)) {
+export function workers(analysis = analysisService(async () => resources, openTinyEncoder)) {
   const analysts = threadsOf(analysis);
   const session = sessionService(analysts.start);
   return { session, analysts, sessions: threadsOf(session) };

@@ -6,6 +6,7 @@ import { modelQuery } from "../../models/loading.ts";
 import { useRoute, visit } from "../../route/navigation.ts";
 import { parseRoute } from "../../route/route.ts";
 import { needs } from "../../route/screens.ts";
+import { firstModelOf } from "../../try/upgrade.ts";
 import { useNotifications } from "../notifications.ts";
 import { queryClient } from "../queries.ts";
 import { startSession } from "../session.ts";
@@ -14,8 +15,8 @@ export { until } from "../../../worker/testing/session.ts";
 
 /** Loads what the route needs, as a drawn screen would. */
 export async function load() {
-  const { screen, model, file } = useRoute.getState();
-  await queryClient.query(modelQuery(model));
+  const { screen, file } = useRoute.getState();
+  await queryClient.query(modelQuery(firstModelOf(useRoute.getState())));
   if (needs(screen, "corpus") && !corpusOf(file)) await queryClient.query({ ...reopeningQuery(file), staleTime: 0 });
 }
 

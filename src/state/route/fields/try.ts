@@ -1,4 +1,8 @@
 import * as v from "valibot";
-import { maybe } from "./field.ts";
+import { maybe, oneOf } from "./field.ts";
 
-export const tryFields = { text: maybe(v.string()) };
+export const tryFields = {
+  /** Whether `neural` takes over from `default` once it has loaded. */
+  auto: oneOf(["off", "on"]),
+  text: maybe(v.string()),
+};

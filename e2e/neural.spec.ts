@@ -1,0 +1,134 @@
+import { cpSync, readFileSync } from "node:fs";
+import { expect, type Page, type Route } from "@playwright/test";
+import { sum } from "d3-array";
+import { TINY_ENCODER } from "../src/core/testing/tiny-encoder.ts";
+import { answeredBy, answersIn } from "./neural.ts";
+import { commandLine, modelsOf, SAMPLE } from "./training.ts";
+import { expectAccessible, hostedTest, test, workbenchOf } from "./workbench.ts";
+
+const UPGRADES = { localStorage: { "darega.preferences": { upgrades: true } } };
+const PHRASES = "**/models/encoder/phrases-*.bin";
+
+/** The names of the files that the browser keeps for the encoder, without their hashes. */
+const kept = (page: Page) =>
+  page.evaluate(async () =>
+    (await (await caches.open("darega-encoder")).keys()).map(({ url }) => /.*\/([a-z]+)/.exec(url)?.[1]).sort(),
+  );
+
+test.describe(() => {
+  test.use(UPGRADES);
+
+  test("Try answers with default, and with neural once that has come", async ({ app, page, context }) => {
+    const status = answeredBy(app);
+    const held: Route[] = [];
+    await context.route(PHRASES, (route) => void held.push(route));
+    async function nextRequest() {
+      await expect.poll(() => held.length).toBe(1);
+      return held.pop() as Route;
+    }
+
+    await test.step("a cancel is remembered", async () => {
+      await page.goto("");
+      await nextRequest();
+      await expect(status.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
+      await app.editor.fill("猫が寝ている。起こさないでおいた。");
+      await expect(app.prose).toContainText("寝ている。");
+      await expect(status).toContainText("Answered by default");
+      await app.button("Cancel").click();
+      await expect(app.button("Get neural (1 MB)")).toBeVisible();
+      await page.goto("");
+      await expect(app.button("Get neural (1 MB)")).toBeVisible();
+      expect(held).toEqual([]);
+    });
+
+    await test.step("a damaged part is named, and not kept", async () => {
+      await app.button("Get neural (1 MB)").click();
+      await (await nextRequest()).fulfill({ body: "something else" });
+      await expect(status.getByRole("alert")).toContainText(/phrases-\w+.bin: The file arrived damaged/);
+      expect(await kept(page)).toEqual(["ort", "relations", "vocabulary"]);
+      await app.editor.fill("花子は本を買った。すぐに読んだ。");
+      await expect(app.prose).toContainText("すぐにφ 花子が");
+    });
+
+    await test.step("neural takes over", async () => {
+      await app.button("Try again").click();
+      await (await nextRequest()).continue();
+      await expect(status).toHaveText("Answered by neural");
+      await expect(page.getByRole("button", { name: /^Model/ })).toContainText("neural");
+    });
+
+    await test.step("the encoder's term adds up with the rest, and opens to evidence", async () => {
+      const terms = app.region(/^Why .* went this way/);
+      const weights = await terms
+        .locator(":is(.term-group > button, .term-total) > .term")
+        .evaluateAll((rows) => rows.map((row) => Number(row.dataset.weight)));
+      expect(sum(weights.slice(0, -1))).toBeCloseTo(Number(weights.at(-1)), 3);
+      await terms.getByRole("button", { name: /^The encoder/ }).click();
+      await app.button("Which phrases move it?").click();
+      await expect(app.region("Evidence")).toContainText("These are not reasons");
+      const listed = await app.region("Evidence").locator("[data-evidence]").allTextContents();
+      expect(listed).not.toEqual([]);
+      expect((await app.prose.locator("[data-evidence]").allTextContents()).sort()).toEqual(listed.sort());
+      await expectAccessible(page);
+    });
+
+    await test.step("a chosen model stays, and other screens were not moved to neural", async () => {
+      await expect(page.getByRole("link", { name: "Corpus" })).toHaveAttribute("href", "#/corpus");
+      await app.choose(/^Model/, /^default/);
+      await expect(status).toContainText("Answered by default");
+      await expect(app.button("Use neural")).toBeVisible();
+    });
+  });
+});
+
+hostedTest.describe(() => {
+  hostedTest.use({ ...UPGRADES, serviceWorkers: "allow", isolated: true, hasTouch: true, isMobile: true });
+
+  hostedTest("a phone is asked first, and then has neural offline, with threads", async ({ page, site }) => {
+    const app = workbenchOf(page);
+    await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+    await page.goto(site.url);
+    await expect(page.getByText("Works offline", { exact: true })).toBeAttached();
+    await expect(app.button(/^Get neural \(\d\d MB\)$/)).toBeVisible();
+    expect(site.sent.filter(({ path }) => /encoder\/|\.wasm/.test(path))).toEqual([]);
+
+    await page.evaluate(async () =>
+      (await caches.open("darega-encoder")).put("models/encoder/old.bin", new Response()),
+    );
+    await app.button(/^Get neural/).click();
+    await expect(answeredBy(app)).toHaveText("Answered by neural");
+    expect(await kept(page)).toEqual(["encoder", "ort", "phrases", "relations", "vocabulary"]);
+
+    site.stop();
+    await page.reload();
+    await expect(answeredBy(app)).toHaveText("Answered by neural");
+    expect(page.workers().filter((worker) => worker.url().includes("/ort."))).toHaveLength(1);
+  });
+});
+
+test("a model trained onward from neural answers as it does on the command line", async ({ app, page, context }) => {
+  const { card, train, exported } = modelsOf(app);
+
+  await test.step("another screen can give up on neural", async () => {
+    await context.route(PHRASES, (route) => route.abort(), { times: 1 });
+    await page.goto("#/models?model=neural&judge=neural&curve=off&folds=off");
+    await expect(page.getByRole("alert")).toContainText("The download failed.");
+    await app.button("Go on with default").click();
+    await expect(card("default")).toContainText("In use");
+  });
+
+  await train("mine");
+  await expect(card("mine")).toContainText("neural judge, onward from neural");
+  const file = await exported("mine");
+  await app.upload(() => app.button("Import…").click(), { name: "again.model", content: file });
+  await card("again").getByRole("button", { name: "Errors" }).click();
+  await expect(page.getByText("Scored on 40 documents")).toBeVisible();
+  const inBrowser = answersIn(await app.download(() => page.keyboard.press("e")));
+
+  // The command line takes the encoder that lies beside the model.
+  const darega = commandLine({ "sample.knp": SAMPLE, "mine.model": file });
+  cpSync(TINY_ENCODER, test.info().outputPath(), { recursive: true });
+  darega("eval sample.knp --model mine.model --errors errors.csv");
+  expect(inBrowser).not.toEqual([]);
+  expect(inBrowser).toEqual(answersIn(readFileSync(test.info().outputPath("errors.csv"))));
+});

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { FROZEN_MODELS } from "../src/core/testing/frozen.ts";
+import { TINY_ENCODER } from "../src/core/testing/tiny-encoder.ts";
 import { browserTest as test } from "./workbench.ts";
 
 const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
@@ -47,7 +48,12 @@ const SOURCES = {
   "a tarball": () => {
     const copy = test.info().outputPath();
     for (const part of ["package.json", "dist", "public", "src"])
-      cpSync(join(CHECKOUT, part), join(copy, part), { recursive: true });
+      cpSync(join(CHECKOUT, part), join(copy, part), {
+        recursive: true,
+        filter: (path) => !/models.encoder/.test(path),
+      });
+    for (const models of ["public/models", "dist/app/models"])
+      cpSync(TINY_ENCODER, join(copy, models), { recursive: true });
     run("npm", ["pkg", "delete", "scripts.prepare", "--prefix", copy]);
     return `./${run("npm", ["pack", "--silent", copy]).trim()}`;
   },
@@ -83,6 +89,9 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(response?.headers()["content-security-policy"]).toContain("default-src 'none'");
       await page.getByRole("textbox", { name: "Japanese text" }).fill("猫が寝ている。");
       await expect(page.getByRole("region", { name: "Text", exact: true })).toContainText("寝ている。");
+      expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+      await page.getByRole("button", { name: /^Get neural/ }).click();
+      await expect(page.getByText("Answered by neural")).toBeVisible();
 
       const second = spawnSync(darega, ["serve", "--port", url.port, "--no-open"], { encoding: "utf8" });
       expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${url.port} is in use`) });

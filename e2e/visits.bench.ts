@@ -49,6 +49,10 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
 
   let browser = await launch();
   let [page] = browser.pages();
+  // The budgets are for `default`, so Try must not go on to `neural`.
+  await page.addInitScript(() => {
+    localStorage["darega.preferences"] = JSON.stringify({ state: { upgrades: false }, version: 0 });
+  });
   await firstAnalysis(page, site.url);
   await expect(page.getByText("Works offline", { exact: true })).toBeVisible();
   record("Fetched on a first visit, until it works offline", fetched() / 1e6, "MB", 30);

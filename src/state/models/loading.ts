@@ -23,6 +23,13 @@ export const isLoaded = (id: ModelId) => queryClient.getQueryData(modelQuery(id)
 
 export const useIsLoaded = (id: ModelId) => useQuery(modelQuery(id)).isSuccess;
 
+/** The bytes that the encoder has yet to download. */
+export const encoderSizeQuery = queryOptions({
+  queryKey: ["encoder size"],
+  queryFn: () => worker.encoderBytesToDownload(),
+  gcTime: 0,
+});
+
 /** A new worker starts the encoder's download from the parts that were kept. */
 const forgetEncoderProgress = () => downloads.update(({ [ENCODER_FOLDER]: _, ...rest }) => rest);
 
@@ -45,6 +52,7 @@ export async function cancelLoading(id: ModelId): Promise<void> {
   await worker.cancelLoad(id);
   // No screen needs it now, so this only forgets how far it came.
   await loadAgain(id);
+  await queryClient.invalidateQueries(encoderSizeQuery);
 }
 
 type Downloads = Readonly<Record<string, Download>>;

@@ -1,9 +1,9 @@
-import { queryOptions, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import type { ModelId } from "../../core/resources.ts";
 import { usePreferences } from "../app/preferences.ts";
-import { platform, worker } from "../app/worker.ts";
-import { isLoaded, modelQuery, useIsLoaded } from "../models/loading.ts";
+import { platform } from "../app/worker.ts";
+import { encoderSizeQuery, isLoaded, modelQuery, useIsLoaded } from "../models/loading.ts";
 import { amend, useRoute } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 
@@ -57,12 +57,6 @@ export function loadsNeural(
   return bytesToDownload === 0 ? upgrades || route.model === "neural" : upgrades && !isMetered;
 }
 
-const sizeQuery = queryOptions({
-  queryKey: ["encoder size"],
-  queryFn: () => worker.encoderBytesToDownload(),
-  gcTime: 0,
-});
-
 export type Upgrade =
   | { readonly state: "none" | "loading" }
   | { readonly state: "offered"; readonly bytes?: number }
@@ -72,7 +66,7 @@ export type Upgrade =
 export function useUpgrade(): Upgrade {
   const route = useRoute();
   const isOpen = useIsLoaded(firstModelOf(route)) && firstModelOf(route) === "default";
-  const size = useQuery({ ...sizeQuery, enabled: isOpen });
+  const size = useQuery({ ...encoderSizeQuery, enabled: isOpen });
   const loads = loadsNeural(route, {
     hasConsent: useConsent(({ isGiven }) => isGiven),
     upgrades: usePreferences(({ upgrades }) => upgrades),
@@ -82,5 +76,5 @@ export function useUpgrade(): Upgrade {
   const neural = useQuery({ ...modelQuery("neural"), enabled: isOpen && loads });
   if (!isOpen || bestModelOf(route) === "neural") return { state: "none" };
   if (loads) return neural.error ? { state: "failed", failure: neural.error.message } : { state: "loading" };
-  return size.isPending ? { state: "none" } : { state: "offered", bytes: size.data };
+  return size.isPending ? { state: "none" } : { state: "offered", bytes: neural.isSuccess ? 0 : size.data };
 }

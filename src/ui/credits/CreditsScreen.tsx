@@ -5,7 +5,7 @@ import "./credits.css";
 
 export function CreditsScreen() {
   const text = useText();
-  const { lead, sections, method, sample, notice } = text.credits;
+  const { lead, sections, method, labels, sample, notice } = text.credits;
   return (
     <main className="credits">
       <article>
@@ -15,7 +15,10 @@ export function CreditsScreen() {
         <p>{method}</p>
         <h3>{sections.corpora}</h3>
         <Sources sources={SOURCES.corpora} />
+        <p>{labels}</p>
         <p>{sample}</p>
+        <h3>{sections.encoder}</h3>
+        <Sources sources={SOURCES.encoder} />
         <h3>{sections.dictionaries}</h3>
         <Sources sources={SOURCES.dictionaries} />
         <details>

@@ -25,7 +25,7 @@ const wikipedia = (name: string, repository: string, terms: string, chosenBy?: s
 
 const alike = (name: string): Gloss => ({ en: name, ja: name });
 
-export const SOURCES: Record<"corpora" | "dictionaries" | "text", readonly Credit[]> = {
+export const SOURCES: Record<"corpora" | "encoder" | "dictionaries" | "text", readonly Credit[]> = {
   corpora: [
     {
       name: "Kyoto University Web Document Leads Corpus (KWDLC)",
@@ -41,6 +41,31 @@ export const SOURCES: Record<"corpora" | "dictionaries" | "text", readonly Credi
       repository: "ku-nlp/WikipediaAnnotatedCorpus",
       makers: KYOTO,
       terms: "CC BY-SA 4.0",
+    },
+    {
+      name: "J-CRe3",
+      repository: "riken-grp/J-CRe3",
+      makers: alike("Ueda, Habe, Matsui, Yuguchi, Kawano, Kawanishi, Kurohashi and Yoshino (2024)"),
+      terms: "CC BY-SA 4.0",
+    },
+    {
+      name: "Kyoto University and NTT Blog Corpus (KNBC)",
+      makers: { en: "Kyoto University and NTT (Hashimoto et al. 2009)", ja: "京都大学、NTT（Hashimoto et al. 2009）" },
+      terms: "BSD-3-Clause",
+    },
+  ],
+  encoder: [
+    {
+      name: "XLM-RoBERTa base (XLM-R)",
+      makers: alike("Facebook AI (Conneau et al. 2020)"),
+      terms: "MIT",
+    },
+    { name: "onnxruntime-web", repository: "microsoft/onnxruntime", makers: alike("Microsoft"), terms: "MIT" },
+    {
+      name: "@huggingface/tokenizers",
+      repository: "huggingface/tokenizers.js",
+      makers: alike("Hugging Face"),
+      terms: "Apache-2.0",
     },
   ],
   dictionaries: [

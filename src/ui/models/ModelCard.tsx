@@ -70,6 +70,7 @@ export function ModelCard({ id, name, created }: Props) {
         </div>
       </header>
       {failure && <p className="caution">{failure}</p>}
+      {description?.recipe.judge === "neural" && <p className="muted">{text.neural.card}</p>}
       {description && <Facts description={description} />}
       <LearningCurve points={description?.provenance?.curve ?? []} />
       {asking && <Question id={id} name={name} asking={asking} onClose={() => setAsking(undefined)} />}

@@ -13,6 +13,7 @@ const en = {
     noAnswer: "neural could not answer.",
     failed: "The neural model could not be loaded",
     useDefault: "Go on with default",
+    card: "A linear part over the fixed encoder, XLM-R fine-tuned for Japanese arguments. The facts below are the linear part’s.",
     kept: "The encoder is a large download. This browser keeps it, and then it works offline.",
   },
 
@@ -41,6 +42,7 @@ const ja: typeof en = {
     noAnswer: "neural では解析できませんでした。",
     failed: "ニューラルモデルを読み込めませんでした",
     useDefault: "default で続ける",
+    card: "固定のエンコーダ（日本語の項構造向けに追加学習した XLM-R）と線形部分からなります。以下は線形部分の情報です。",
     kept: "エンコーダは大きなファイルです。このブラウザに保存され、その後はオフラインでも使えます。",
   },
 

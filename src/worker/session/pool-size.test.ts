@@ -11,3 +11,10 @@ it.each([
 ])("sizes the pools of %o", (machine, fast, slow) => {
   expect([poolSize(machine, "fast").workers, poolSize(machine, "slow").workers]).toEqual([fast, slow]);
 });
+
+it("gives the encoder threads in place of workers, where the host allows shared memory", () => {
+  const machine = { cores: 4, gigabytes: 8 };
+  expect(poolSize(machine, "slow").threads).toBe(1);
+  expect(poolSize({ ...machine, isIsolated: true }, "slow")).toMatchObject({ threads: 3, workers: 1 });
+  expect(poolSize({ ...machine, isIsolated: true }, "fast")).toMatchObject({ threads: 1, workers: 3 });
+});

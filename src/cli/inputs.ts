@@ -5,11 +5,12 @@ import { type FileGroup, groupSentenceFiles } from "../core/formats/archives/sen
 import type { NamedBytes } from "../core/formats/bytes.ts";
 import type { TextEncoding } from "../core/formats/encoding.ts";
 import { readIdList } from "../core/formats/ids.ts";
-import type { Entry, ParsedEntry } from "../core/formats/read.ts";
+import type { TextChoices } from "../core/formats/plain-text/choices.ts";
+import type { Entry, ParsedEntry, TextEntry } from "../core/formats/read.ts";
 import { entriesOf, listFiles, type OnTexts, openFiles } from "../node/files.ts";
 import { complain, describeError } from "./output.ts";
 
-export interface InputOptions {
+export interface InputOptions extends Partial<TextChoices> {
   /** A file that lists the ids of the documents to keep. */
   readonly ids?: string;
   readonly encoding?: TextEncoding;
@@ -23,6 +24,13 @@ const onTexts: OnTexts = (file, count) =>
   console.error(
     locate({ file }, `note: Text files passed over for the annotated ones: ${count}. Name them to read them too.`),
   );
+
+/** What was assumed of a text file, or might have been, and the flag that decides it. */
+const notesOn = ({ choices, looksWrapped }: TextEntry, { aozora, speakers, joinLines }: InputOptions) => [
+  ...(choices?.aozora && !aozora ? ["Aozora Bunko's ruby and notes are set aside. --no-aozora keeps them."] : []),
+  ...(choices?.speakers && !speakers ? ["Names before a colon are read as speakers. --no-speakers keeps them."] : []),
+  ...(looksWrapped && !joinLines ? ["Lines seem to break inside sentences. --join-lines joins them."] : []),
+];
 
 /**
  * The inputs' documents, one at a time. A bad file does not stop the rest, but the last one's error is thrown at the
@@ -47,7 +55,9 @@ export async function* readInputs(inputs: readonly string[], options: InputOptio
   }
   async function* entriesIn(file: FileGroup<NamedBytes>) {
     let isEmpty = true;
-    for await (const entry of entriesOf(file, Infinity, encoding)) {
+    for await (const entry of entriesOf(file, { encoding, text: options })) {
+      if (isEmpty && entry.format === "text")
+        for (const note of notesOn(entry, options)) console.error(locate({ file: file.name }, `note: ${note}`));
       isEmpty = false;
       yield entry;
     }

@@ -8,6 +8,7 @@ import { HISTORIES } from "../core/analysis/model/recipe.ts";
 import { STARTING_POINTS } from "../core/document/outline.ts";
 import { ROWS } from "../core/experiment/design.ts";
 import { ENCODINGS } from "../core/formats/encoding.ts";
+import { DOCUMENT_ENDS } from "../core/formats/plain-text/choices.ts";
 import { analyze } from "./commands/analyze.ts";
 import { convert } from "./commands/convert.ts";
 import { corpora } from "./commands/corpora.ts";
@@ -37,6 +38,7 @@ function port(text: string): number {
 }
 
 const READ_DOCUMENTS = ["analyze", "eval", "convert", "explain", "train", "zeros", "examples", "experiment"];
+const READ_TEXT = ["analyze", "convert", "explain"];
 const INPUTS =
   "plain text, KNP, NAIST, CaboCha or CoNLL-U: files, folders, .zip, .tar or .gz (default: standard input)";
 const ANNOTATED = "annotated KNP or NAIST: files, folders, .zip, .tar or .gz";
@@ -191,6 +193,20 @@ program
   .action(serve);
 
 for (const command of program.commands) {
+  if (READ_TEXT.includes(command.name())) {
+    command
+      .addOption(
+        new Option(
+          "--document-end <at>",
+          "in plain text (default: blank-line, or heading in an Aozora Bunko file)",
+        ).choices(DOCUMENT_ENDS),
+      )
+      .option("--join-lines", "join lines that break inside a sentence")
+      .option("--speakers", "read 田中： at the start of a line as a speaker (default: detected)")
+      .option("--no-speakers", "read such labels as text")
+      .option("--aozora", "set aside Aozora Bunko's ruby, notes, legend and colophon (default: detected)")
+      .option("--no-aozora", "read them as text");
+  }
   if (!READ_DOCUMENTS.includes(command.name())) continue;
   command
     .option("--ids <file>", "keep the documents that this list names, one id a line")

@@ -13,7 +13,7 @@ export interface ReadOptions {
 /** The documents of a KNP, NAIST, CaboCha or CoNLL-U file, or of a folder or an archive of them, one at a time. */
 export async function* readDocuments(path: string, { encoding, onWarning }: ReadOptions = {}): AsyncGenerator<Doc> {
   for await (const file of openFiles(await listFiles([path]))) {
-    for await (const entry of entriesOf(file, Infinity, encoding)) {
+    for await (const entry of entriesOf(file, { encoding })) {
       if (entry.format === "text") throw new InputError("This is plain text. Give it to analyzeText.", entry.place);
       for (const warning of entry.warnings) onWarning?.(warning);
       yield entry.document;

@@ -12,9 +12,8 @@ import {
 } from "../core/formats/archives/sentence-files.ts";
 import { contentsOf } from "../core/formats/archives/unpack.ts";
 import { gather, type NamedBytes } from "../core/formats/bytes.ts";
-import type { TextEncoding } from "../core/formats/encoding.ts";
 import { LIMITS } from "../core/formats/limits.ts";
-import { type Entry, readEntries } from "../core/formats/read.ts";
+import { type Entry, type ReadOptions, readEntries } from "../core/formats/read.ts";
 
 /** Hears of the text files in a folder or an archive that were passed over for its annotated ones. */
 export type OnTexts = (input: string, count: number) => void;
@@ -66,14 +65,10 @@ export async function* openFiles(
   }
 }
 
-/** A single file is streamed, and so can be of any size. The other parameters are those of `readEntries`. */
-export async function* entriesOf(
-  group: FileGroup<NamedBytes>,
-  mostLines = Infinity,
-  encoding?: TextEncoding,
-): AsyncGenerator<Entry> {
-  if (!isFolder(group)) return yield* readEntries(group.name, group.parts[0].bytes, mostLines, encoding);
+/** A single file is streamed, and so can be of any size. */
+export async function* entriesOf(group: FileGroup<NamedBytes>, options: ReadOptions = {}): AsyncGenerator<Entry> {
+  if (!isFolder(group)) return yield* readEntries(group.name, group.parts[0].bytes, options);
   const parts = [];
   for (const { name, bytes } of group.parts) parts.push({ name, bytes: await gather(name, bytes, LIMITS.file) });
-  yield* readGroup({ name: group.name, parts }, encoding);
+  yield* readGroup({ name: group.name, parts }, options);
 }

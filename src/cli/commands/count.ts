@@ -38,7 +38,7 @@ async function* readBatches(paths: readonly string[]): AsyncGenerator<Outline[]>
   let batch: Outline[] = [];
   let due = BATCH_SENTENCES;
   for await (const file of openFiles(paths, { onRead: (size) => (read += size) })) {
-    for await (const entry of entriesOf(file, MOST_LINES)) {
+    for await (const entry of entriesOf(file, { mostLines: MOST_LINES })) {
       const outline = outlineOfEntry(entry, "text");
       batch.push(outline);
       sentences += outline.sentences.length;

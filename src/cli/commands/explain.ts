@@ -7,6 +7,7 @@ import { CASES } from "../../core/document/relation.ts";
 import { InputError } from "../../core/errors.ts";
 import { alignPhrases } from "../../core/evaluation/align.ts";
 import { blame } from "../../core/evaluation/blame.ts";
+import { portableId } from "../../core/formats/ids.ts";
 import { outlineOfEntry } from "../../core/formats/read.ts";
 import { type InputOptions, readInputs } from "../inputs.ts";
 import { type ModelOptions, openModel } from "../models.ts";
@@ -26,7 +27,7 @@ export async function explain(inputs: readonly string[], options: Options): Prom
   for await (const entry of readInputs(inputs, options)) {
     const { sentences } = outlineOfEntry(entry, "text");
     example ??= sentences[0]?.id;
-    const place = sentences.findIndex(({ id }) => id === sid);
+    const place = sentences.findIndex(({ id }) => id === sid || portableId(id) === sid);
     if (place < 0) continue;
 
     const { analysis } = await (await openModel(options)).run(entry);

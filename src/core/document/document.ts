@@ -52,6 +52,8 @@ export interface Sentence {
   readonly phrases: readonly Phrase[];
   readonly bunsetsu: readonly Bunsetsu[];
   readonly parenthesis?: Parenthesis;
+  /** Who says it, in a transcript. */
+  readonly speaker?: string;
 }
 
 /** One annotation of a text. Gold, a model's output and another system's file are all documents. */

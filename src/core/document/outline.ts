@@ -20,6 +20,7 @@ export interface OutlineSentence {
   readonly id: string;
   readonly text: string;
   readonly parenthesis?: Parenthesis;
+  readonly speaker?: string;
   readonly phrases?: readonly PhraseSpan[];
   readonly tree?: readonly Dependency[];
 }
@@ -32,7 +33,8 @@ export interface Outline {
 
 export function outlineOf(doc: Doc, startFrom: StartFrom): Outline {
   const sentences = doc.sentences.map((sentence): OutlineSentence => {
-    const text = { id: sentence.id, text: sentenceText(sentence), parenthesis: sentence.parenthesis };
+    const { id, parenthesis, speaker } = sentence;
+    const text = { id, text: sentenceText(sentence), parenthesis, speaker };
     if (startFrom === "text") return text;
 
     const starts = new Set(sentence.bunsetsu.map(({ start }) => start));

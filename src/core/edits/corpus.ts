@@ -74,7 +74,7 @@ export class Corpus {
   private async *readFiles(): AsyncGenerator<CorpusDocument, undefined> {
     for (const source of this.sources) {
       let place = 0;
-      const entries = this.known.get(source.name) ?? readGroup(source, source.encoding);
+      const entries = this.known.get(source.name) ?? readGroup(source, { encoding: source.encoding });
       for await (const entry of entries) {
         if (entry.format === "text") throw new InputError("Import plain text before editing it.", entry.place);
         const name = freeName(entry.id, this.documents);

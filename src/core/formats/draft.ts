@@ -44,6 +44,7 @@ export interface DraftSentence {
   readonly id: string;
   readonly header?: Line;
   readonly parenthesis?: Parenthesis;
+  readonly speaker?: string;
   readonly bunsetsu: readonly (DraftUnit & { readonly first: number })[];
   readonly phrases: readonly DraftPhrase[];
   /** Its last line. */
@@ -133,5 +134,6 @@ function finishSentence(draft: DraftSentence, annotate: (phrase: DraftPhrase) =>
       link,
     }),
   );
-  return { id: draft.id, phrases, bunsetsu, ...(draft.parenthesis && { parenthesis: draft.parenthesis }) };
+  const { id, parenthesis, speaker } = draft;
+  return { id, phrases, bunsetsu, ...(parenthesis && { parenthesis }), ...(speaker && { speaker }) };
 }

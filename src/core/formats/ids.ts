@@ -11,6 +11,10 @@ export function documentIdOf(sentenceId: string): string | undefined {
 /** Text that can stand in an S-ID. */
 export const asId = (text: string) => text.replace(/[^\p{L}\p{N}_.-]+/gu, "_");
 
+/** rhoknp reads an S-ID only if it is made of [a-zA-Z0-9_-], so 物語-1 is written u7269u8a9e-1. */
+export const portableId = (id: string) =>
+  id.replace(/[^\w-]/g, (unit) => `u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** What a file's documents are named after, when nothing in it names them. */
 export const stemOf = (file: string) => asId(file.replace(/^.*[/\\]|(\.\w+)+$/g, "").replaceAll(".", "_")) || "text";
 

@@ -30,6 +30,7 @@ export function toJson(doc: Doc) {
       id: sentence.id,
       text: sentenceText(sentence),
       parenthesis: sentence.parenthesis,
+      speaker: sentence.speaker,
       phrases: sentence.phrases.map((phrase) => ({
         text: phraseText(phrase),
         bunsetsu: starts.has(phrase.id) ? ++bunsetsu : bunsetsu,

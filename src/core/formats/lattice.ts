@@ -6,7 +6,7 @@ import type { Line } from "./lines.ts";
 
 /** KNP, NAIST and CaboCha files are all lattices: a line for each bunsetsu and each word, then EOS. */
 export type LatticeLine =
-  | { readonly kind: "header"; readonly id: string; readonly parenthesis?: Parenthesis }
+  | { readonly kind: "header"; readonly id: string; readonly parenthesis?: Parenthesis; readonly speaker?: string }
   | {
       readonly kind: "bunsetsu" | "phrase";
       /** Its own number, in the dialects that write one. */
@@ -79,7 +79,7 @@ export function draftLattice(
 ): DraftSentence[] {
   const refuse = (line: Line, message: Wording) => new InputError(message, { file, line: line.number });
   const sentences: DraftSentence[] = [];
-  let named: Pick<DraftSentence, "id" | "header" | "parenthesis"> | undefined;
+  let named: Pick<DraftSentence, "id" | "header" | "parenthesis" | "speaker"> | undefined;
   let bunsetsu: (DraftUnit & { first: number })[] = [];
   let phrases: DraftPhrase[] = [];
   let serial = 0;
@@ -104,7 +104,7 @@ export function draftLattice(
           en: `A new sentence starts before sentence ${named.id} has its EOS line.`,
           ja: `文 ${named.id} の EOS 行より前に、次の文が始まっています。`,
         });
-      named = { id: parsed.id, header: line, parenthesis: parsed.parenthesis };
+      named = { id: parsed.id, header: line, parenthesis: parsed.parenthesis, speaker: parsed.speaker };
       continue;
     }
     named ??= { id: nameOf(sentences.length + 1) };

@@ -7,6 +7,7 @@ import { concat, type GivenFile, gather, type NamedBytes } from "./bytes.ts";
 import { encodeText, type TextEncoding } from "./encoding.ts";
 import { readIdList } from "./ids.ts";
 import { amount, LIMITS, megabytes, overLimit } from "./limits.ts";
+import type { TextChoices } from "./plain-text/choices.ts";
 import { type Entry, readEntries, type TextEntry } from "./read.ts";
 
 /** A file, or a folder of sentence files, unpacked. Names are paths, through any archive. */
@@ -45,6 +46,7 @@ export interface Choices {
   readonly encodings?: Readonly<Record<string, TextEncoding>>;
   /** Reads the text files of a folder or an archive although it has annotated ones. */
   readonly withText?: boolean;
+  readonly text?: Partial<TextChoices>;
 }
 
 export interface OpenOptions extends Choices {
@@ -84,7 +86,8 @@ export async function openCorpus(given: readonly GivenFile[], options: OpenOptio
     }
     const readAll = async () => {
       const entries: Entry[] = [];
-      for await (const entry of readGroup({ name, parts }, encodings.get(name) ?? options.encoding)) {
+      const encoding = encodings.get(name) ?? options.encoding;
+      for await (const entry of readGroup({ name, parts }, { encoding, text: options.text })) {
         if (entry.format === "text") checkSentences(entry);
         entries.push(entry);
         await options.onEntry?.(entry);
@@ -159,7 +162,8 @@ export async function keepSplit(opened: Opened, { ids }: Split): Promise<Opened>
     else if (kept.length > 0) {
       const bytes = concat(kept.map((entry) => entry.bytes ?? encodeText(entry.source, entry.encoding)));
       const entries: Entry[] = [];
-      for await (const entry of readEntries(file.name, [bytes], Infinity, kept[0].encoding)) entries.push(entry);
+      const options = { encoding: kept[0].encoding, text: kept[0].format === "text" ? kept[0].choices : undefined };
+      for await (const entry of readEntries(file.name, [bytes], options)) entries.push(entry);
       files.push({ name: file.name, parts: [{ name: file.name, bytes }], entries });
     }
   }

@@ -75,7 +75,9 @@ describe("a long file", () => {
 it("takes an encoding that is named", async () => {
   const bytes = encodeText(WAC, "utf-16le");
   await expect(entriesIn([bytes])).rejects.toThrow(/file:1: .*If it is UTF-16, name its encoding/);
-  expect((await readEntries("file", [bytes], Infinity, "utf-16le").next()).value).toMatchObject({ id: "wiki99000001" });
+  expect((await readEntries("file", [bytes], { encoding: "utf-16le" }).next()).value).toMatchObject({
+    id: "wiki99000001",
+  });
 });
 
 it.each([

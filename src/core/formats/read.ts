@@ -13,7 +13,9 @@ import { splitLattice } from "./lattice.ts";
 import { amount, LIMITS } from "./limits.ts";
 import { type Line, openText } from "./lines.ts";
 import { readNaist } from "./naist/read.ts";
-import { readText, splitText } from "./text.ts";
+import { choicesFor, type TextChoices } from "./plain-text/choices.ts";
+import { looksWrapped } from "./plain-text/wrapping.ts";
+import { readTextLines, splitText } from "./text.ts";
 import { readTokenized } from "./tokenized.ts";
 
 interface Origin {
@@ -33,6 +35,9 @@ export type TextEntry = Origin & {
   readonly outline: Outline;
   /** Its file has words, and perhaps phrases, but no trees. */
   readonly isTokenized?: boolean;
+  /** How its file was cut, if it is plain text. */
+  readonly choices?: TextChoices;
+  readonly looksWrapped?: boolean;
 };
 
 /** One document of a user's file. */
@@ -40,38 +45,48 @@ export type Entry = ParsedEntry | TextEntry;
 
 const READERS = { knp: readKnp, naist: readNaist, cabocha: readCabocha, conllu: readConllu };
 
-/**
- * Yields a file's documents one at a time. `mostLines` cuts plain text that has too few blank lines. The encoding is
- * detected unless it is `named`.
- */
-export async function* readEntries(
-  file: string,
-  bytes: Bytes,
-  mostLines = Infinity,
-  named?: TextEncoding,
-): AsyncGenerator<Entry> {
-  const { encoding, sample, batches } = await openText(file, bytes, named);
+export interface ReadOptions {
+  /** Detected by default. */
+  readonly encoding?: TextEncoding;
+  /** For plain text. What is left out is detected. */
+  readonly text?: Partial<TextChoices>;
+  /** Cuts plain text that has too few blank lines. */
+  readonly mostLines?: number;
+}
+
+/** Yields a file's documents one at a time. */
+export async function* readEntries(file: string, bytes: Bytes, options: ReadOptions = {}): AsyncGenerator<Entry> {
+  const { encoding, sample, batches } = await openText(file, bytes, options.encoding);
   const format = formatOf(file, sample);
-  const split = format === "text" ? splitText : format === "conllu" ? splitConllu : splitLattice;
-  const stem = stemOf(file);
+  // macOS spells デ as two characters. Other formats are stored as they came, and their edits go by these names.
+  const stem = stemOf(format === "text" || format === "tokenized" ? file.normalize() : file);
   let serial = 0;
-  for await (const lines of withinLimits(file, batches, (bounded) => split(bounded, mostLines))) {
-    const name = `${stem}-${++serial}`;
-    const origin = {
-      place: { file, line: lines[0].number },
-      source: lines.map(({ raw }) => raw).join(""),
-      encoding,
-      ...(lines[0].bytes && { bytes: concat(lines.flatMap((line) => line.bytes ?? [])) }),
-    };
-    if (format === "text") {
-      const outline = readText(name, origin.source);
-      yield { ...origin, format, id: outline.id, outline, warnings: [] };
-    } else if (format === "tokenized") {
-      const { outline, warnings } = readTokenized(file, lines, name);
-      yield { ...origin, format: "text", isTokenized: true, id: outline.id, outline, warnings };
+  const nextName = () => `${stem}-${++serial}`;
+  const originOf = (lines: readonly Line[]) => ({
+    place: { file, line: lines[0].number },
+    source: lines.map(({ raw }) => raw).join(""),
+    encoding,
+    ...(lines[0].bytes && { bytes: concat(lines.flatMap((line) => line.bytes ?? [])) }),
+  });
+
+  if (format === "text") {
+    const texts = sample.map(({ text }) => text);
+    const choices = choicesFor(texts, options.text);
+    const about = { format, choices, looksWrapped: looksWrapped(texts), warnings: [] };
+    const split = (bounded: Batches) => splitText(bounded, texts, choices, options.mostLines ?? Infinity);
+    for await (const lines of withinLimits(file, batches, split)) {
+      const outline = readTextLines(nextName(), lines, choices);
+      yield { ...originOf(lines), ...about, id: outline.id, outline };
+    }
+    return;
+  }
+  for await (const lines of withinLimits(file, batches, format === "conllu" ? splitConllu : splitLattice)) {
+    if (format === "tokenized") {
+      const { outline, warnings } = readTokenized(file, lines, nextName());
+      yield { ...originOf(lines), format: "text", isTokenized: true, id: outline.id, outline, warnings };
     } else {
-      const { document, warnings } = READERS[format](file, lines, name);
-      yield { ...origin, format, id: document.id, document, warnings };
+      const { document, warnings } = READERS[format](file, lines, nextName());
+      yield { ...originOf(lines), format, id: document.id, document, warnings };
     }
   }
 }
@@ -79,7 +94,11 @@ export async function* readEntries(
 type Batches = AsyncIterable<readonly Line[]>;
 
 /** The documents that `split` finds. It holds one at a time, so bounding that one bounds memory. */
-async function* withinLimits(file: string, batches: Batches, split: (batches: Batches) => AsyncIterable<Line[]>) {
+async function* withinLimits<L extends Line>(
+  file: string,
+  batches: Batches,
+  split: (batches: Batches) => AsyncIterable<L[]>,
+) {
   let [line, characters] = [1, 0];
   async function* bounded() {
     for await (const batch of batches) {

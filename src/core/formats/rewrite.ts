@@ -34,7 +34,7 @@ export async function rewrite(
 ): Promise<Rewritten> {
   if (edited.size === 0) return { name, bytes };
   const written: { entry: ParsedEntry; text: string }[] = [];
-  for await (const entry of readEntries(name, [bytes], Infinity, encoding)) {
+  for await (const entry of readEntries(name, [bytes], { encoding })) {
     if (entry.format === "text") throw new InputError("Convert plain text to KNP before editing it.", entry.place);
     const doc = edited.get(written.length);
     written.push({ entry, text: !doc && isWritable(entry) ? entry.source : writeEntry(entry, doc ?? entry.document) });

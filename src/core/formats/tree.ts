@@ -7,6 +7,7 @@ import {
   sentenceText,
 } from "../document/document.ts";
 import { argumentName } from "../document/names.ts";
+import { type PersonOf, personsOf, withPerson } from "../document/speakers.ts";
 import { argumentsOf } from "./table.ts";
 
 /**
@@ -18,6 +19,7 @@ import { argumentsOf } from "./table.ts";
  */
 export function writeTree(doc: Doc): string {
   const phrases = phrasesOf(doc);
+  const personOf = personsOf(doc);
   const blocks = doc.sentences.map((sentence) => {
     const placed = sentence.phrases.map(({ id }) => phrases.get(id));
     const heads = placed.map(({ phrase, index }) => {
@@ -31,15 +33,18 @@ export function writeTree(doc: Doc): string {
       for (let above = heads[index]; above >= 0 && heads[above] >= 0; above = heads[above]) {
         indent = (isFirst(above) ? "   " : "│  ") + indent;
       }
-      return [`${String(index).padStart(3)} ${indent}${phraseText(phrase)}`, ...notesOn(each, phrases)].join("  ");
+      return [`${String(index).padStart(3)} ${indent}${phraseText(phrase)}`, ...notesOn(each, phrases, personOf)].join(
+        "  ",
+      );
     });
-    return [`${sentence.id}  ${sentenceText(sentence)}`, ...rows, "\n"].join("\n");
+    const label = sentence.speaker === undefined ? "" : `${sentence.speaker}：`;
+    return [`${sentence.id}  ${label}${sentenceText(sentence)}`, ...rows, "\n"].join("\n");
   });
   // Control characters in a user's text could otherwise drive the terminal.
   return blocks.join("").replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
 }
 
-function notesOn(placed: PlacedPhrase, phrases: Phrases): string[] {
+function notesOn(placed: PlacedPhrase, phrases: Phrases, personOf: PersonOf): string[] {
   const back = (other?: PlacedPhrase) =>
     other && other.sentence < placed.sentence ? `↑${placed.sentence - other.sentence}` : "";
   const links = placed.phrase.relations.flatMap(({ label, target }) =>
@@ -47,7 +52,8 @@ function notesOn(placed: PlacedPhrase, phrases: Phrases): string[] {
   );
   return [
     ...argumentsOf(placed, phrases).map(
-      ({ label, type, name, place }) => `${label} ${type === "INTRA_D" ? "" : "φ"}${name}${back(place)}`,
+      ({ label, type, name, place }) =>
+        `${label} ${type === "INTRA_D" ? "" : "φ"}${withPerson(name, place ? undefined : personOf(name, placed.sentence))}${back(place)}`,
     ),
     ...links.map((other) => `= ${argumentName(other.phrase)}${back(other)}`),
   ];

@@ -1,4 +1,4 @@
-import { bracketed } from "./sentences.ts";
+import { bracketed, PARENTHESES } from "./brackets.ts";
 import type { Token } from "./tokenizer.ts";
 
 /**
@@ -15,7 +15,7 @@ export function setAside(text: string): Hosted {
   const asides = new Map<number, string>();
   let host = "";
   let from = 0;
-  for (const { start, end } of bracketed(text, "（(")) {
+  for (const { start, end } of bracketed(text, PARENTHESES)) {
     host += text.slice(from, Math.max(start, from));
     // A combining mark stays with its bracket, or it would combine with the letter before the parenthesis.
     from = end + text.slice(end).search(/[^\p{M}\p{Cs}ﾞﾟ]|$/u);

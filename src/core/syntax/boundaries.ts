@@ -115,8 +115,20 @@ export function findCuts(features: BoundaryFeatures, weights: Weights, tokens: r
 export function findBoundaries(features: BoundaryFeatures, weights: Weights, tokens: readonly Token[]) {
   const found = new Map<number, Boundary>();
   features.eachBetween(tokens, (offset, rows) => found.set(offset, BOUNDARIES[argmax(scoreRows(weights, rows))]));
+  let offset = 0;
+  tokens.forEach(({ surface }, i) => {
+    if (i >= 2 && followsSpeech(tokens[i - 2], tokens[i - 1], tokens[i])) found.set(offset, "bunsetsu");
+    offset += surface.length;
+  });
   return found;
 }
+
+/** 太郎 in 「帰ろう」太郎は言った. The corpora have hardly any fiction to learn this from. */
+const followsSpeech = (last: Token, quote: Token, { tag, lemma }: Token) =>
+  quote.lemma === "」" &&
+  last.pos !== "名詞" &&
+  /^(?:名詞(?!,接尾|,非自立)|動詞,自立|形容詞,自立|副詞|連体詞|接続詞|感動詞|接頭詞|記号,括弧開)/.test(tag) &&
+  lemma !== "する";
 
 /** `whole` is the sentence tokenized freely, and `cut` is the same sentence tokenized at the `gold` boundaries. */
 export function learnBoundaries(

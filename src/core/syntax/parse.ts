@@ -43,6 +43,7 @@ export interface ParsedSentence {
   /** Its index among ordinary sentences. A lifted parenthesis has the index of its host. */
   readonly turn: number;
   readonly parenthesis: Parenthesis | undefined;
+  readonly speaker: string | undefined;
   readonly phrases: readonly ParsedPhrase[];
 }
 
@@ -53,7 +54,7 @@ export interface Parse {
 }
 
 export interface SentenceSyntax {
-  readonly outline: Pick<OutlineSentence, "id" | "parenthesis">;
+  readonly outline: Pick<OutlineSentence, "id" | "parenthesis" | "speaker">;
   readonly chunks: readonly TokenChunk[];
   readonly tree: readonly Dependency[];
 }
@@ -64,7 +65,8 @@ export function assemble(id: string, parsed: readonly SentenceSyntax[]): Parse {
   let turn = -1;
   const sentences = parsed.map(({ outline, chunks, tree }, index): ParsedSentence => {
     if (!outline.parenthesis || turn < 0) turn++;
-    const sentence = { id: outline.id, index, turn, parenthesis: outline.parenthesis, phrases: [] as ParsedPhrase[] };
+    const { parenthesis, speaker } = outline;
+    const sentence = { id: outline.id, index, turn, parenthesis, speaker, phrases: [] as ParsedPhrase[] };
     let depth = 0;
     const phrases = chunks.map((chunk, at) => {
       const isQuoted = depth + chunk.opens > 0;
@@ -104,7 +106,7 @@ export function withTrees({ id, sentences }: Parse, trees: ReadonlyMap<number, r
 
 /** The parse as a document, with kuromoji's tokens under JUMAN's names. */
 export function documentOf(parse: Parse, relationsOf: (id: PhraseId) => readonly Relation[] = () => []): Doc {
-  const sentences = parse.sentences.map(({ id, parenthesis, phrases }) => ({
+  const sentences = parse.sentences.map(({ id, parenthesis, speaker, phrases }) => ({
     id,
     phrases: phrases.map(({ id, tokens, head, link }) => ({
       id,
@@ -115,6 +117,7 @@ export function documentOf(parse: Parse, relationsOf: (id: PhraseId) => readonly
     })),
     bunsetsu: bunsetsuOf(phrases),
     ...(parenthesis && { parenthesis }),
+    ...(speaker && { speaker }),
   }));
   return { id: parse.id, sentences };
 }

@@ -5,7 +5,7 @@ import { KUROMOJI_DICTIONARY, siteFiles } from "../../node/shipped.ts";
 import { outlineOf } from "../document/outline.ts";
 import { loadTokenizer } from "../resources.ts";
 import { resources, sample } from "../testing/shipped.ts";
-import { morphemeOf } from "./parse.ts";
+import { documentOf, morphemeOf } from "./parse.ts";
 import { LONGEST_SENTENCE } from "./sentences.ts";
 
 const awkward = fc.string({
@@ -75,6 +75,28 @@ describe("the parser", () => {
   test("reads a sentence the same with a parenthesis in it", () => {
     const shape = (text) => parse(text).map(({ lemma, particle, head }) => [lemma, particle, head?.id]);
     expect(shape("姉（大学で法律を学んでいる。）が図書館で本を借りた。")).toEqual(shape("姉が図書館で本を借りた。"));
+  });
+
+  test("reads a sentence the same with spaces anywhere in it, and with its phrases given", () => {
+    const sentence = "花子がNewYorkで「iPhone15」を@太郎に買った。";
+    const shape = (phrases) => phrases.map(({ lemma, particle, head }) => [lemma, particle, head?.id]);
+    const gaps = fc.array(fc.constantFrom("", "", " ", "  ", "　", "\t"), { minLength: 40, maxLength: 40 });
+    fc.assert(
+      fc.property(gaps, (spaces) => {
+        const text = [...sentence].map((character, i) => spaces[i] + character).join("");
+        const phrases = parse(text);
+        expect(shape(phrases)).toEqual(shape(parse(sentence)));
+        for (const { surface } of phrases.flatMap(({ tokens }) => tokens)) expect(surface).toMatch(/^(\s|\S+)$/);
+        const given = outlineOf(documentOf(resources.parse({ id: "d", sentences: [{ id: "d-1", text }] })), "phrases");
+        expect(resources.parse(given).phrases.map(textOf)).toEqual(phrases.map(textOf));
+        expect(shape(resources.parse(given).phrases)).toEqual(shape(phrases));
+      }),
+      { seed: 1, numRuns: 50 },
+    );
+  });
+
+  test("begins a phrase after speech in quotes", () => {
+    expect(parse("「もう帰ろう」太郎は言った。").map(textOf)).toContain("太郎は");
   });
 
   test("keeps the phrases and trees that it is given", () => {

@@ -10,6 +10,7 @@ import { DependencyParser } from "./dependencies.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { assemble, type Parse, type TokenChunk } from "./parse.ts";
 import { LONGEST_SENTENCE } from "./sentences.ts";
+import { withoutSpaces, withSpaces } from "./spaces.ts";
 import type { Token, Tokenizer } from "./tokenizer.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -28,7 +29,7 @@ export function createParser(tokenize: Tokenizer, { lexicon, templates, weights 
 
   function chunkText(text: string): TokenChunk[] {
     if (text === "") return [];
-    const hosted = setAside(text);
+    const hosted = setAside(withoutSpaces(text));
     const gaps = [...hosted.asides.keys()];
     let tokens = tokenize(hosted.host, new Set(gaps));
     const cuts = findCuts(boundaries, weights.boundaries, tokens);
@@ -39,12 +40,12 @@ export function createParser(tokenize: Tokenizer, { lexicon, templates, weights 
       end,
       opensBunsetsu: i === 0 || starts[i - 1][1] === "bunsetsu",
     }));
-    return groupTokens(tokens, spans).map((own, i) =>
-      Object.assign(wordingOf(own, lexicon), {
-        opensBunsetsu: spans[i].opensBunsetsu,
-        tokens: putBack(own, spans[i - 1]?.end ?? 0, hosted, tokenize),
-      }),
+    const words = groupTokens(
+      tokens,
+      spans.map(({ end }) => end),
     );
+    const withAsides = words.map((own, i) => putBack(own, spans[i - 1]?.end ?? 0, hosted, tokenize));
+    return withSpaces(text, withAsides).map((all, i) => chunkOf(words[i], all, spans[i], lexicon));
   }
 
   return (outline) =>
@@ -78,18 +79,24 @@ export function chunkSpans(
   text: string,
   spans: readonly PhraseSpan[],
 ): TokenChunk[] {
-  const tokens = tokenize(text, new Set(spans.map(({ end }) => end)));
-  return groupTokens(tokens, spans).map((own, i) => {
-    const { host, asides } = setAside(text.slice(spans[i - 1]?.end ?? 0, spans[i].end));
-    const wording = wordingOf(asides.size > 0 ? tokenize(host) : own, lexicon);
-    return Object.assign(wording, { opensBunsetsu: spans[i].opensBunsetsu, tokens: own });
+  const ends = spans.map(({ end }) => end);
+  const bare = withoutSpaces(text);
+  const bareEnds = bare === text ? ends : ends.map((end) => bare.length - withoutSpaces(text.slice(end)).length);
+  const grouped = groupTokens(tokenize(bare, new Set(bareEnds)), bareEnds);
+  return withSpaces(text, grouped, ends).map((all, i) => {
+    const { host, asides } = setAside(bare.slice(bareEnds[i - 1] ?? 0, bareEnds[i]));
+    return chunkOf(asides.size > 0 ? tokenize(host) : grouped[i], all, spans[i], lexicon);
   });
 }
 
-function groupTokens(tokens: readonly Token[], spans: readonly PhraseSpan[]): Token[][] {
+/** `words` are what is read of `tokens`. A phrase of nothing but spaces has none. */
+const chunkOf = (words: readonly Token[], tokens: readonly Token[], { opensBunsetsu }: PhraseSpan, lexicon: Lexicon) =>
+  Object.assign(wordingOf(words.length > 0 ? words : tokens, lexicon), { opensBunsetsu, tokens });
+
+function groupTokens(tokens: readonly Token[], ends: readonly number[]): Token[][] {
   let offset = 0;
   let next = 0;
-  return spans.map(({ end }) => {
+  return ends.map((end) => {
     const own: Token[] = [];
     for (; offset < end; offset += tokens[next++].surface.length) own.push(tokens[next]);
     return own;

@@ -4,7 +4,7 @@ import { concat } from "../bytes.ts";
 import { encodeText, isUnicode, type TextEncoding } from "../encoding.ts";
 import { endsSentence } from "../lattice.ts";
 import { type Line, splitLines, withBytes } from "../lines.ts";
-import { type Entry, readEntries } from "../read.ts";
+import { type Entry, type ReadOptions, readEntries } from "../read.ts";
 
 // KNBC and the Kyoto annotation tool keep a folder for each document, and in it a file for each sentence. Such a
 // folder is read and edited as one file, and taken apart again on export.
@@ -45,10 +45,10 @@ export const joinedBytes = (group: FileGroup<Part>) =>
   isFolder(group) ? concat(group.parts.map(({ bytes }) => ended(bytes))) : group.parts[0].bytes;
 
 /** The documents of a group. Errors and warnings name the sentence's own file and line. */
-export async function* readGroup(group: FileGroup<Part>, encoding?: TextEncoding): AsyncGenerator<Entry> {
-  const entries = readEntries(group.name, [joinedBytes(group)], Infinity, encoding);
+export async function* readGroup(group: FileGroup<Part>, options: ReadOptions = {}): AsyncGenerator<Entry> {
+  const entries = readEntries(group.name, [joinedBytes(group)], options);
   if (!isFolder(group)) return yield* entries;
-  const lengths = group.parts.map(({ bytes }) => linesIn(ended(bytes), encoding ?? "utf-8").length);
+  const lengths = group.parts.map(({ bytes }) => linesIn(ended(bytes), options.encoding ?? "utf-8").length);
   function placeOf({ line }: Place): Place {
     if (line === undefined) return { file: group.name };
     let part = 0;

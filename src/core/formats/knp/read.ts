@@ -6,7 +6,7 @@ import type { Line } from "../lines.ts";
 import { analysisOf } from "./analysis.ts";
 import { draftOldLayout, isOldLayout } from "./old-layout.ts";
 import { hasOldTags, oldTagsOf } from "./old-tags.ts";
-import { BASE_FORM_REMARK, MEMO_TAG, malformed, parseKnpLine, REL_TAG } from "./syntax.ts";
+import { BASE_FORM_REMARK, MEMO_TAG, malformed, parseKnpLine, REL_TAG, remarkIn } from "./syntax.ts";
 
 export const hasRelTags = (drafts: readonly DraftSentence[]) =>
   drafts.some(({ phrases }) => phrases.some(({ tags }) => tags.replace(MEMO_TAG, "").includes("<rel ")));
@@ -18,8 +18,9 @@ export const hasPhraseLines = (drafts: readonly DraftSentence[]) =>
 export function readKnp(file: string, lines: readonly Line[]): ReadResult {
   const drafts = isOldLayout(lines) ? draftOldLayout(file, lines) : draftLattice(file, lines, parseKnpLine, String);
   const first = drafts[0]?.id ?? file;
-  const isBaseForm = drafts[0]?.header?.text.includes(BASE_FORM_REMARK);
-  const about = { id: documentIdOf(first) ?? first, ...(isBaseForm && { convention: "base-form" as const }) };
+  const header = drafts[0]?.header?.text ?? "";
+  const id = remarkIn(header, "DOC") ?? documentIdOf(first) ?? first;
+  const about = { id, ...(header.includes(BASE_FORM_REMARK) && { convention: "base-form" as const }) };
   const relate = hasRelTags(drafts) ? relTagsOf(drafts) : hasOldTags(drafts) ? oldTagsOf(drafts) : analysisOf(drafts);
   const expectsPhrases = hasPhraseLines(drafts);
 

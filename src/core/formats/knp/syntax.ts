@@ -6,7 +6,7 @@ import { parseKyotoWord, parseWord } from "./word.ts";
 
 /** Tags look like XML but escape nothing, so a value ends only where the tag's own syntax resumes. */
 export const REL_TAG =
-  /<rel type="([^"]*)"(?: mode="([^"]*)")? target="((?:(?!" ?\w+="|<rel ).)*?)"(?: sid="([^"]*)" (?:id|tag)="([^"]*)")? ?\/>/g;
+  /<rel type="([^"]*)"(?: mode="([^"]*)")? target="((?:(?!" ?\w+="|<rel ).)*?)"(?: sid="(\S*?|[^"]*)" (?:id|tag)="([^"]*)")? ?\/>/g;
 export const MEMO_TAG = /<memo text="(.*?)"\/>/g;
 
 export const malformed = (tag: string): Wording => ({
@@ -16,6 +16,17 @@ export const malformed = (tag: string): Wording => ({
 
 /** KNP has no word for this, so a header carries it: without it a converted NAIST file would pass for a Kyoto one. */
 export const BASE_FORM_REMARK = " CASES:base-form";
+
+/** Other things that a header carries: who speaks, and the name of a document that its S-IDs cannot spell. */
+type Remark = "SPEAKER" | "DOC";
+
+export const spellRemark = (name: Remark, value: string | undefined) =>
+  value === undefined ? "" : ` ${name}:${value.replace(/\s/g, "␣")}`;
+
+export function remarkIn(header: string, name: Remark): string | undefined {
+  const start = header.indexOf(` ${name}:`);
+  return start < 0 ? undefined : /:(\S+)|$/.exec(header.slice(start))?.[1]?.replaceAll("␣", " ");
+}
 
 /** Kyoto 4.0 writes a unit's own number before its head. */
 export const UNIT = /^([*+]) (?:(\d+) )?(-?\d+)([DPIA])(?:[ \t]|$)/;
@@ -37,7 +48,7 @@ export function parseKnpLine(text: string): LatticeLine {
   if (id !== undefined) {
     const marks = PARENTHESIS.exec(text);
     const parenthesis = marks ? { open: marks[1], close: marks[2], offset: Number(marks[3]) } : undefined;
-    return { kind: "header", id, parenthesis };
+    return { kind: "header", id, parenthesis, speaker: remarkIn(text, "SPEAKER") };
   }
   if (endsSentence(text)) return { kind: "end" };
   // #, @ and ;; can be words too, so the shape of a morpheme comes before a line's first character.

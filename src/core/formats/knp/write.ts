@@ -8,13 +8,14 @@ import {
 } from "../../document/document.ts";
 import { argumentName } from "../../document/names.ts";
 import type { ReadResult } from "../draft.ts";
+import { portableId } from "../ids.ts";
 import { type Line, splitLines } from "../lines.ts";
 import { lineKey, type Originals, originalsOf, patchLines } from "../patch.ts";
 import { ANALYSIS_TAG } from "./analysis.ts";
 import { isOldLayout } from "./old-layout.ts";
 import { hasOldTags, OLD_TAG, oldTags } from "./old-tags.ts";
 import { hasPhraseLines, hasRelTags, readKnp } from "./read.ts";
-import { BASE_FORM_REMARK, UNIT } from "./syntax.ts";
+import { BASE_FORM_REMARK, spellRemark, UNIT } from "./syntax.ts";
 import { inheritedTags, relTags, retag } from "./tags.ts";
 import { parseWord, spellKyotoWord, spellWord } from "./word.ts";
 
@@ -61,7 +62,7 @@ interface Setting {
 export function writeKnp(doc: Doc, source?: string): string {
   if (source === undefined) {
     const setting = { spelling: KWDLC, originals: originalsOf([]), tags: new Map(), writesRelations: true };
-    return [...linesOf(doc, setting).values(), ""].join("\n");
+    return [...linesOf(withPortableIds(doc), setting).values(), ""].join("\n");
   }
   const text = patchSource(doc, source);
   if (!isOldLayout(splitLines(source))) return text;
@@ -138,7 +139,7 @@ function linesOf(doc: Doc, { spelling, originals, tags, writesRelations }: Setti
   doc.sentences.forEach((sentence, s) => {
     const header = originals.lines.get(lineKey("header", s))?.text.replace(BASE_FORM_REMARK, "");
     const remark = doc.convention === "base-form" ? BASE_FORM_REMARK : "";
-    lines.set(lineKey("header", s), (header ?? headerOf(sentence, doc.sentences[s + 1])) + remark);
+    lines.set(lineKey("header", s), (header ?? headerOf(doc, s)) + remark);
 
     const starts = new Map<PhraseId | null, number>(sentence.bunsetsu.map(({ start }, index) => [start, index]));
     let offset = 0;
@@ -166,9 +167,18 @@ function linesOf(doc: Doc, { spelling, originals, tags, writesRelations }: Setti
   return lines;
 }
 
-function headerOf({ id, parenthesis }: Sentence, next: Sentence | undefined): string {
-  if (!parenthesis) return `# S-ID:${id}${next?.parenthesis ? " 括弧削除" : ""}`;
-  return `# S-ID:${id} 括弧始:${parenthesis.open} 括弧終:${parenthesis.close} 括弧位置:${parenthesis.offset}`;
+const withPortableIds = (doc: Doc): Doc => ({
+  ...doc,
+  sentences: doc.sentences.map((sentence) => ({ ...sentence, id: portableId(sentence.id) })),
+});
+
+function headerOf(doc: Doc, place: number): string {
+  const { id, parenthesis, speaker } = doc.sentences[place];
+  const marks = parenthesis
+    ? ` 括弧始:${parenthesis.open} 括弧終:${parenthesis.close} 括弧位置:${parenthesis.offset}`
+    : doc.sentences[place + 1]?.parenthesis && " 括弧削除";
+  const name = place === 0 && portableId(doc.id) !== doc.id ? doc.id : undefined;
+  return `# S-ID:${id}${marks ?? ""}${spellRemark("DOC", name)}${spellRemark("SPEAKER", speaker)}`;
 }
 
 /**

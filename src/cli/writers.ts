@@ -1,16 +1,20 @@
+import type { Prediction } from "../core/analysis/cascade/trace.ts";
 import type { Doc } from "../core/document/document.ts";
 import { toJson } from "../core/formats/json.ts";
 import { writeCurrentKnp, writeKnp } from "../core/formats/knp/write.ts";
 import type { Entry } from "../core/formats/read.ts";
+import { SLOTS_HEADER, slotRowsOf, writeSlots } from "../core/formats/slots.ts";
 import { TSV_HEADER, writeTsv } from "../core/formats/table.ts";
 import { writeTree } from "../core/formats/tree.ts";
+import type { Parser } from "../core/syntax/parser.ts";
 import { print } from "./output.ts";
 
-export const FORMATS = ["knp", "tsv", "json", "tree"] as const;
+export const FORMATS = ["knp", "tsv", "slots", "json", "tree"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface Written {
   readonly document: Doc;
+  readonly predictions?: readonly Prediction[];
   /** The KNP text whose lines are to be kept. */
   readonly source?: string;
 }
@@ -19,11 +23,17 @@ export interface Written {
 export const knpSourceOf = ({ format, source }: Entry) =>
   format === "knp" && !/^\uFEFF?\* \d+ -?\d+[DPIA]/m.test(source) ? source : undefined;
 
+/** What `slots` needs besides the documents. */
+interface SlotSetting {
+  readonly parse: Parser;
+  readonly annotator: string;
+}
+
 interface Writer {
   readonly open?: string;
   readonly between?: string;
   readonly close?: string;
-  write(written: Written): string;
+  write(written: Written, setting: SlotSetting): string;
 }
 
 const WRITERS: Readonly<Record<Format, Writer>> = {
@@ -31,17 +41,27 @@ const WRITERS: Readonly<Record<Format, Writer>> = {
     write: ({ document, source }) => (source === undefined ? writeKnp(document) : writeCurrentKnp(document, source)),
   },
   tsv: { open: TSV_HEADER, write: ({ document }) => writeTsv(document) },
+  slots: {
+    open: SLOTS_HEADER,
+    write: ({ document, predictions }, { parse, annotator }) =>
+      writeSlots(slotRowsOf(document, parse, predictions), annotator),
+  },
   json: { open: "[\n", between: ",\n", close: "\n]\n", write: ({ document }) => JSON.stringify(toJson(document)) },
   tree: { write: ({ document }) => writeTree(document) },
 };
 
 /** Prints each document as it comes. What is printed is well formed, even if a later one cannot be read. */
-export async function printDocuments(documents: AsyncIterable<Written>, format: Format): Promise<void> {
+export async function printDocuments(
+  documents: AsyncIterable<Written>,
+  format: Format,
+  setting: SlotSetting,
+): Promise<void> {
   const { open = "", between = "", close = "", write } = WRITERS[format];
   let printed = 0;
   try {
     for await (const written of documents) {
-      if (written.document.sentences.length > 0) await print((printed++ === 0 ? open : between) + write(written));
+      if (written.document.sentences.length > 0)
+        await print((printed++ === 0 ? open : between) + write(written, setting));
     }
     if (printed === 0 && !process.exitCode) await print(open + close);
   } finally {

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { splitLines } from "../../core/formats/lines.ts";
+import { modelSource } from "../../core/formats/slots.ts";
 import { type InputOptions, readInputs } from "../inputs.ts";
 import { type ModelOptions, openModel } from "../models.ts";
 import { complain } from "../output.ts";
@@ -13,13 +14,13 @@ export async function analyze(
   inputs: readonly string[],
   options: ModelOptions & InputOptions & { to?: Format },
 ): Promise<void> {
-  const { run } = await openModel(options);
+  const { answer, parse } = await openModel(options);
   async function* analysed() {
     let refused: string | undefined;
     for await (const entry of readInputs(inputs, options)) {
       const source = options.startFrom === "text" ? undefined : knpSourceOf(entry);
       try {
-        yield { document: (await run(entry)).document, source: source && tidy(source) };
+        yield { ...(await answer(entry)), source: source && tidy(source) };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         // An error that applies to a whole file is reported once.
@@ -28,5 +29,8 @@ export async function analyze(
       }
     }
   }
-  await printDocuments(analysed(), options.to ?? (process.stdout.isTTY ? "tree" : "knp"));
+  await printDocuments(analysed(), options.to ?? (process.stdout.isTTY ? "tree" : "knp"), {
+    parse,
+    annotator: modelSource(options.model),
+  });
 }

@@ -6,8 +6,10 @@ import { writeCurrentKnp, writeKnp } from "../../core/formats/knp/write.ts";
 import { splitLines } from "../../core/formats/lines.ts";
 import { conversionNotice } from "../../core/formats/losses.ts";
 import type { Entry } from "../../core/formats/read.ts";
+import { FILE_SOURCE } from "../../core/formats/slots.ts";
 import { loadReaders, type Readers } from "../../core/resources.ts";
 import { documentOf } from "../../core/syntax/parse.ts";
+import type { Parser } from "../../core/syntax/parser.ts";
 import { siteFiles } from "../../node/shipped.ts";
 import { type InputOptions, readInputs } from "../inputs.ts";
 import { print } from "../output.ts";
@@ -18,17 +20,17 @@ export async function convert(inputs: readonly string[], options: InputOptions &
   if (options.to === undefined) return copy(entries);
 
   let readers: Readers | undefined;
+  const parse: Parser = (outline) => (readers as Readers).parse(outline);
   // Plain text gains phrases and trees, but no arguments: those are for `analyze`.
   const documentIn = async (entry: Entry) => {
-    if (entry.format !== "text") return entry.document;
-    readers ??= await loadReaders(siteFiles());
-    return documentOf(readers.parse(entry.outline));
+    if (entry.format === "text" || options.to === "slots") readers ??= await loadReaders(siteFiles());
+    return entry.format === "text" ? documentOf(parse(entry.outline)) : entry.document;
   };
   if (options.to !== "knp") {
     const documents = async function* () {
       for await (const entry of entries) yield { document: await documentIn(entry) };
     };
-    return printDocuments(documents(), options.to);
+    return printDocuments(documents(), options.to, { parse, annotator: FILE_SOURCE });
   }
 
   const append = joiner();

@@ -30,7 +30,7 @@ export async function explain(inputs: readonly string[], options: Options): Prom
     const place = sentences.findIndex(({ id }) => id === sid || portableId(id) === sid);
     if (place < 0) continue;
 
-    const { analysis } = await (await openModel(options)).run(entry);
+    const analysis = await (await openModel(options)).analyzeAround(entry, place);
     const { phrases } = analysis.document.sentences[place];
     const phrase = phrases[Number(index)];
     if (!phrase)

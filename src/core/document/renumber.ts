@@ -1,4 +1,4 @@
-import { type Doc, type PhraseId, phraseId } from "./document.ts";
+import { type Doc, type PhraseId, phraseId, type Sentence } from "./document.ts";
 
 /** Renumbers phrase ids from 0 in reading order, as a freshly read file has them. Splits and merges break that order. */
 export function renumbered(doc: Doc): Doc {
@@ -6,8 +6,13 @@ export function renumbered(doc: Doc): Doc {
   if (ids.every((id, place) => id === place)) return doc;
   const places = new Map(ids.map((id, place) => [id, place]));
   const moved = (id: PhraseId) => phraseId(places.get(id) as number);
+  return { ...doc, sentences: doc.sentences.map((sentence) => withIds(sentence, moved)) };
+}
+
+/** The sentence with each phrase id in it `moved`. */
+export function withIds(sentence: Sentence, moved: (id: PhraseId) => PhraseId): Sentence {
   const movedHead = (head: PhraseId | null) => (head === null ? null : moved(head));
-  const sentences = doc.sentences.map((sentence) => ({
+  return {
     ...sentence,
     phrases: sentence.phrases.map((phrase) => ({
       ...phrase,
@@ -19,6 +24,5 @@ export function renumbered(doc: Doc): Doc {
       })),
     })),
     bunsetsu: sentence.bunsetsu.map((each) => ({ ...each, start: moved(each.start), head: movedHead(each.head) })),
-  }));
-  return { ...doc, sentences };
+  };
 }

@@ -1,4 +1,4 @@
-import type { Doc, Phrase, PlacedPhrase } from "../document/document.ts";
+import { type Doc, type Phrase, type PlacedPhrase, phraseText } from "../document/document.ts";
 import { argumentName } from "../document/names.ts";
 
 /** The phrases of a phrase's bunsetsu, up to and including that phrase. */
@@ -8,10 +8,11 @@ export function compoundOf(doc: Doc, { sentence, index }: PlacedPhrase): readonl
   return phrases.slice(Math.max(first, 0), index + 1);
 }
 
-/** A base phrase that is only a suffix or one character is named with the one before it: 依頼者, not 者. */
+/** The whole compound that ends in a phrase: 見積書, not 書. */
 export function mentionName(doc: Doc, placed: PlacedPhrase): string {
-  const own = argumentName(placed.phrase);
-  if (own.length > 1 && placed.phrase.morphemes[0].pos !== "接尾辞") return own;
-  const pair = compoundOf(doc, placed).slice(-2);
-  return argumentName({ morphemes: pair.flatMap(({ morphemes }) => morphemes) });
+  const compound = compoundOf(doc, placed);
+  // The parenthesis of 東京（とうきょう）大学 would end the name too early.
+  const earlier = compound.slice(0, -1).map((phrase) => phraseText(phrase).replace(/[（(].*[）)]|[「『」』]/g, ""));
+  const name = argumentName(placed.phrase);
+  return (earlier.join("").trimStart() + name).trim() || name;
 }

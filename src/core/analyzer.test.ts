@@ -116,6 +116,17 @@ test("says why a phrase was never a candidate", () => {
   expect(trace({ predicate: id("ゆっくり"), case: "ガ" })).toBe("not a predicate");
 });
 
+test("neither the first sentence nor a stale topic is a candidate for ever", () => {
+  const whyNot = (between) => {
+    const { exclusion, id } = analyzeText(`駅で待った。犬は走った。${"寝た。".repeat(between)}起きた。`);
+    return ["駅", "犬"].map((word) => exclusion(id("起きた"), id(word)));
+  };
+  expect([whyNot(20), whyNot(40)]).toEqual([
+    [undefined, undefined],
+    ["too far", "too far"],
+  ]);
+});
+
 test("a repeated name is linked to its first mention", () => {
   const { document, id } = analyzeText("田中が来た。外は寒かった。田中は帰った。");
   const { relations } = phrasesOf(document).get(id("田中は")).phrase;

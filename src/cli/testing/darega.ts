@@ -1,12 +1,13 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { afterAll, beforeAll } from "vitest";
 import { modelFileForTests } from "../../core/testing/frozen.ts";
+import { TINY_ENCODER } from "../../core/testing/tiny-encoder.ts";
 import { SHIPPED_MODELS } from "../../node/shipped.ts";
 
-/** Builds the command line from the current source, with frozen models, and runs it in a temporary folder. */
+/** Builds the command line from the current source, with frozen models and the tiny encoder, and runs it in a temporary folder. */
 export function commandLine() {
   const folder = mkdtempSync(join(tmpdir(), "darega-"));
   // A package of its own, inside the checkout so that it finds node_modules.
@@ -21,6 +22,7 @@ export function commandLine() {
       const shipped = readFileSync(join(SHIPPED_MODELS, file.name));
       writeFileSync(join(models, file.name), modelFileForTests(file.name, shipped));
     }
+    cpSync(TINY_ENCODER, models, { recursive: true });
   });
   afterAll(() => {
     for (const path of [folder, root]) rmSync(path, { recursive: true, force: true });

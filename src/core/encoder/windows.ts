@@ -1,3 +1,4 @@
+import { FARTHEST } from "../analysis/candidates/candidates.ts";
 import type { PhraseId } from "../document/document.ts";
 import { type Parse, type ParsedPhrase, textOf } from "../syntax/parse.ts";
 import { SPECIAL, type SubwordCutter } from "./subwords.ts";
@@ -5,7 +6,7 @@ import { SPECIAL, type SubwordCutter } from "./subwords.ts";
 /** In subwords. A window holds at least two thirds new text, so the time for a document is linear in its length. */
 const WINDOW = 320;
 const CONTEXT = 104;
-/** The document's first sentence is part of every context if it is this short: it often names the subject of all. */
+/** The document's first sentence is part of the contexts near it if it is this short: it often names the subject of all. */
 const OPENING = 44;
 
 /** What the encoder reads at one time. */
@@ -39,7 +40,7 @@ export function windowsOf(parse: Parse, cut: SubwordCutter): Window[] {
   return pack(pieces, sizeOf, CONTEXT).map((group) => {
     const targets = group.flat();
     const first = targets[0].id;
-    const context = first === 0 ? [] : [...opening];
+    const context = first === 0 || parse.phrases[first].sentence.turn > FARTHEST ? [] : [...opening];
     let start: number = first;
     for (let room = CONTEXT - sizeOf(context); start > context.length; start--) {
       room -= sizeOf([all[start - 1]]);

@@ -6,6 +6,8 @@ import type { SalienceList } from "./salience.ts";
 
 /** INTER searches this many real sentences back, the document's first, and whatever the salience list still holds. */
 const WINDOW = 3;
+/** Further back than this many sentences, neither the first one nor the salience list is in a reader's mind. */
+export const FARTHEST = 30;
 /** No tournament reaches further than this many phrases either way, which only a freak sentence would. */
 const REACH = 150;
 
@@ -57,7 +59,9 @@ export function candidatesFor(predicate: ParsedPhrase, parse: Parse, salience: S
 
   const opening = parse.sentences[0].phrases.slice(0, REACH);
   const earlier = new Set(
-    [...opening, ...salience.filter((phrase) => phrase !== undefined)].filter((phrase) => phrase.id < start),
+    [...opening, ...salience.filter((phrase) => phrase !== undefined)].filter(
+      (phrase) => phrase.id < start && sentence.turn - phrase.sentence.turn <= FARTHEST,
+    ),
   );
   return [...[...earlier].sort((a, b) => a.id - b.id), ...parse.phrases.slice(start, end)].filter(
     (phrase) => phrase !== predicate && canBeArgument(phrase) && !isLockedIn(phrase, predicate),

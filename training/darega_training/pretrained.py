@@ -29,7 +29,7 @@ def start_network(recipe: Recipe, vocabulary: Tokenizer) -> Network:
         attention_probs_dropout_prob=0.0,
     )
     rows = transformer.get_input_embeddings().weight[pretrained_ids(vocabulary, load_tokenizer(recipe.pretrained))]
-    transformer.set_input_embeddings(torch.nn.Embedding.from_pretrained(rows.detach(), padding_idx=PADDING))
+    transformer.set_input_embeddings(torch.nn.Embedding(len(rows), rows.shape[1], PADDING, _weight=rows.detach()))
     for frozen in (transformer.embeddings, *transformer.encoder.layer[: recipe.frozen_layers]):
         frozen.requires_grad_(False)
     return Network(transformer, recipe.phrase_width)

@@ -44,7 +44,7 @@ def tiny_network(subwords: int) -> Network:
     torch.manual_seed(RECIPE.seed)
     sizes = {"hidden_size": 16, "intermediate_size": 32, "num_attention_heads": 2, "num_hidden_layers": RECIPE.layers}
     config = XLMRobertaConfig.from_dict({"vocab_size": subwords, "attn_implementation": "eager", **sizes})
-    return Network(XLMRobertaModel(config, add_pooling_layer=False), RECIPE.phrase_width)  # type: ignore[no-untyped-call]
+    return Network(XLMRobertaModel(config, add_pooling_layer=False), RECIPE.phrase_width)
 
 
 def recording_of(network: Network, example: Example) -> str:

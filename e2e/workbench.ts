@@ -53,7 +53,7 @@ export function workbenchOf(page: Page) {
 export type Workbench = ReturnType<typeof workbenchOf>;
 
 /** The preferences that every test starts with. Switch off here whatever the page should not do unasked in tests. */
-const PREFERENCES = { upgrades: false };
+const PREFERENCES = { upgrades: false, previewsText: false };
 
 type Stores = Readonly<Record<string, object>>;
 

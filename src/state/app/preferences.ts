@@ -14,6 +14,8 @@ interface Preferences {
   readonly timeline: boolean;
   /** Whether Try may load `neural` unasked. Cancelling that, or choosing `default` there, turns it off. */
   readonly upgrades: boolean;
+  /** Whether plain text is shown as it was cut, before it is stored. */
+  readonly previewsText: boolean;
   /** The `file` of the corpus that was last on screen. */
   readonly lastCorpus: string;
 }
@@ -27,13 +29,14 @@ export const usePreferences = create<Preferences>()(
       // On a low screen the tree needs the room more.
       timeline: innerHeight >= 760,
       upgrades: true,
+      previewsText: true,
       lastCorpus: SAMPLE,
     }),
     { name: "darega.preferences" },
   ),
 );
 
-export const togglePreference = (name: "morphemes" | "timeline") =>
+export const togglePreference = (name: "morphemes" | "timeline" | "previewsText") =>
   usePreferences.setState((preferences) => ({ [name]: !preferences[name] }));
 
 /** For a corpus that has been renamed, or has gone. */

@@ -2,8 +2,11 @@ import { proxy } from "comlink";
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
 import type { Choices } from "../../core/formats/open.ts";
+import type { TextChoices } from "../../core/formats/plain-text/choices.ts";
+import type { TextPreview } from "../../core/formats/plain-text/preview.ts";
 import type { Offer } from "../../worker/api/opening.ts";
 import { bundleOf, droppedFiles } from "../app/files.ts";
+import { usePreferences } from "../app/preferences.ts";
 import { worker } from "../app/worker.ts";
 import { visit } from "../route/navigation.ts";
 import { closeCorpus, corpusRoute, nextSerial, openCorpora, receive, showCorpus, updateCorpus } from "./corpora.ts";
@@ -30,12 +33,21 @@ export interface Choosing {
   choose(split: number | undefined): void;
 }
 
+export interface Previewing {
+  readonly step: "previewing";
+  readonly name: string;
+  readonly preview: TextPreview;
+  /** With no change, it accepts the text as it is cut. */
+  choose(change: Partial<TextChoices> | undefined): void;
+}
+
 /** How far the files that are on their way in have come. */
 type Underway =
   | { readonly step: "listing" }
   | { readonly step: "fetching"; readonly done: number; readonly all?: number }
   | { readonly step: "reading"; readonly name: string; readonly documents: number }
   | Choosing
+  | Previewing
   | { readonly step: "failed"; readonly message: string }
   | { readonly step: "not fetched"; readonly path: string; readonly status?: number };
 
@@ -91,18 +103,38 @@ async function read(given: Given, { signal, report }: Watch): Promise<void> {
     if (useOpening.getState().underway?.step === "reading") report({ step: "reading", name, documents });
     return !signal.aborted;
   }
-  const chooseSplit = (offer: Offer) =>
-    new Promise<number | undefined>((choose, reject) => {
+  const ask = <Answer>(question: (choose: (answer: Answer) => void) => Underway) =>
+    new Promise<Answer>((choose, reject) => {
       signal.throwIfAborted();
       signal.addEventListener("abort", () => reject(new Error("This was cancelled.")));
-      report({ step: "choosing", name, offer, choose });
-    }).finally(() => report({ step: "reading", name, documents: 0 }));
+      report(question(choose));
+    });
+  const reportReading = () => report({ step: "reading", name, documents: 0 });
+  const chooseSplit = (offer: Offer) =>
+    ask<number | undefined>((choose) => ({ step: "choosing", name, offer, choose })).finally(reportReading);
+  async function chooseCutting(preview: TextPreview) {
+    const change = await ask<Partial<TextChoices> | undefined>((choose) => ({
+      step: "previewing",
+      name,
+      preview,
+      choose,
+    }));
+    // After a change the preview stays, until the next takes its place.
+    if (!change) reportReading();
+    return change;
+  }
 
   if (signal.aborted) return;
-  report({ step: "reading", name, documents: 0 });
+  reportReading();
   const serial = nextSerial();
   const request = { ...given.choices, replaces: given.serial, split: given.split };
-  const result = await worker.openFiles(serial, name, files, proxy(onProgress), proxy(chooseSplit), request);
+  const previews = usePreferences.getState().previewsText && !given.choices?.text;
+  const [progress, split, cutting] = [
+    proxy(onProgress),
+    proxy(chooseSplit),
+    previews ? proxy(chooseCutting) : undefined,
+  ];
+  const result = await worker.openFiles(serial, name, files, progress, split, request, cutting);
   const { receipt } = result;
   if (!("id" in result)) {
     if (!signal.aborted) setRefusal({ name, receipt, given });
@@ -115,7 +147,8 @@ async function read(given: Given, { signal, report }: Watch): Promise<void> {
   updateCorpus(corpus.serial, () => ({ receipt }));
   const isPlain = receipt.files.every((file) => file.encoding === "utf-8") && !given.isWac && !given.choices;
   const showsBanner = !isPlain || receipt.failures.length > 0 || receipt.passedOver.length > 0;
-  setArrival(corpus.serial, { given: { ...given, serial: corpus.serial, split: result.split }, showsBanner });
+  const choices = { ...given.choices, text: result.text };
+  setArrival(corpus.serial, { given: { ...given, choices, serial: corpus.serial, split: result.split }, showsBanner });
   if (!signal.aborted) showCorpus(corpus.file);
 }
 

@@ -6,9 +6,10 @@ import type { Corpus } from "../../state/corpora/corpora.ts";
 import { useSize } from "../../state/models/descriptions.ts";
 import { chosenRows, historyOf, runRows } from "../../state/models/experiments.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";
+import { Check } from "../controls/Check.tsx";
 import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
-import { Check, HistoryField, listWith, SeedField, StartButton } from "./fields.tsx";
+import { HistoryField, listWith, SeedField, StartButton } from "./fields.tsx";
 
 export function ExperimentForm({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();

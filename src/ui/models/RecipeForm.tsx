@@ -8,11 +8,12 @@ import { useDescription, useSize } from "../../state/models/descriptions.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
 import { needsOf, recipeOf, startOf, suggestName, train } from "../../state/models/training.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";
+import { Check } from "../controls/Check.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { Switch } from "../controls/Switch.tsx";
 import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
-import { Check, HistoryField, listWith, SeedField, StartButton } from "./fields.tsx";
+import { HistoryField, listWith, SeedField, StartButton } from "./fields.tsx";
 
 /** In arguments. Under this, the shipped weights are worth more than all that the corpus teaches. */
 const SMALL = 5000;

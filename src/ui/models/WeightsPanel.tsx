@@ -6,13 +6,14 @@ import type { Corpus } from "../../state/corpora/corpora.ts";
 import { useModelName } from "../../state/models/stored.ts";
 import { openOccurrence, useWeights, type Weight } from "../../state/models/weights.ts";
 import { amend, useRoute, visit } from "../../state/route/navigation.ts";
+import { Check } from "../controls/Check.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { Bar } from "../figures/Bar.tsx";
 import type { Catalogue } from "../text/catalogue.ts";
 import { numeral, signed } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
-import { Check } from "./fields.tsx";
+import "./fields.css";
 import "./weights.css";
 
 const stageName = (text: Catalogue, stage: Stage) =>

@@ -6,23 +6,6 @@ import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import "./fields.css";
 
-interface CheckProps {
-  readonly checked: boolean;
-  readonly children: ReactNode;
-  readonly note?: string;
-  onChange(checked: boolean): void;
-}
-
-export function Check({ checked, children, note, onChange }: CheckProps) {
-  return (
-    <label className="check">
-      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
-      <span>{children}</span>
-      {note && <span className="muted">{note}</span>}
-    </label>
-  );
-}
-
 /** A list as the address writes it, with one name put in or taken out. */
 export const listWith = (names: readonly string[], name: string, isIn: boolean) =>
   [...names.filter((each) => each !== name), ...(isIn ? [name] : [])].join();

@@ -1,4 +1,5 @@
 import { chooseFolder } from "../../state/app/files.ts";
+import { togglePreference, usePreferences } from "../../state/app/preferences.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
 import { useCorpus } from "../../state/corpora/corpora.ts";
 import { openFiles, openWacDev, showReceipt } from "../../state/corpora/opening.ts";
@@ -10,9 +11,16 @@ import "./opening.css";
 export function OpenButtons() {
   const text = useText();
   const receipt = useCorpus()?.receipt;
-  const items: { name: string; note: string; run(): void }[] = [
+  const previewsText = usePreferences((preferences) => preferences.previewsText);
+  const items: { name: string; note: string; chosen?: boolean; run(): void }[] = [
     { name: text.opening.folder, note: text.opening.folderNote, run: () => chooseFolder(openFiles) },
     { name: text.opening.wac, note: text.opening.wacNote, run: openWacDev },
+    {
+      name: text.textPreview.always,
+      note: text.textPreview.alwaysNote,
+      chosen: previewsText,
+      run: () => togglePreference("previewsText"),
+    },
   ];
   if (receipt) items.push({ name: text.opening.summary, note: text.opening.summaryNote, run: () => showReceipt(true) });
   return (

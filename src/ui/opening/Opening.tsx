@@ -7,6 +7,7 @@ import { ReceiptBanner } from "./ReceiptBanner.tsx";
 import { ReceiptDialog } from "./ReceiptDialog.tsx";
 import { SplitChoice } from "./SplitChoice.tsx";
 import { Stranded } from "./Stranded.tsx";
+import { TextPreviewDialog } from "./TextPreviewDialog.tsx";
 import "./opening.css";
 
 /** Files on their way in, or what became of them. The corpus on screen stays meanwhile. */
@@ -25,6 +26,8 @@ export function Opening() {
       return <Busy>{corpusText.opening(underway.name, underway.documents)}</Busy>;
     case "choosing":
       return <SplitChoice choosing={underway} />;
+    case "previewing":
+      return <TextPreviewDialog previewing={underway} />;
     case "failed":
       return <Failed title={corpusText.failed} cause={underway.message} />;
     case "not fetched":

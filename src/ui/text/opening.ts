@@ -58,6 +58,28 @@ const en = {
     conventionsDiffer: (n: number) =>
       `In ${count(n, "document")} one side marks cases as written and the other for the base form, so passives and causatives count as errors.`,
   },
+
+  textPreview: {
+    always: "Preview plain text",
+    alwaysNote: "Shows how a text is cut into documents and sentences before it is stored.",
+    title: (name: string) => `How ${name} is cut`,
+    aozora: "Set aside ruby and notes",
+    aozoraNote: "Aozora Bunko’s 《》 and ［＃］, its legend and its colophon.",
+    speakers: "Read labels as speakers",
+    speakersNote: "田中： at the start of a line.",
+    join: "Join wrapped lines",
+    joinNote: "For text from a PDF or a mail. Otherwise a line end ends a sentence.",
+    looksWrapped: "Lines seem to break inside sentences. Join them?",
+    documentEnd: "A document ends at",
+    documentEnds: { "blank-line": "a blank line", heading: "a heading", line: "each line", file: "the file’s end" },
+    documentEndNote: "An omitted argument is looked for only within its document.",
+    totals: (documents: number, sentences: number) =>
+      `${count(documents, "document")}, ${count(sentences, "sentence")}`,
+    open: "Open",
+    sentences: "Sentences",
+    moreSentences: (n: number) => `and ${count(n, "more sentence")}`,
+    moreDocuments: (n: number) => `and ${count(n, "more document")}`,
+  },
 };
 
 const ja: typeof en = {
@@ -118,6 +140,27 @@ const ja: typeof en = {
 
     conventionsDiffer: (n) =>
       `${numeral(n)} 文書で格の基準（出現形か原形か）が食い違っているため、受身や使役が誤りに数えられます。`,
+  },
+
+  textPreview: {
+    always: "テキストの区切りを確認する",
+    alwaysNote: "保存する前に、文書と文の区切り方を表示します。",
+    title: (name) => `${name} の区切り方`,
+    aozora: "ルビと注記を除く",
+    aozoraNote: "青空文庫の《》と［＃］、凡例、奥付を読み飛ばします。",
+    speakers: "行頭の名前を話者として読む",
+    speakersNote: "「田中：」のような行頭のラベルです。",
+    join: "折り返された行をつなぐ",
+    joinNote: "PDF やメールのテキスト向けです。つながない場合は行末で文が終わります。",
+    looksWrapped: "文の途中で改行されているようです。行をつなぎますか。",
+    documentEnd: "文書の区切り",
+    documentEnds: { "blank-line": "空行", heading: "見出し", line: "行ごと", file: "ファイルごと" },
+    documentEndNote: "省略された項は、同じ文書の中からだけ探します。",
+    totals: (documents, sentences) => `${numeral(documents)} 文書、${numeral(sentences)} 文`,
+    open: "開く",
+    sentences: "文の一覧",
+    moreSentences: (n) => `ほか ${numeral(n)} 文`,
+    moreDocuments: (n) => `ほか ${numeral(n)} 文書`,
   },
 };
 

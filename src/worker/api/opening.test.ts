@@ -54,3 +54,24 @@ it("names every bad file when none opens, and in the language asked for", async 
   await open(2, { "a.knp": knp("a") });
   await expect(api.setSecond(2, bad, "ja")).rejects.toThrow(/^a\.knp: 空のファイルです。\nb\.json: この形式/);
 });
+
+it("shows how plain text is cut, and stores it as the user then chooses", async () => {
+  const { api } = openSession();
+  const files = [new File(["田中：花子は駅前の本屋で小説を買\nった。\n\n鈴木：読みたい。"], "talk.txt")];
+  const changes = [{ joinLines: true }, { documentEnd: "file" }];
+  const seen = [];
+  async function choose({ documents, sentences, speakers }) {
+    seen.push([documents, sentences, speakers.join()]);
+    expect(await api.storedCorpora()).not.toContainEqual(expect.objectContaining({ name: "talk" }));
+    return changes.shift();
+  }
+  expect(await api.openFiles(1, "talk", files, () => true, undefined, {}, choose)).toMatchObject({
+    documents: [{ text: "花子は駅前の本屋で小説を買った。読みたい。" }],
+    text: { joinLines: true, documentEnd: "file" },
+  });
+  expect(seen).toEqual([
+    [2, 3, "田中,鈴木"],
+    [2, 2, "田中,鈴木"],
+    [1, 2, "田中,鈴木"],
+  ]);
+});

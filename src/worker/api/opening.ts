@@ -1,6 +1,8 @@
 import { describeWarning, InputError, type Wording, warningAt } from "../../core/errors.ts";
 import { NO_CORPUS } from "../../core/formats/archives/select.ts";
 import { type Choices, keepSplit, type Opened, openCorpus, type Split } from "../../core/formats/open.ts";
+import type { TextChoices } from "../../core/formats/plain-text/choices.ts";
+import { previewOf, type TextPreview } from "../../core/formats/plain-text/preview.ts";
 import { type Receipt, receiptOf } from "../../core/formats/receipt.ts";
 import type { Summary } from "../session/open-corpus.ts";
 import type { Session } from "../session/session.ts";
@@ -18,6 +20,9 @@ export interface Offer {
 
 /** Answers with a place among the splits, or with nothing for the whole corpus. */
 export type ChooseSplit = (offer: Offer) => number | undefined | Promise<number | undefined>;
+
+/** Answers with a change to how the text is cut, or with nothing to accept it. */
+export type ChooseCutting = (preview: TextPreview) => Promise<Partial<TextChoices> | undefined>;
 
 interface OpenRequest extends Choices {
   /** The serial number of the corpus that these files gave before. It keeps its name and its edits. */
@@ -55,6 +60,18 @@ async function read(name: string, files: readonly File[], onProgress: OnProgress
   return isSilent ? { ...opened, failures: [warningAt({ file: name }, NO_CORPUS)] } : opened;
 }
 
+/** Reads again for as long as the user changes how plain text is cut. */
+async function readAsChosen(
+  readWith: (text: Choices["text"]) => Promise<Opened>,
+  text: Choices["text"],
+  choose?: ChooseCutting,
+): Promise<{ opened: Opened; text: Choices["text"] }> {
+  const opened = await readWith(text);
+  const preview = choose && previewOf(opened.files.flatMap(({ entries }) => entries));
+  const change = preview && (await choose(preview));
+  return change ? readAsChosen(readWith, { ...text, ...change }, choose) : { opened, text };
+}
+
 /** "KWDLC-master dev (split_for_pas)": what tells two splits apart comes before a menu would clip it. */
 const nameOfSplit = (corpus: string, { name }: Split) =>
   `${corpus.replace(/\.(zip|tar|tar\.gz|tgz)$/i, "")} ${name.replace(/^(.*)\/(.*)$/, "$2 ($1)")}`;
@@ -75,15 +92,17 @@ export const openingApi = (session: Session) => ({
     onProgress: OnProgress,
     chooseSplit?: ChooseSplit,
     { replaces: earlier, split: chosen, ...choices }: OpenRequest = {},
-  ): Promise<(Summary & { receipt: Receipt; split?: string }) | { receipt: Receipt }> {
-    const whole = await read(name, files, onProgress, choices);
+    chooseCutting?: ChooseCutting,
+  ): Promise<(Summary & { receipt: Receipt; split?: string; text?: Choices["text"] }) | { receipt: Receipt }> {
+    const readWith = (text: Choices["text"]) => read(name, files, onProgress, { ...choices, text });
+    const { opened: whole, text } = await readAsChosen(readWith, choices.text, chooseCutting);
     if (whole.files.length === 0) return { receipt: receiptOf(whole) };
     const replaces = earlier === undefined ? undefined : session.corpora.get(earlier)?.journal;
     const split = replaces ? whole.splits.find((each) => each.name === chosen) : await askForSplit(whole, chooseSplit);
     const opened = split ? await keepSplit(whole, split) : whole;
     const receipt = receiptOf(opened);
     const corpus = { name: split ? nameOfSplit(name, split) : name, opened, receipt, replaces };
-    return { ...(await addCorpus(session, serial, corpus, onProgress)), receipt, split: split?.name };
+    return { ...(await addCorpus(session, serial, corpus, onProgress)), receipt, split: split?.name, text };
   },
 });
 

@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import { HISTORIES, type HistoryKind } from "../../core/analysis/model/recipe.ts";
 import { useJob } from "../../state/models/job.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";

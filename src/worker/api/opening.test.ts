@@ -57,7 +57,9 @@ it("names every bad file when none opens, and in the language asked for", async 
 
 it("shows how plain text is cut, and stores it as the user then chooses", async () => {
   const { api } = openSession();
-  const files = [new File(["田中：花子は駅前の本屋で小説を買\nった。\n\n鈴木：読みたい。"], "talk.txt")];
+  const files = [
+    new File(["田中：花子は駅前の本屋で小説を買\nった。\n\n鈴木：読みたい。\n田中：貸すよ。"], "talk.txt"),
+  ];
   const changes = [{ joinLines: true }, { documentEnd: "file" }];
   const seen = [];
   async function choose({ documents, sentences, speakers }) {
@@ -66,12 +68,12 @@ it("shows how plain text is cut, and stores it as the user then chooses", async 
     return changes.shift();
   }
   expect(await api.openFiles(1, "talk", files, () => true, undefined, {}, choose)).toMatchObject({
-    documents: [{ text: "花子は駅前の本屋で小説を買った。読みたい。" }],
+    documents: [{ text: "花子は駅前の本屋で小説を買った。読みたい。貸すよ。" }],
     text: { joinLines: true, documentEnd: "file" },
   });
   expect(seen).toEqual([
+    [2, 4, "田中,鈴木"],
     [2, 3, "田中,鈴木"],
-    [2, 2, "田中,鈴木"],
-    [1, 2, "田中,鈴木"],
+    [1, 3, "田中,鈴木"],
   ]);
 });

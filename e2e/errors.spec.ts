@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, type Locator } from "@playwright/test";
 import { sum } from "d3-array";
 import { csvParse } from "d3-dsv";
-import { fromModel } from "../src/cli/commands/eval-runs.ts";
-import { Scoreboard } from "../src/core/evaluation/scores.ts";
+import { modelRun } from "../src/cli/commands/eval-runs.ts";
+import { readAnnotated } from "../src/cli/inputs.ts";
+import { Scoreboard } from "../src/core/evaluation/scoreboard.ts";
 import { FROZEN_MODELS } from "../src/core/testing/frozen.ts";
 import { test, type Workbench } from "./workbench.ts";
 
@@ -27,8 +28,9 @@ test("journey 2, explain a weak score", async ({ app, page }) => {
   const { count, rows, bars, cell, matches } = partsOf(app);
   await page.goto("#/errors");
   const board = new Scoreboard();
-  for await (const { gold, system } of fromModel([SAMPLE_PATH], { model: FROZEN_MODELS.default }))
-    board.add(gold, system);
+  const run = await modelRun(FROZEN_MODELS.default);
+  for await (const { document } of readAnnotated([SAMPLE_PATH]))
+    board.add(document, (await run.answer(document)).system);
   const { correct = 0, predicted, gold = 0 } = board.cells.get("all/ガ/INTER") ?? {};
   await expect(page.getByText("Scored on 40 documents")).toBeVisible();
   await expect(page.getByText("Model-written and model-labelled")).toBeVisible();

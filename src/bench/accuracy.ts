@@ -4,14 +4,11 @@ import { group, mean, sum } from "d3-array";
 import { figure, print, showProgress, table } from "../cli/output.ts";
 import { acceptedAnswers } from "../core/analysis/training/examples.ts";
 import { analyze } from "../core/analyzer.ts";
-import { chainsOf } from "../core/document/chains.ts";
-import { type Doc, phraseId } from "../core/document/document.ts";
-import { goldOf } from "../core/document/gold.ts";
 import { outlineOf } from "../core/document/outline.ts";
-import { bridgedTo } from "../core/encoder/examples.ts";
 import { annotate } from "../core/evaluation/annotate.ts";
 import { type Finding, findingsOf } from "../core/evaluation/findings.ts";
-import { addCounts, type Counts, f1, noCounts, Scoreboard } from "../core/evaluation/scores.ts";
+import { Scoreboard } from "../core/evaluation/scoreboard.ts";
+import { f1, noCounts } from "../core/evaluation/scores.ts";
 import { readText } from "../core/formats/text.ts";
 import { goldOfPassage } from "../core/passages/gold.ts";
 import type { Passage } from "../core/passages/markup.ts";
@@ -33,31 +30,15 @@ function calibrationError(findings: readonly Finding[]): number {
   return sum(bins.values(), (bin) => bin.length * gap(bin)) / answered.length;
 }
 
-/** Counts nouns with a ノ link. Both documents have the same phrases. */
-function bridgingCounts(gold: Doc, system: Doc): Counts {
-  const counts = noCounts();
-  const [wanted, found] = [gold, system].map((doc) => ({ gold: goldOf(doc), chains: chainsOf(doc) }));
-  for (const place of wanted.gold.phrases.all.keys()) {
-    const accepted = bridgedTo(wanted, phraseId(place));
-    const [answer] = bridgedTo({ ...found, chains: new Map() }, phraseId(place));
-    if (accepted.includes("none") && accepted.includes(answer)) continue;
-    counts.gold += Number(!accepted.includes("none"));
-    counts.predicted += Number(answer !== "none");
-    counts.correct += Number(accepted.includes(answer));
-  }
-  return counts;
-}
-
 async function scoreSplit(name: string, { model, resources }: Loaded): Promise<Record<string, string>> {
   const documents = await readSplits([name]);
-  const [trees, text, bridging] = [new Scoreboard(), new Scoreboard(), noCounts()];
+  const [trees, text] = [new Scoreboard(), new Scoreboard()];
   const findings: Finding[] = [];
   for (const [done, gold] of documents.entries()) {
     const parse = resources.parse(outlineOf(gold, "trees"));
     const system = await annotate(gold, parse, "trees", resources, model);
     trees.add(gold, system.document);
     text.add(gold, (await analyze(outlineOf(gold, "text"), resources, model)).document);
-    addCounts(bridging, bridgingCounts(gold, system.document));
     findings.push(...findingsOf(gold, parse, system));
     progress(name, done + 1, documents.length);
   }
@@ -68,7 +49,7 @@ async function scoreSplit(name: string, { model, resources }: Loaded): Promise<R
     "All slots, from text": cell(text, "all/all/all"),
     "Dependencies, from text": cell(text, "syntax/dependencies"),
     Coreference: figure(f1(trees.coreference)),
-    Bridging: figure(f1(bridging)),
+    Bridging: figure(f1(trees.bridging)),
     "Calibration error": figure(calibrationError(findings), 3),
   };
 }

@@ -7,8 +7,9 @@ import type { TextEncoding } from "../core/formats/encoding.ts";
 import { readIdList } from "../core/formats/ids.ts";
 import type { TextChoices } from "../core/formats/plain-text/choices.ts";
 import type { Entry, ParsedEntry, TextEntry } from "../core/formats/read.ts";
+import { Repeats } from "../core/formats/repeats.ts";
 import { entriesOf, listFiles, type OnTexts, openFiles } from "../node/files.ts";
-import { complain, describeError } from "./output.ts";
+import { complain, describeError, listIds } from "./output.ts";
 
 export interface InputOptions extends Partial<TextChoices> {
   /** A file that lists the ids of the documents to keep. */
@@ -18,7 +19,7 @@ export interface InputOptions extends Partial<TextChoices> {
   readonly warnings?: boolean;
 }
 
-const WARNINGS_SHOWN = 5;
+export const WARNINGS_SHOWN = 5;
 
 const onTexts: OnTexts = (file, count) =>
   console.error(
@@ -42,7 +43,7 @@ export async function* readInputs(inputs: readonly string[], options: InputOptio
   const shown = options.warnings ? Infinity : WARNINGS_SHOWN;
   let failure: unknown;
   let warnings = 0;
-  let kept = 0;
+  const kept = new Set<string>();
 
   async function* past<T>(read: () => AsyncIterable<T>): AsyncGenerator<T> {
     try {
@@ -83,13 +84,17 @@ export async function* readInputs(inputs: readonly string[], options: InputOptio
       for (const warning of entry.warnings) {
         if (++warnings <= shown) console.error(locate(warning, `warning: ${warning.message}`));
       }
-      kept++;
+      if (wanted) kept.add(entry.id);
       yield entry;
     }
   }
   if (warnings > shown) console.error(`… and ${warnings - shown} more. --warnings shows them all.`);
   if (failure) throw failure;
-  if (ids !== undefined && kept === 0) throw new InputError("None of these ids is in the input.", { file: ids });
+  if (ids !== undefined && kept.size === 0) throw new InputError("None of these ids is in the input.", { file: ids });
+  listIds(
+    [...(wanted ?? [])].filter((id) => !kept.has(id)),
+    `of the ids in ${ids} are not in the input`,
+  );
 }
 
 /** For commands that need gold. */
@@ -97,13 +102,19 @@ export async function* readAnnotated(
   inputs: readonly string[],
   options: InputOptions = {},
 ): AsyncGenerator<ParsedEntry> {
+  const repeats = new Repeats();
   for await (const entry of readInputs(inputs, options)) {
     if (entry.format === "text") {
       const what = entry.isTokenized ? "has no dependencies" : "is plain text";
       throw new InputError(`This ${what}, and an annotated corpus is needed.`, entry.place);
     }
+    repeats.add(entry);
     yield entry;
   }
+  listIds(
+    repeats.entries.map(({ id, place }) => `${id} (${place.file})`),
+    "documents repeat an earlier one, and are counted again",
+  );
 }
 
 export async function readTrainingData(inputs: readonly string[], options: InputOptions): Promise<Doc[]> {

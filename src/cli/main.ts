@@ -13,7 +13,7 @@ import { analyze } from "./commands/analyze.ts";
 import { convert } from "./commands/convert.ts";
 import { corpora } from "./commands/corpora.ts";
 import { count } from "./commands/count.ts";
-import { evaluate } from "./commands/eval.ts";
+import { ERROR_LISTS, evaluate } from "./commands/eval.ts";
 import { examples } from "./commands/examples.ts";
 import { experiment } from "./commands/experiment.ts";
 import { explain } from "./commands/explain.ts";
@@ -77,10 +77,15 @@ program
   .command("eval")
   .description("score a model, or another system's file, against gold")
   .argument("<gold...>", ANNOTATED)
-  .addOption(new Option("--system <file>", "score this file in place of a model").conflicts(["model", "startFrom"]))
+  .addOption(
+    new Option("--system <file>", "score this file: annotated, JSON, or a table of offsets").conflicts("model"),
+  )
+  .option("--against <file>", "give each cell's difference from this file or model, with its interval and p")
+  .option("--intervals", "give each F1 its 95% interval")
   .addOption(model())
   .addOption(startFrom())
   .option("--errors <file>", "write a row for each error to this file, as CSV")
+  .addOption(new Option("--errors-in <relation>", "which errors those are").choices(ERROR_LISTS).default("arguments"))
   .addOption(json())
   .action(evaluate);
 

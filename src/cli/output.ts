@@ -57,3 +57,11 @@ export const figure = (value: number | null, digits = 1) =>
   value === null ? "-" : value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
 
 export const signed = (value: number, digits = 1) => figure(value, digits).replace(/^(?!-)/, "+");
+
+const MOST_IDS_SHOWN = 10;
+
+/** Counts some documents on standard error, and names the first few. */
+export function listIds(ids: readonly string[], what: string): void {
+  const more = ids.length > MOST_IDS_SHOWN ? ", …" : "";
+  if (ids.length > 0) console.error(`${ids.length} ${what}: ${ids.slice(0, MOST_IDS_SHOWN).join(", ")}${more}`);
+}

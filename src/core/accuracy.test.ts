@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { readTrainingData } from "../cli/inputs.ts";
 import { analyzeSync } from "./analyzer.ts";
 import { outlineOf } from "./document/outline.ts";
-import { f1, Scoreboard } from "./evaluation/scores.ts";
+import { Scoreboard } from "./evaluation/scoreboard.ts";
+import { f1 } from "./evaluation/scores.ts";
 import { models, resources } from "./testing/shipped.ts";
 
 const data = process.env.DAREGA_DATA;

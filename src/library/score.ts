@@ -1,6 +1,8 @@
 import { conventionOf, type Doc } from "../core/document/document.ts";
+import { hasRelations } from "../core/document/gold.ts";
 import { pairDocuments } from "../core/evaluation/pairing.ts";
-import { type Counts, f1, precision, recall, Scoreboard } from "../core/evaluation/scores.ts";
+import { Scoreboard } from "../core/evaluation/scoreboard.ts";
+import { type Counts, f1, precision, recall } from "../core/evaluation/scores.ts";
 
 /** Rates are percentages, and null when there is nothing to divide by. */
 export interface Score extends Counts {
@@ -13,6 +15,7 @@ export interface Scores {
   /** By `kind/case/type`, as in `verbal/ガ/INTER` or `all/all/zero`. A cell that neither side fills is absent. */
   readonly cells: Readonly<Record<string, Score>>;
   readonly coreference: Score;
+  readonly bridging: Score;
   /** The ids of the gold documents whose text the system lacks. Their slots count as missed. */
   readonly unanswered: readonly string[];
   /** The ids of those whose cases are as written on one side and for the base form on the other. */
@@ -33,10 +36,20 @@ export function score(gold: readonly Doc[], system: readonly Doc[]): Scores {
   const conventionsDiffer: string[] = [];
   for (const [i, partner] of pairDocuments(gold, system).partners.entries()) {
     const answer = typeof partner === "string" ? undefined : partner;
+    if (!hasRelations(gold[i])) {
+      board.addSyntax(gold[i], answer);
+      continue;
+    }
     board.add(gold[i], answer);
     if (!answer) unanswered.push(gold[i].id);
     else if (conventionOf(answer) !== conventionOf(gold[i])) conventionsDiffer.push(gold[i].id);
   }
   const cells = Object.fromEntries([...board.cells].map(([name, counts]) => [name, scoreOf(counts)]));
-  return { cells, coreference: scoreOf(board.coreference), unanswered, conventionsDiffer };
+  return {
+    cells,
+    coreference: scoreOf(board.coreference),
+    bridging: scoreOf(board.bridging),
+    unanswered,
+    conventionsDiffer,
+  };
 }

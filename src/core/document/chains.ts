@@ -8,18 +8,23 @@ export type Chains = ReadonlyMap<Mention, ReadonlySet<Mention>>;
 
 /** The coreference chains formed by links with these labels. Links marked OR or ？ are uncertain, and are ignored. */
 export function chainsOf(doc: Doc, labels: readonly string[] = ["=", "=構"]): Chains {
-  const chains = new Map<Mention, Set<Mention>>();
-  const chainOf = (mention: Mention) => chains.get(mention) ?? new Set([mention]);
-  const join = (one: Mention, other: Mention) => {
-    const [small, large] = [chainOf(one), chainOf(other)].sort((a, b) => a.size - b.size);
-    for (const mention of [...small, one, other]) chains.set(mention, large.add(mention));
-  };
+  const links: [Mention, Mention][] = [];
   for (const { id, relations } of doc.sentences.flatMap((sentence) => sentence.phrases)) {
     for (const { label, mode = "AND", target } of relations) {
       if (!labels.includes(label) || mode !== "AND") continue;
-      if (target.kind === "phrase") join(id, target.phrase);
-      if (target.kind === "exophor") join(id, individual(target.referent, id));
+      if (target.kind === "phrase") links.push([id, target.phrase]);
+      if (target.kind === "exophor") links.push([id, individual(target.referent, id)]);
     }
+  }
+  return joinChains(links);
+}
+
+export function joinChains(links: readonly (readonly [Mention, Mention])[]): Chains {
+  const chains = new Map<Mention, Set<Mention>>();
+  const chainOf = (mention: Mention) => chains.get(mention) ?? new Set([mention]);
+  for (const [one, other] of links) {
+    const [small, large] = [chainOf(one), chainOf(other)].sort((a, b) => a.size - b.size);
+    for (const mention of [...small, one, other]) chains.set(mention, large.add(mention));
   }
   return chains;
 }

@@ -4,10 +4,10 @@ import {
   ARGUMENT_TYPES,
   type ArgumentType,
   type Case,
-  caseOf,
   exophorOf,
   type Filler,
   type Relation,
+  slotOf,
 } from "./relation.ts";
 
 /** The gold annotation of one slot. */
@@ -27,11 +27,11 @@ export interface GoldSlot {
 export interface Gold {
   readonly phrases: Phrases;
   readonly chains: Chains;
-  slot(predicate: PlacedPhrase, name: Case): GoldSlot;
+  slot(predicate: PlacedPhrase, name: Case | "ノ"): GoldSlot;
   typeOf(predicate: PlacedPhrase, filler: Filler): ArgumentType;
 }
 
-const EMPTY: GoldSlot = { relations: [], accepted: [], required: false, optional: false };
+export const EMPTY_SLOT: GoldSlot = { relations: [], accepted: [], required: false, optional: false };
 
 export function mentionOf({ target }: Relation): Mention | undefined {
   if (target.kind === "phrase") return target.phrase;
@@ -51,9 +51,9 @@ export function goldOf(doc: Doc): Gold {
   const typeOf = (predicate: PlacedPhrase, filler: Filler) =>
     argumentType(predicate, typeof filler === "string" ? filler : phrases.get(filler));
 
-  function slot(predicate: PlacedPhrase, name: Case): GoldSlot {
-    const relations = predicate.phrase.relations.filter(({ label }) => caseOf(label) === name);
-    if (relations.length === 0) return EMPTY;
+  function slot(predicate: PlacedPhrase, name: Case | "ノ"): GoldSlot {
+    const relations = predicate.phrase.relations.filter(({ label }) => slotOf(label) === name);
+    if (relations.length === 0) return EMPTY_SLOT;
     const fillers = (tags: readonly Relation[]) =>
       tags
         .flatMap((tag) => mentionOf(tag) ?? [])
@@ -69,6 +69,10 @@ export function goldOf(doc: Doc): Gold {
   }
   return { phrases, chains, slot, typeOf };
 }
+
+/** A document without a single relation is a parser's output, and no gold. */
+export const hasRelations = ({ sentences }: Doc) =>
+  sentences.some(({ phrases }) => phrases.some(({ relations }) => relations.length > 0));
 
 /** Verbs, adjectives, copulas and whatever ends a sentence. The other predicates are mostly event nouns. */
 export function isVerbal(doc: Doc, { phrase, sentence, index }: PlacedPhrase): boolean {

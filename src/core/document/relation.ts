@@ -4,6 +4,15 @@ import type { PhraseId } from "./phrase-id.ts";
 export const CASES = ["ガ", "ヲ", "ニ", "ガ２"] as const;
 export type Case = (typeof CASES)[number];
 
+/** Scored beside the cases, but never summed with them: bridging (屋根 of a 家 named earlier) and coreference. */
+export const NOUN_RELATIONS = ["ノ", "="] as const;
+export type NounRelation = (typeof NOUN_RELATIONS)[number];
+
+export const SCORED_RELATIONS = [...CASES, ...NOUN_RELATIONS] as const;
+export type ScoredRelation = Case | NounRelation;
+
+export const isCase = (name: string): name is Case => CASES.some((each) => each === name);
+
 /**
  * Which voice the cases belong to. In 花子が母に褒められた, ガ is 花子 as written (the Kyoto corpora), and 母 for the
  * base form 褒める (the NAIST Text Corpus).
@@ -52,6 +61,9 @@ export function caseOf(label: string): Case | undefined {
   const bare = label.replace(/≒$/, "").replace("判ガ", "ガ");
   return CASES.find((name) => name === bare);
 }
+
+/** As `caseOf`, and ノ for each label of bridging. */
+export const slotOf = (label: string): Case | "ノ" | undefined => (/^ノ？?≒?$/.test(label) ? "ノ" : caseOf(label));
 
 export const isCoreference = (label: string) => label.startsWith("=");
 

@@ -62,7 +62,7 @@ function antecedentsOf({ chains, labelled }: ParsedGold, id: PhraseId): Answer[]
   return labelled && !chains.has(id) ? [] : ["none"];
 }
 
-export function bridgedTo({ gold, chains }: Pick<ParsedGold, "gold" | "chains">, id: PhraseId): Answer[] {
+function bridgedTo({ gold, chains }: Pick<ParsedGold, "gold" | "chains">, id: PhraseId): Answer[] {
   const anchor = gold.phrases.all[id];
   const tags = anchor.phrase.relations.filter(({ label }) => /^ノ？?≒?$/.test(label));
   const fillers = tags

@@ -1,3 +1,4 @@
+import { bisector } from "d3-array";
 import type { PhraseId, Phrases, PlacedPhrase } from "../document/document.ts";
 
 const FUNCTION_WORD = /^(助詞|助動詞|判定詞|特殊|記号|補助記号|接尾辞)$/;
@@ -20,3 +21,12 @@ export function coreOf({ phrase, start, end }: PlacedPhrase): number {
   const trailing = phrase.morphemes.slice(content + 1).reduce((sum, { surface }) => sum + surface.length, 0);
   return Math.max(start, end - trailing - 1);
 }
+
+const BY_END = bisector(({ end }: PlacedPhrase) => end);
+
+/** The phrase that holds a character. */
+export const phraseAt = ({ all }: Phrases, at: number) => all[Math.min(BY_END.right(all, at), all.length - 1)];
+
+/** As `coreOf`, for any stretch of the text. */
+export const coreWithin = (phrases: Phrases, start: number, end: number) =>
+  Math.max(start, Math.min(coreOf(phraseAt(phrases, end - 1)), end - 1));

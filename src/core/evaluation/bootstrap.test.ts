@@ -25,5 +25,12 @@ it("finds a small steady gain that two separate intervals would hide", () => {
 
 it("finds no difference between a run and itself", () => {
   const same = run(50, (i) => i % 3 === 0);
-  expect(pairedBootstrap(same, same, seeded(1))).toEqual({ gain: 0, low: 0, high: 0 });
+  expect(pairedBootstrap(same, same, seeded(1))).toEqual({ gain: 0, low: 0, high: 0, p: 1 });
+});
+
+it("gives the p of the normal test, whichever run is the better", () => {
+  // 60 documents are gained and 40 lost, so z is 2.
+  const [one, other] = [run(400, (i) => i < 60), run(400, (i) => i >= 60 && i < 100)];
+  expect(pairedBootstrap(one, other, seeded(1)).p).toBeCloseTo(0.046, 1);
+  expect(pairedBootstrap(other, one, seeded(1)).p).toBe(pairedBootstrap(one, other, seeded(1)).p);
 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { compareSlots } from "./compare.ts";
-import { COLUMNS, countsOf, f1, noCounts, Scoreboard } from "./scores.ts";
+import { Scoreboard } from "./scoreboard.ts";
+import { COLUMNS, countsOf, f1, noCounts } from "./scores.ts";
 import { reannotated } from "./testing/arbitrary.ts";
 import { sketch } from "./testing/sketch.ts";
 

@@ -1,6 +1,13 @@
-import { type Doc, documentText, type PhraseId, type Phrases, phrasesOf } from "../document/document.ts";
+import {
+  type Doc,
+  documentText,
+  type PhraseId,
+  type Phrases,
+  type PlacedPhrase,
+  phrasesOf,
+} from "../document/document.ts";
 import { fillerOf, type Gold, type GoldSlot, goldOf, isVerbal, mentionOf } from "../document/gold.ts";
-import { type ArgumentType, CASES, type Case, caseOf, type Filler, type Slot } from "../document/relation.ts";
+import { type ArgumentType, CASES, type Case, type Filler, type ScoredRelation, slotOf } from "../document/relation.ts";
 import { InputError } from "../errors.ts";
 import { alignPhrases } from "./align.ts";
 
@@ -12,8 +19,12 @@ export type Outcome = "correct" | "wrong" | "missed" | "spurious" | "excused";
 
 export const isError = (outcome: Outcome) => outcome !== "correct" && outcome !== "excused";
 
+export const slotKey = (slot: { predicate: PhraseId; case: ScoredRelation }) => `${slot.predicate} ${slot.case}`;
+
 /** A slot that either side fills. Every id in it is gold's. */
-export interface ComparedSlot extends Slot {
+export interface ComparedSlot<Name extends ScoredRelation = Case> {
+  readonly predicate: PhraseId;
+  readonly case: Name;
   readonly kind: "verbal" | "nominal";
   readonly gold: GoldSlot;
   readonly answer?: { readonly filler: Filler; readonly type: ArgumentType };
@@ -34,13 +45,24 @@ export function judgeSlots(
   answerTo: (predicate: PhraseId, name: Case) => Filler | undefined,
   cases: readonly Case[] = CASES,
 ): ComparedSlot[] {
-  const slots: ComparedSlot[] = [];
+  return judge(doc, gold, cases, gold.slot, answerTo);
+}
+
+/** As `judgeSlots`, for any relations. */
+export function judge<Name extends ScoredRelation>(
+  doc: Doc,
+  gold: Gold,
+  names: readonly Name[],
+  slotAt: (placed: PlacedPhrase, name: Name) => GoldSlot,
+  answerTo: (predicate: PhraseId, name: Name) => Filler | undefined,
+): ComparedSlot<Name>[] {
+  const slots: ComparedSlot<Name>[] = [];
   for (const placed of gold.phrases.all) {
     const predicate = placed.phrase.id;
-    for (const name of cases) {
-      const slot = gold.slot(placed, name);
+    for (const name of names) {
+      const slot = slotAt(placed, name);
       const filler = fillerOf(answerTo(predicate, name), placed, gold.phrases);
-      if (filler === undefined && slot.relations.length === 0) continue;
+      if (filler === undefined && slot.relations.length === 0 && !slot.required) continue;
       slots.push({
         predicate,
         case: name,
@@ -76,11 +98,11 @@ export function alignWithGold(system: Doc, gold: Doc): Alignment {
 }
 
 /** A system has one answer per slot: its first tag that is in scope. */
-function answersOf({ phrases, inGold }: Alignment): Map<string, Filler> {
+export function answersOf({ phrases, inGold }: Alignment): Map<string, Filler> {
   const answers = new Map<string, Filler>();
   for (const placed of phrases.all) {
     for (const relation of placed.phrase.relations) {
-      const key = `${inGold(placed.phrase.id)} ${caseOf(relation.label)}`;
+      const key = `${inGold(placed.phrase.id)} ${slotOf(relation.label)}`;
       const filler = fillerOf(mentionOf(relation), placed, phrases);
       if (filler !== undefined && !answers.has(key))
         answers.set(key, typeof filler === "string" ? filler : inGold(filler));

@@ -1,5 +1,6 @@
 import { csvFormatRow } from "d3-dsv";
 import { keepAsText } from "../spreadsheet.ts";
+import type { Provenance } from "../tables/table.ts";
 import { lineOf, type Piece } from "./concordance.ts";
 import type { Finding } from "./findings.ts";
 
@@ -32,6 +33,11 @@ const COLUMNS: Columns = {
   phenomena: ({ phenomena }) => phenomena.join(" "),
 };
 
+const USERS_OWN: Columns = {
+  tags: ({ tags }) => tags?.join("; "),
+  note: ({ note }) => note,
+};
+
 const OTHER_RUN: Columns = {
   other_outcome: ({ other }) => other?.outcome,
   other_answer: ({ other }) => other?.answer?.name,
@@ -41,8 +47,13 @@ const OTHER_RUN: Columns = {
 const cellOf = (value: string | number = "") => (typeof value === "string" ? keepAsText(value) : String(value));
 
 /** Excel needs the byte order mark to read it as UTF-8. */
-export function writeCsv(findings: readonly Finding[]): string {
-  const columns = findings.some(({ other }) => other) ? { ...COLUMNS, ...OTHER_RUN } : COLUMNS;
+export function writeCsv(findings: readonly Finding[], provenance: Provenance = {}): string {
+  const columns: Columns = {
+    ...COLUMNS,
+    ...(findings.some(({ other }) => other) && OTHER_RUN),
+    ...USERS_OWN,
+    ...Object.fromEntries(Object.entries(provenance).map(([name, value]) => [name, () => value])),
+  };
   const rows = findings.map((finding) => Object.values(columns).map((valueIn) => cellOf(valueIn(finding))));
   return `\ufeff${[Object.keys(columns), ...rows].map((row) => `${csvFormatRow(row)}\r\n`).join("")}`;
 }

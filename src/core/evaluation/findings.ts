@@ -11,12 +11,13 @@ import {
   phrasesOf,
   sentenceText,
 } from "../document/document.ts";
-import type { ArgumentType, Case, Filler } from "../document/relation.ts";
+import { type ArgumentType, type Filler, isCase, type ScoredRelation } from "../document/relation.ts";
 import type { Parse } from "../syntax/parse.ts";
 import { coreOf } from "./align.ts";
 import { type Diagnosis, diagnoser, type Stages } from "./causes.ts";
-import { type ComparedSlot, compareSlots, isError, type Outcome } from "./compare.ts";
+import { type ComparedSlot, compareSlots, isError, type Outcome, slotKey } from "./compare.ts";
 import { mentionName } from "./mention.ts";
+import { compareNouns } from "./nouns.ts";
 import { type Phenomenon, phenomenaOf } from "./phenomena.ts";
 
 /** One run's output for one document. */
@@ -24,6 +25,8 @@ export interface Annotation {
   readonly document: Doc;
   /** Another system's file has none. */
   readonly stages?: Stages;
+  /** What an imported run says of its answers, by `slotKey` in gold's phrases. */
+  readonly confidences?: ReadonlyMap<string, number>;
   /** The lemmas of the predicates that its model was trained on. */
   readonly seen?: ReadonlySet<string>;
   /** Its model was trained on this very document. */
@@ -62,7 +65,7 @@ export interface Finding extends Attempt, Diagnosis {
   readonly at: number;
   /** Its dictionary form: 逮捕する for 逮捕された. */
   readonly predicate: string;
-  readonly case: Case;
+  readonly case: ScoredRelation;
   readonly kind: ComparedSlot["kind"];
   /** These describe gold's antecedent, if it is in the text: its particles, sentences back, and salience slot. */
   readonly particle?: string;
@@ -71,10 +74,24 @@ export interface Finding extends Attempt, Diagnosis {
   readonly phenomena: readonly Phenomenon[];
   /** The result of the run that this one is compared with. */
   readonly other?: Attempt;
+  /** The user's own. */
+  readonly tags?: readonly string[];
+  readonly note?: string;
 }
 
+type AnySlot = ComparedSlot<ScoredRelation>;
+
+const isArgumentSlot = (slot: AnySlot): slot is ComparedSlot => isCase(slot.case);
+
 /** `parse` is gold's own phrases and trees, as the analyzer reads them. Without `system`, nothing is answered. */
-export function findingsOf(goldDoc: Doc, parse: Parse, system: Annotation | undefined): Finding[] {
+export const findingsOf = (gold: Doc, parse: Parse, system: Annotation | undefined) =>
+  describe(compareSlots(gold, system?.document), gold, parse, system);
+
+/** As `findingsOf`, for bridging and coreference. They have no stages, and no phenomena. */
+export const nounFindingsOf = (gold: Doc, parse: Parse, system: Annotation | undefined) =>
+  describe(compareNouns(gold, system?.document), gold, parse, system);
+
+function describe(slots: readonly AnySlot[], goldDoc: Doc, parse: Parse, system: Annotation | undefined): Finding[] {
   const phrases = phrasesOf(goldDoc);
   const places = new Map(phrases.all.map(({ phrase }, place) => [phrase.id, place]));
   const parsed = (id: PhraseId) => parse.phrases[places.get(id) as number];
@@ -82,9 +99,8 @@ export function findingsOf(goldDoc: Doc, parse: Parse, system: Annotation | unde
   const document = { id: goldDoc.id, text: documentText(goldDoc) };
   const sentences = goldDoc.sentences.map((sentence) => ({ id: sentence.id, text: sentenceText(sentence) }));
   const diagnose = system?.stages && diagnoser(system.stages, goldDoc);
-  const slots = compareSlots(goldDoc, system?.document);
 
-  const fitsOtherCase = ({ predicate, answer, outcome }: ComparedSlot) =>
+  const fitsOtherCase = ({ predicate, answer, outcome }: AnySlot) =>
     answer !== undefined &&
     isError(outcome) &&
     slots.some((other) => other.predicate === predicate && other.gold.accepted.includes(answer.filler));
@@ -98,7 +114,7 @@ export function findingsOf(goldDoc: Doc, parse: Parse, system: Annotation | unde
     const mentions = gold.accepted.filter((filler) => typeof filler === "number").map(parsed);
     const list = lists[predicate.id];
     const rank = list.findIndex((holder) => holder && mentions.includes(holder));
-    const { cause, margin, confidence, at = coreOf(placed) } = diagnose?.(slot) ?? {};
+    const { cause, margin, confidence, at = coreOf(placed) } = (isArgumentSlot(slot) && diagnose?.(slot)) || {};
     return {
       document,
       sentence: sentences[placed.sentence],
@@ -113,23 +129,25 @@ export function findingsOf(goldDoc: Doc, parse: Parse, system: Annotation | unde
       outcome,
       cause,
       margin,
-      confidence,
+      confidence: confidence ?? system?.confidences?.get(slotKey(slot)),
       particle: antecedent?.particle,
       distance: antecedent && predicate.sentence.turn - antecedent.sentence.turn,
       salience: antecedent && (SALIENCE_SLOTS[rank] ?? "unlisted"),
-      phenomena: phenomenaOf({
-        predicate,
-        omitted: gold.type === "INTRA_D" ? undefined : antecedent,
-        otherTopic: rank === 0 ? undefined : list[0],
-        answerFitsOtherCase: fitsOtherCase(slot),
-        seen: system?.seen,
-      }),
+      phenomena: !isArgumentSlot(slot)
+        ? []
+        : phenomenaOf({
+            predicate,
+            omitted: gold.type === "INTRA_D" ? undefined : antecedent,
+            otherTopic: rank === 0 ? undefined : list[0],
+            answerFitsOtherCase: fitsOtherCase(slot),
+            seen: system?.seen,
+          }),
     };
   });
 }
 
 /** A slot is scored under one type, even if gold accepts several. This is the nearest mention of that type. */
-function nearestMention({ predicate, gold }: ComparedSlot, phrases: Phrases): Filler | undefined {
+function nearestMention({ predicate, gold }: AnySlot, phrases: Phrases): Filler | undefined {
   const from = phrases.get(predicate);
   const place = (filler: Filler) => (typeof filler === "string" ? filler : phrases.get(filler));
   return least(

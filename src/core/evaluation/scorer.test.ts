@@ -3,10 +3,13 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { fromModel } from "../../cli/commands/eval-runs.ts";
+import { modelRun } from "../../cli/commands/eval-runs.ts";
+import { readAnnotated } from "../../cli/inputs.ts";
+import { CASES } from "../document/relation.ts";
 import { writeKnp } from "../formats/knp/write.ts";
-import type { Finding } from "./findings.ts";
-import { COLUMNS, type Counts, noCounts, ROWS, Scoreboard } from "./scores.ts";
+import { type Finding, findingsOf, nounFindingsOf } from "./findings.ts";
+import { Scoreboard } from "./scoreboard.ts";
+import { COLUMNS, type Counts, noCounts } from "./scores.ts";
 import { Study } from "./study.ts";
 
 const DATA = process.env.DAREGA_DATA;
@@ -35,18 +38,22 @@ describe.skipIf(!existsSync(SCORER))("eval and the screen count as the independe
     const board = new Scoreboard();
     const documents: (readonly Finding[])[] = [];
     let written = "";
-    for await (const { gold, system, findings } of fromModel([path], { model: "default", startFrom })) {
+    const run = await modelRun("default", startFrom);
+    for await (const { document: gold } of readAnnotated([path])) {
+      const { parse, annotation, system } = await run.answer(gold);
       board.add(gold, system);
-      documents.push(findings);
+      documents.push([...findingsOf(gold, parse, annotation), ...nounFindingsOf(gold, parse, annotation)]);
       if (system) written += writeKnp(system);
     }
     const expected = independentCounts(path, written);
     expect(Object.fromEntries(board.cells)).toEqual(expected);
 
     const study = new Study(documents, false);
+    const { scores: nouns } = study.report({}, "stages");
+    expect([nouns.ノ.all, nouns["="].all]).toEqual([board.bridging, board.coreference]);
     for (const kind of ["verbal", "nominal", undefined]) {
       const { scores } = study.report({ kind }, "stages");
-      for (const row of ROWS)
+      for (const row of [...CASES, "all"] as const)
         for (const column of COLUMNS)
           expect(scores[row][column]).toEqual(expected[`${kind ?? "all"}/${row}/${column}`] ?? noCounts());
     }

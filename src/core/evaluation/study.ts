@@ -1,5 +1,5 @@
 import { group } from "d3-array";
-import { CASES } from "../document/relation.ts";
+import { CASES, isCase, SCORED_RELATIONS } from "../document/relation.ts";
 import { seeded } from "../learning/random.ts";
 import { bootstrap, type Interval, pairedBootstrap } from "./bootstrap.ts";
 import { confusionOf, type Loss, lossesOf, type Slice, slicesBy, worstSlices } from "./breakdown.ts";
@@ -30,7 +30,7 @@ export type ScoreTable = Readonly<Record<Cell["row"], Readonly<Record<Column, Co
 
 /** The cell of the score table that a filter lies in. */
 export const cellOf = (filter: Filter): Cell => ({
-  row: CASES.find((name) => name === filter.case) ?? "all",
+  row: SCORED_RELATIONS.find((name) => name === filter.case) ?? "all",
   column: COLUMNS.find((column) => column === filter.gold) ?? "all",
 });
 
@@ -41,6 +41,7 @@ const recordOf = <Key extends string, Value>(keys: readonly Key[], valueAt: (key
 
 /** Queries over a run's findings for a corpus, or over two runs' findings side by side. */
 export class Study {
+  /** Those of the cases. Bridging and coreference are selected only by name. */
   private readonly findings: readonly Finding[];
   private readonly byCase: ReadonlyMap<string, readonly Finding[]>;
   private readonly tables = new Map<string | undefined, { ours: ScoreTable; theirs: ScoreTable }>();
@@ -49,8 +50,9 @@ export class Study {
     private readonly documents: readonly (readonly Finding[])[],
     private readonly paired: boolean,
   ) {
-    this.findings = documents.flat().filter(isCounted);
-    this.byCase = group(this.findings, (finding) => finding.case);
+    const counted = documents.flat().filter(isCounted);
+    this.findings = counted.filter((finding) => isCase(finding.case));
+    this.byCase = group(counted, (finding) => finding.case);
   }
 
   select(filter: Filter): readonly Finding[] {
@@ -87,7 +89,7 @@ export class Study {
   /** The interval of a cell's score, or of its gain over the other run. The seed is fixed, so it is reproducible. */
   interval(kind: string | undefined, { row, column }: Cell, measure: Measure): Interval {
     const documents = this.documents.map((findings) =>
-      select(findings, { kind, case: row === "all" ? undefined : row }),
+      select(findings, { kind }).filter((finding) => (row === "all" ? isCase(finding.case) : finding.case === row)),
     );
     const ours = documents.map((findings) => countsOf(findings, column));
     if (!this.paired) return bootstrap(ours, seeded(1), MEASURES[measure]);
@@ -99,7 +101,7 @@ export class Study {
     const known = this.tables.get(kind);
     if (known) return known;
     const tableOf = (side: (findings: readonly Finding[]) => readonly Judged[]): ScoreTable => {
-      const cases = recordOf(CASES, (name) => countsByColumn(side(this.select({ kind, case: name }))));
+      const cases = recordOf(SCORED_RELATIONS, (name) => countsByColumn(side(this.select({ kind, case: name }))));
       const total = (column: Column) => CASES.map((name) => cases[name][column]).reduce(addCounts, noCounts());
       return { ...cases, all: recordOf(COLUMNS, total) };
     };

@@ -1,6 +1,7 @@
 import {
   argumentType,
   type Doc,
+  documentText,
   type PlacedPhrase,
   phrasesOf,
   phraseText,
@@ -23,6 +24,13 @@ export function toJson(doc: Doc) {
       phrase: place?.index ?? null,
     };
   };
+  let offset = 0;
+  /** In code points, as Python counts. */
+  const spanOf = (text: string) => {
+    const start = offset;
+    offset += [...text].length;
+    return { start, end: offset };
+  };
   const sentences = doc.sentences.map((sentence) => {
     const starts = new Set(sentence.bunsetsu.map(({ start }) => start));
     let bunsetsu = -1;
@@ -33,6 +41,7 @@ export function toJson(doc: Doc) {
       speaker: sentence.speaker,
       phrases: sentence.phrases.map((phrase) => ({
         text: phraseText(phrase),
+        ...spanOf(phraseText(phrase)),
         bunsetsu: starts.has(phrase.id) ? ++bunsetsu : bunsetsu,
         head: phrase.head === null ? null : phrases.get(phrase.head).index,
         link: phrase.link,
@@ -42,5 +51,5 @@ export function toJson(doc: Doc) {
       })),
     };
   });
-  return { id: doc.id, convention: doc.convention, sentences };
+  return { id: doc.id, convention: doc.convention, text: documentText(doc), sentences };
 }

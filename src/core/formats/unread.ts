@@ -5,6 +5,10 @@ import { InputError, type Wording } from "../errors.ts";
 const REPACK = { en: "Unpack it, or pack it as .zip or .tar.gz.", ja: "展開するか、.zip か .tar.gz にしてください。" };
 const SAVE_TEXT = { en: "Save its sentences as plain text.", ja: "本文をプレーンテキストとして保存してください。" };
 const USE_KNP = { en: "Write it with --to knp instead.", ja: "--to knp で出力したものを開いてください。" };
+const USE_AS_RUN = {
+  en: "To score it, import it as a run on the Errors screen, or give it to eval --system. To open it, write it with --to knp.",
+  ja: "採点するには誤り分析の画面で解析結果として読み込むか、eval --system に渡してください。開くには --to knp で出力してください。",
+};
 const USE_TAB = { en: "Run it with -tab.", ja: "-tab を付けた出力を開いてください。" };
 const USE_LATTICE = { en: "Run it with -f1.", ja: "-f1 を付けた出力を開いてください。" };
 
@@ -25,8 +29,8 @@ const BINARY: readonly Kind[] = [
 
 /** By the opening text. The first that fits counts. */
 const TEXTUAL: readonly Kind[] = [
-  [/^\[\s*\{\s*"id":.*?"sentences":/s, "Darega's JSON output", "Darega の JSON 出力", USE_KNP],
-  [/^document\tsentence\t/, "Darega's TSV output", "Darega の TSV 出力", USE_KNP],
+  [/^\[\s*\{\s*"id":.*?"sentences":/s, "Darega's JSON output", "Darega の JSON 出力", USE_AS_RUN],
+  [/^document\tsentence\t/, "Darega's TSV output", "Darega の TSV 出力", USE_AS_RUN],
   [/^ *\d+ [ │]*[┌├][─PIA] \S/m, "Darega's tree output", "Darega のツリー出力", USE_KNP],
   [/\S─*[─＜<PIA>＞][┐┤].*\n(?:.*\n){0,200}?EOS$/m, "KNP's tree output", "KNP のツリー出力", USE_TAB],
   [/\S-D[ |]*\n.*\nEOS$/m, "CaboCha's tree output", "CaboCha のツリー出力", USE_LATTICE],

@@ -1,3 +1,4 @@
+import { isCase } from "../../core/document/relation.ts";
 import type { SortKey } from "../../core/evaluation/filter.ts";
 import { downloadStem, saveFile } from "../app/files.ts";
 import { worker } from "../app/worker.ts";
@@ -14,7 +15,7 @@ export function openRow(row = useRoute.getState().row ?? 0): void {
   const finding = report?.rows[row - report.first];
   if (!finding) return;
   amend({ row });
-  showInCorpus({ doc: finding.document.id, at: finding.at, case: finding.case });
+  showInCorpus({ doc: finding.document.id, at: finding.at, case: isCase(finding.case) ? finding.case : undefined });
 }
 
 /** A column sorts upwards, then downwards, then not at all. */

@@ -1,6 +1,6 @@
 import { conventionOf, type Doc } from "../../core/document/document.ts";
 import { outlineOf } from "../../core/document/outline.ts";
-import type { Case } from "../../core/document/relation.ts";
+import { type Case, isCase } from "../../core/document/relation.ts";
 import { InputError } from "../../core/errors.ts";
 import { isError } from "../../core/evaluation/compare.ts";
 import { type Annotation, type Finding, findingsOf } from "../../core/evaluation/findings.ts";
@@ -56,7 +56,9 @@ export async function scoreDocument(
   try {
     const { annotation, findings } = await against(gold);
     const score = {
-      errors: findings.filter(({ outcome }) => isError(outcome)).map(({ at, case: slot }) => ({ at, case: slot })),
+      errors: findings.flatMap(({ at, case: name, outcome }) =>
+        isError(outcome) && isCase(name) ? { at, case: name } : [],
+      ),
       counts: countsOf(findings),
       uncorrected: original && countsOf((await against(original)).findings),
       trainedOn: annotation?.trainedOn,

@@ -1,6 +1,6 @@
+import { hasRelations } from "../../core/document/gold.ts";
 import { InputError, type Wording } from "../../core/errors.ts";
 import { type Mismatch, pairDocuments } from "../../core/evaluation/pairing.ts";
-import { hasRelations } from "../session/open-corpus.ts";
 import type { RunId } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import { readFiles } from "./opening.ts";

@@ -1,4 +1,5 @@
 import { type Doc, documentText } from "../../core/document/document.ts";
+import { hasRelations } from "../../core/document/gold.ts";
 import { changesOf } from "../../core/edits/changes.ts";
 import { historyOf } from "../../core/edits/history.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
@@ -35,9 +36,6 @@ export type CorpusEvent =
     }
   | { readonly kind: "saving"; readonly saving: Saving }
   | { readonly kind: "overtaken"; readonly transactions: readonly Transaction[] };
-
-export const hasRelations = ({ sentences }: Doc) =>
-  sentences.some(({ phrases }) => phrases.some(({ relations }) => relations.length > 0));
 
 /** A corpus that has been read to its end, with its edits. Its documents are numbered from 0. */
 export class OpenCorpus {

@@ -14,7 +14,7 @@ export function reannotated(doc: Doc): fc.Arbitrary<Doc> {
     { weight: 3, arbitrary: fc.constantFrom(...EXOPHORS).map((referent): Target => ({ kind: "exophor", referent })) },
     { weight: 1, arbitrary: fc.constant<Target>({ kind: "optional" }) },
   );
-  const relation: fc.Arbitrary<Relation> = fc.record({ label: fc.constantFrom(...CASES, "ガ≒", "="), target });
+  const relation: fc.Arbitrary<Relation> = fc.record({ label: fc.constantFrom(...CASES, "ガ≒", "ノ", "="), target });
   const lists = fc.array(fc.array(relation, { maxLength: 3 }), { minLength: ids.length, maxLength: ids.length });
   return lists.map((relations) => ({
     ...doc,

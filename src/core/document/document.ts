@@ -54,6 +54,8 @@ export interface Sentence {
   readonly parenthesis?: Parenthesis;
   /** Who says it, in a transcript. */
   readonly speaker?: string;
+  /** In an excerpt, a sentence without phrases stands for each stretch that is left out, so offsets stay the same. */
+  readonly gap?: { readonly characters: number; readonly sentences: number };
 }
 
 /** One annotation of a text. Gold, a model's output and another system's file are all documents. */
@@ -69,7 +71,33 @@ export const conventionOf = ({ convention }: Pick<Doc, "convention">): Conventio
 export const phraseText = (phrase: Pick<Phrase, "morphemes">) =>
   phrase.morphemes.reduce((text, { surface }) => text + surface, "");
 export const sentenceText = (sentence: Sentence) => sentence.phrases.map(phraseText).join("");
-export const documentText = (doc: Doc) => doc.sentences.map(sentenceText).join("");
+/** An excerpt has spaces for its gaps. */
+export const documentText = (doc: Doc) =>
+  doc.sentences
+    .map((sentence) => (sentence.gap ? " ".repeat(sentence.gap.characters) : sentenceText(sentence)))
+    .join("");
+
+/** Every version of a document shares its unedited sentences, so each is measured once. */
+const lengths = new WeakMap<Sentence, number>();
+
+export function sentenceLength(sentence: Sentence): number {
+  let length = lengths.get(sentence);
+  if (length === undefined) {
+    length = sentence.gap?.characters ?? sentenceText(sentence).length;
+    lengths.set(sentence, length);
+  }
+  return length;
+}
+
+/** Where each sentence starts in `documentText`. */
+export function sentenceStarts({ sentences }: Doc): number[] {
+  let end = 0;
+  return sentences.map((sentence) => {
+    const start = end;
+    end += sentenceLength(sentence);
+    return start;
+  });
+}
 
 /** A phrase and its position. Sentences and phrases count from 0. `start` and `end` are offsets in `documentText`. */
 export interface PlacedPhrase {
@@ -89,7 +117,8 @@ export interface Phrases {
 export function phrasesOf(doc: Doc): Phrases {
   const byId = new Map<PhraseId, PlacedPhrase>();
   let end = 0;
-  doc.sentences.forEach(({ phrases }, sentence) => {
+  doc.sentences.forEach(({ phrases, gap }, sentence) => {
+    end += gap?.characters ?? 0;
     phrases.forEach((phrase, index) => {
       const start = end;
       for (const { surface } of phrase.morphemes) end += surface.length;

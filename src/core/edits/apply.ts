@@ -1,6 +1,7 @@
+import { max } from "d3-array";
 import { type Doc, type Phrase, type PhraseId, phraseId, phraseText, type Sentence } from "../document/document.ts";
 import { type Edit, type EditOf, roleOf, same, type Tag } from "./edit.ts";
-import { Layout, linksTo, morphemeAt, type Piece, relationsOf, wordOf } from "./layout.ts";
+import { Layout, morphemeAt, type Piece, relationsOf, wordOf } from "./layout.ts";
 import { Refused } from "./refusal.ts";
 
 /** Throws `Refused` unless the document matches the edit's `before` exactly. */
@@ -104,7 +105,7 @@ function cut(layout: Layout, edit: EditOf<"boundary">): Doc {
   const [phrase] = whole.phrases;
   const index = morphemeAt(phrase, offset);
   demand(index > 0, edit);
-  const id = phraseId(layout.pieces.phrase.reduce((most, each) => Math.max(most, each.id), 0) + 1);
+  const id = phraseId((max(layout.doc.sentences, ({ phrases }) => max(phrases, ({ id }) => id)) ?? 0) + 1);
   const halves = [
     { id, morphemes: phrase.morphemes.slice(0, index), ...BARE, relations: [] },
     { ...phrase, morphemes: phrase.morphemes.slice(index) },
@@ -128,8 +129,8 @@ function join(layout: Layout, edit: EditOf<"boundary">): Doc {
   }
   const [left, right] = [...first.phrases, ...second.phrases];
   demand(left.relations.length === 0 && left.memo === undefined, edit);
-  demand(!layout.pieces.phrase.flatMap(relationsOf).some((relation) => linksTo(relation, left.id)), edit);
-  demand(!layout.pieces.bunsetsu.some(({ id }) => id === right.id), edit);
+  demand(layout.linkedTo(left.id).length === 0, edit);
+  demand(!layout.piecesIn(first.sentence).bunsetsu.some(({ id }) => id === right.id), edit);
   const whole = { ...right, morphemes: [...left.morphemes, ...right.morphemes] };
   return withSentence(layout, first, (sentence) => ({
     phrases: sentence.phrases.flatMap((each) => (each === left ? [] : each === right ? whole : each)),

@@ -14,17 +14,25 @@ export type Change =
 export function changesOf(original: Doc, doc: Doc): Change[] {
   if (original === doc) return [];
   const [old, now] = [new Layout(original), new Layout(doc)];
-  const heads = headChanges(old, now, "phrase");
-  const endsOf = (changes: readonly Change[]) => changes.map(({ span }) => now.at(span) + span.text.length);
-  const followed = new Set(endsOf(heads));
+  // An edit replaces only its own sentence, so the others need no comparing.
+  return doc.sentences.flatMap((sentence, place) =>
+    sentence === original.sentences[place] ? [] : changesIn(old, now, place),
+  );
+}
+
+function changesIn(old: Layout, now: Layout, sentence: number): Change[] {
+  const [was, is] = [old.piecesIn(sentence), now.piecesIn(sentence)];
+  const heads = headChanges(old, now, is.phrase);
+  const endOfChange = ({ span }: Change) => span.start + span.text.length;
+  const followed = new Set(heads.map(endOfChange));
   return [
-    ...boundaryChanges(old, now, "bunsetsu"),
-    ...boundaryChanges(old, now, "phrase"),
-    ...morphemeChanges(old, now),
+    ...boundaryChanges(was.bunsetsu, is.bunsetsu, "bunsetsu"),
+    ...boundaryChanges(was.phrase, is.phrase, "phrase"),
+    ...morphemeChanges(was.phrase, is.phrase),
     ...heads,
-    ...headChanges(old, now, "bunsetsu").filter((change) => !followed.has(endsOf([change])[0])),
-    ...stretches(old.pieces.phrase, now.pieces.phrase).flatMap((stretch) => annotationChanges(old, now, stretch)),
-  ].sort((a, b) => now.at(a.span) - now.at(b.span));
+    ...headChanges(old, now, is.bunsetsu).filter((change) => !followed.has(endOfChange(change))),
+    ...stretches(was.phrase, is.phrase).flatMap((stretch) => annotationChanges(old, now, stretch)),
+  ].sort((a, b) => a.span.start - b.span.start);
 }
 
 interface Stretch<Part> {
@@ -50,16 +58,16 @@ function stretches<Part extends { span: Span }>(old: readonly Part[], now: reado
 
 const isRecut = ({ before, after }: Stretch<unknown>) => before.length > 1 || after.length > 1;
 
-function boundaryChanges(old: Layout, now: Layout, unit: Unit): Change[] {
+function boundaryChanges(old: readonly Piece[], now: readonly Piece[], unit: Unit): Change[] {
   const texts = (pieces: readonly Piece[]) => pieces.map(({ span }) => span.text);
-  return stretches(old.pieces[unit], now.pieces[unit])
+  return stretches(old, now)
     .filter(isRecut)
     .map(({ span, before, after }) => ({ kind: "boundary", unit, span, before: texts(before), after: texts(after) }));
 }
 
-function morphemeChanges(old: Layout, now: Layout): Change[] {
-  const wordsOf = ({ pieces }: Layout) =>
-    pieces.phrase.flatMap(({ phrases, span }) => {
+function morphemeChanges(old: readonly Piece[], now: readonly Piece[]): Change[] {
+  const wordsOf = (pieces: readonly Piece[]) =>
+    pieces.flatMap(({ phrases, span }) => {
       let end = span.start;
       return phrases[0].morphemes.map((morpheme) => {
         const start = end;
@@ -74,8 +82,9 @@ function morphemeChanges(old: Layout, now: Layout): Change[] {
 }
 
 /** Pieces are matched by where they end. A piece split off the front of another is expected to depend on the next. */
-function headChanges(old: Layout, now: Layout, unit: Unit): Change[] {
-  return now.pieces[unit].flatMap((piece): Change[] => {
+function headChanges(old: Layout, now: Layout, pieces: readonly Piece[]): Change[] {
+  return pieces.flatMap((piece): Change[] => {
+    const { unit } = piece;
     const was = old.holding(unit, endOf(piece) - 1);
     const isNew = endOf(was) !== endOf(piece);
     const before = isNew ? { head: now.holding(unit, endOf(piece)).span, link: "D" as const } : old.attachment(was);

@@ -23,7 +23,7 @@ function targetOf(draft: Draft, at: number, pointer: Pointer): Target {
   if (pointer === "なし") return { kind: "optional" };
   if (typeof pointer === "string") return { kind: "exophor", referent: writable("exophor", pointer) };
   const { id, phrases, span } = draft.phrase(pointer);
-  const known = [draft.phrase(at), ...draft.layout.pieces.phrase]
+  const known = [draft.phrase(at), ...draft.layout.linkedTo(id)]
     .flatMap(relationsOf)
     .filter((relation) => linksTo(relation, id))
     .find(({ target }) => target.kind === "phrase" && span.text.includes(target.text));

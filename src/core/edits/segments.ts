@@ -93,7 +93,7 @@ function relink(draft: Draft, { id }: Piece, follow: (target: PhraseTarget) => P
     relation.target.kind === "phrase" && linksTo(relation, id)
       ? { ...relation, target: follow(relation.target) }
       : relation;
-  for (const { at } of draft.layout.pieces.phrase) draft.setRelations(at, (relations) => relations.map(relinked));
+  for (const { at } of draft.layout.linkedTo(id)) draft.setRelations(at, (relations) => relations.map(relinked));
 }
 
 /** Moves one phrase's relations, memo and dependents to its neighbour. */

@@ -22,7 +22,7 @@ export function attach(draft: Draft, unit: Unit, at: number, head?: number | nul
 function checkHead(layout: Layout, piece: Piece, head: Piece | null): void {
   const words = piece.span.text;
   if (head === null) {
-    const last = layout.pieces[piece.unit].findLast(({ sentence }) => sentence === piece.sentence);
+    const last = layout.piecesIn(piece.sentence)[piece.unit].at(-1);
     if (piece !== last) throw new Refused({ reason: "second root", words });
   } else if (head === piece) throw new Refused({ reason: "head is itself", words });
   else if (head.sentence !== piece.sentence) throw new Refused({ reason: "head in another sentence", words });

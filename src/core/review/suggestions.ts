@@ -69,9 +69,9 @@ export function acceptedIn(ledger: Ledger, document: string): Accepted[] {
     if (transaction.document !== document || reverted.has(id) || follows?.kind === "revert") continue;
     for (const edit of mainEdits(transaction)) {
       if (edit.kind !== "relations") continue;
-      const piece = layout.pieces.phrase.findLast(
-        (each) => overlap(each.span, edit.span) && rolesOf(relationsOf(each)).includes(edit.role),
-      );
+      const piece = layout
+        .piecesNamed("phrase", edit.span.sentence)
+        .findLast((each) => overlap(each.span, edit.span) && rolesOf(relationsOf(each)).includes(edit.role));
       if (!piece) continue;
       const key = `${piece.at} ${edit.role}`;
       if (origin === "suggestion") accepted.set(key, { at: piece.at, role: edit.role });

@@ -65,6 +65,9 @@ export function caseOf(label: string): Case | undefined {
 /** As `caseOf`, and ノ for each label of bridging. */
 export const slotOf = (label: string): Case | "ノ" | undefined => (/^ノ？?≒?$/.test(label) ? "ノ" : caseOf(label));
 
+/** ガ and ガ≒ fill one role, and are edited together. */
+export const roleOf = (label: string) => label.replace(/≒$/, "");
+
 export const isCoreference = (label: string) => label.startsWith("=");
 
 /** Whether a label links a predicate to an argument, rather than one noun to another. */

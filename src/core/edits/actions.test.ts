@@ -5,6 +5,7 @@ import { type Action, editsFor } from "./actions.ts";
 import { applyEdits } from "./apply.ts";
 import { describe, mainEdits } from "./describe.ts";
 import { EDIT, invert } from "./edit.ts";
+import { Layout } from "./layout.ts";
 import { attempt } from "./refusal.ts";
 import { at, read, STORY, story, summary } from "./testing/story.ts";
 
@@ -20,6 +21,7 @@ const changed = (...actions: Action[]) => summary(after(actions)).filter((line) 
 const bunsetsuHeads = ({ sentences: [{ bunsetsu }] }: Doc) =>
   bunsetsu.map(({ head, link }) => bunsetsu.findIndex(({ start }) => start === head) + link).join(" ");
 const verb = at("読んだ");
+const [subject] = new Layout(story).tags(story.sentences[1].phrases[2].relations, "ガ");
 
 group("relations", () => {
   test("a filler replaces its role and keeps its place among the tags", () => {
@@ -41,14 +43,28 @@ group("relations", () => {
 
   test("removing the first filler leaves no mode on the second", () => {
     expect(
-      changed({ kind: "add", at: verb, label: "ガ", target: "著者" }, { kind: "remove", at: verb, index: 0 }),
+      changed({ kind: "add", at: verb, label: "ガ", target: "著者" }, { kind: "remove", at: verb, filler: subject }),
     ).toEqual(["*読んだ。 → - D ガ:著者 ヲ:本@本を"]);
   });
 
   test("a relation can change its role", () => {
-    expect(changed({ kind: "amend", at: verb, index: 1, label: "ニ" })).toEqual([
+    expect(changed({ kind: "relabel", at: verb, role: "ヲ", label: "ニ" })).toEqual([
       "*読んだ。 → - D ガ:彼女@彼女は ニ:本@本を",
     ]);
+  });
+
+  test("relabelling onto a filled role joins the fillers", () => {
+    expect(changed({ kind: "relabel", at: verb, role: "ガ", label: "ヲ" })).toEqual([
+      "*読んだ。 → - D ヲ:本@本を ANDヲ:彼女@彼女は",
+    ]);
+  });
+
+  test("a filler that has gone is not taken for the one that now has its place", () => {
+    const actions: Action[] = [
+      { kind: "clear", at: verb, label: "ガ" },
+      { kind: "amend", at: verb, filler: subject, target: "著者" },
+    ];
+    expect(attempt(() => editsFor(story, actions))).toMatchObject({ refusal: { reason: "changed since" } });
   });
 
   test("saying what is already said makes no edit", () => {
@@ -80,6 +96,29 @@ group("trees and boundaries", () => {
 
   test("splitting a bunsetsu renumbers the others' heads", () => {
     expect(bunsetsuHeads(after([{ kind: "split", unit: "bunsetsu", at: at("会社") }]))).toBe("1D 2D 4D 4D -1D");
+  });
+
+  test("a merge leaves no link to itself, no filler twice and none without a join", () => {
+    expect(changed({ kind: "merge", unit: "phrase", at: at("花子") })[0]).toBe("*株式会社の花子が → 買った。 D");
+    const doc = after([
+      { kind: "add", at: verb, label: "ヲ", target: at("花子") },
+      { kind: "fill", at: at("すぐ"), label: "ガ", target: "著者" },
+      { kind: "merge", unit: "phrase", at: at("本") },
+      { kind: "merge", unit: "phrase", at: verb },
+    ]);
+    expect(summary(doc).at(-1)).toBe("*すぐ読んだ。 → - D ガ:彼女@彼女は ANDガ:著者 ヲ:本@花子が本を");
+  });
+
+  test("a reading that the kana do not divide is asked for, and survives a merge", () => {
+    const split = { kind: "split", unit: "morpheme", at: at("式") } as const;
+    const refusal = { reason: "needs readings", halves: ["株", "式"], guess: ["かぶ", "しき"] } as const;
+    expect(attempt(() => editsFor(story, [split]))).toEqual({ ok: false, refusal });
+    expect(
+      after([
+        { ...split, readings: refusal.guess },
+        { ...split, kind: "merge" },
+      ]),
+    ).toEqual(story);
   });
 
   test("a merge joins the bunsetsu too, and keeps the relations, memos and links of both", () => {
@@ -115,9 +154,9 @@ test.each<[Action, string, string]>([
     "株式会社 かぶしきかいしゃ 株式会社 名詞 普通名詞 * *",
   ],
   [
-    { kind: "retag", at: verb, fields: { pos: "名詞", conjugationType: "", conjugationForm: "*" } },
+    { kind: "retag", at: verb, fields: { pos: "名詞" } },
     "読んだ よんだ 読む 動詞 * 子音動詞マ行 タ形",
-    "読んだ よんだ 読む 名詞 * * *",
+    "読んだ よんだ 読む 名詞 普通名詞 * *",
   ],
 ])("%j is described as before and after", (action, before, after) => {
   expect(mainEdits({ edits: editsFor(story, [action]) }).map((edit) => describe(edit))).toMatchObject([
@@ -138,6 +177,8 @@ test.each<[string, Action]>([
   ["unwritable", { kind: "memo", at: 0, text: 'a"/><rel type="ガ" target="著者"/>' }],
   ["unwritable", { kind: "fill", at: 0, label: "ガ", target: "著\n者" }],
   ["unwritable", { kind: "retag", at: 0, fields: { pos: "" } }],
+  ["link to itself", { kind: "fill", at: verb, label: "ガ", target: verb + 1 }],
+  ["already a filler", { kind: "add", at: verb, label: "ヲ≒", target: at("本") }],
   ["no such place", { kind: "fill", at: 0, label: "ガ", target: 999 }],
 ])("refuses with %s", (reason, action) => {
   expect(attempt(() => editsFor(story, [action]))).toMatchObject({ ok: false, refusal: { reason } });

@@ -1,6 +1,7 @@
 import { max } from "d3-array";
 import { type Doc, type Phrase, type PhraseId, phraseId, phraseText, type Sentence } from "../document/document.ts";
-import { type Edit, type EditOf, roleOf, same, type Tag } from "./edit.ts";
+import { roleOf } from "../document/relation.ts";
+import { type Edit, type EditOf, same, type Tag } from "./edit.ts";
 import { Layout, morphemeAt, type Piece, relationsOf, wordOf } from "./layout.ts";
 import { Refused } from "./refusal.ts";
 

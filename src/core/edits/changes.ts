@@ -65,7 +65,7 @@ function boundaryChanges(old: readonly Piece[], now: readonly Piece[], unit: Uni
     .map(({ span, before, after }) => ({ kind: "boundary", unit, span, before: texts(before), after: texts(after) }));
 }
 
-function morphemeChanges(old: readonly Piece[], now: readonly Piece[]): Change[] {
+export function morphemeChanges(old: readonly Piece[], now: readonly Piece[]): EditOf<"morphemes">[] {
   const wordsOf = (pieces: readonly Piece[]) =>
     pieces.flatMap(({ phrases, span }) => {
       let end = span.start;
@@ -75,7 +75,7 @@ function morphemeChanges(old: readonly Piece[], now: readonly Piece[]): Change[]
         return { word: wordOf(morpheme), span: { ...span, start, text: morpheme.surface } };
       });
     });
-  return stretches(wordsOf(old), wordsOf(now)).flatMap(({ span, ...sides }): Change[] => {
+  return stretches(wordsOf(old), wordsOf(now)).flatMap(({ span, ...sides }): EditOf<"morphemes">[] => {
     const [before, after] = [sides.before, sides.after].map((side) => side.map(({ word }) => word));
     return same(before, after) ? [] : [{ kind: "morphemes", span, before, after }];
   });

@@ -43,6 +43,8 @@ function sideOf(change: Change, side: "before" | "after", locate: (span: Span) =
   }
 }
 
+export const fillerName = ({ target }: Tag) => (target.kind === "phrase" ? target.text : targetText(target));
+
 /** As in `著者 ？ ≒花子`. */
 export function describeTags(tags: readonly Tag[], locate: (span: Span) => string = () => ""): string {
   const described = tags.map(({ label, mode, target }, i) => {

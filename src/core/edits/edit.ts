@@ -70,9 +70,6 @@ export type EditOf<Kind extends Edit["kind"]> = Extract<Edit, { kind: Kind }>;
 export const invert = <Step extends { before: unknown; after: unknown }>(steps: readonly Step[]): Step[] =>
   steps.map((step) => ({ ...step, before: step.after, after: step.before })).reverse();
 
-/** ガ and ガ≒ fill one role, and are edited together. */
-export const roleOf = (label: string) => label.replace(/≒$/, "");
-
 /** Equality of stored values, whatever the order of their keys. */
 export function same(one: unknown, other: unknown): boolean {
   if (typeof one !== "object" || typeof other !== "object" || one === null || other === null) return one === other;

@@ -4,10 +4,13 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { type Doc, phrasesOf, phraseText } from "../document/document.ts";
 import { faultsOf } from "../document/faults.ts";
+import { fillerFaultsOf } from "../document/filler-faults.ts";
 import { writeKnp } from "../formats/knp/write.ts";
 import { correctedFiles } from "../review/files.ts";
+import { applyEdits } from "./apply.ts";
 import { changesOf } from "./changes.ts";
 import { Corpus } from "./corpus.ts";
+import { Layout } from "./layout.ts";
 import { Ledger } from "./ledger.ts";
 import { attempt } from "./refusal.ts";
 import { type Move, move } from "./testing/arbitrary.ts";
@@ -23,6 +26,8 @@ const sound = [
   ...[...sample.documents.values()].map(({ entry }) => entry.source),
 ];
 const all = [...sound.slice(0, 8), ...awkward.map((name) => readFileSync(new URL(name, folder), "utf8"))];
+
+const allFaults = (doc: Doc) => [...faultsOf(doc), ...fillerFaultsOf(doc)];
 
 async function edited(source: string, moves: readonly Move[]) {
   const made = await desk(fileOf(source));
@@ -69,7 +74,7 @@ describe("after any edits", () => {
     }));
 
   test("a sound document has no fault", () =>
-    holds(sound, ({ original, now }) => expect(faultsOf(now())).toEqual(faultsOf(original))));
+    holds(sound, ({ original, now }) => expect(allFaults(now())).toEqual(allFaults(original))));
 
   test("reverting them oldest first, where they let it, breaks nothing and ends at the original", () =>
     holds(sound, async ({ ledger, commit, now, original }) => {
@@ -77,13 +82,13 @@ describe("after any edits", () => {
       for (let count = Infinity; left.length < count; ) {
         count = left.length;
         left = left.filter((id) => !attempt(() => commit(ledger.revert(id))).ok);
-        expect(faultsOf(now())).toEqual(faultsOf(original));
+        expect(allFaults(now())).toEqual(allFaults(original));
       }
       if (left.length === 0) expect(changesOf(original, now())).toEqual([]);
     }));
 });
 
-test("splits and merges leave every link on its word", () => {
+test("splits and merges leave every link on its word, unless they merge it away", () => {
   const recut = move.map(
     (next): Move =>
       (doc) => {
@@ -95,24 +100,34 @@ test("splits and merges leave every link on its word", () => {
         };
       },
   );
-  /** The characters that a link names, and the phrase that it comes from. */
+  /** The characters that a link names, and where the phrase that it comes from starts. */
   const linksOf = (doc: Doc) => {
     const phrases = phrasesOf(doc);
-    return phrases.all.flatMap(({ phrase }) =>
+    return phrases.all.flatMap(({ phrase, start: from }) =>
       phrase.relations.flatMap(({ label, target }) => {
         if (target.kind !== "phrase") return [];
         const { start, end, phrase } = phrases.get(target.phrase);
-        return { label, text: target.text, start, end, holds: phraseText(phrase).includes(target.text) };
+        return { label, text: target.text, from, start, end, holds: phraseText(phrase).includes(target.text) };
       }),
     );
   };
   return holds(
     sound,
-    ({ original, now }) => {
-      const links = linksOf(now());
-      for (const old of linksOf(original)) {
-        const heirs = links.filter(({ label, text, holds }) => label === old.label && holds && old.text.includes(text));
-        expect(heirs.some(({ start, end }) => start < old.end && old.start < end)).toBe(true);
+    ({ ledger, original }) => {
+      let doc = original;
+      for (const { edits } of ledger.log) {
+        const before = linksOf(doc);
+        doc = applyEdits(doc, edits);
+        const [links, layout] = [linksOf(doc), new Layout(doc)];
+        for (const old of before) {
+          const target = layout.holding("phrase", old.start);
+          if (target === layout.holding("phrase", old.from)) continue;
+          const isMerged = target.span.text.length > old.end - old.start;
+          const heirs = links.filter(
+            ({ label, text, holds }) => label === old.label && holds && (isMerged || old.text.includes(text)),
+          );
+          expect(heirs.some(({ start, end }) => start < old.end && old.start < end)).toBe(true);
+        }
       }
     },
     recut,

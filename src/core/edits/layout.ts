@@ -9,8 +9,8 @@ import {
   sentenceStarts,
   sentenceText,
 } from "../document/document.ts";
-import type { Relation } from "../document/relation.ts";
-import { type Attachment, roleOf, type Span, same, type Tag, type Unit, type Word } from "./edit.ts";
+import { type Relation, roleOf } from "../document/relation.ts";
+import { type Attachment, type Span, same, type Tag, type Unit, type Word } from "./edit.ts";
 import { Refused } from "./refusal.ts";
 
 /** A base phrase or a bunsetsu, and its position. */

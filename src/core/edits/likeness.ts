@@ -1,6 +1,6 @@
 import type { Doc, Phrase, PhraseId } from "../document/document.ts";
-import type { Relation } from "../document/relation.ts";
-import { roleOf, same } from "./edit.ts";
+import { type Relation, roleOf } from "../document/relation.ts";
+import { same } from "./edit.ts";
 import { endOf, Layout } from "./layout.ts";
 
 /**

@@ -1,6 +1,9 @@
+import { phraseText } from "../document/document.ts";
+import { isJuman, PARTS_OF_SPEECH } from "../document/juman.ts";
 import type { Draft } from "./draft.ts";
 import type { Span, Word } from "./edit.ts";
 import { wordOf } from "./layout.ts";
+import { divide, guessReadings, type Readings } from "./readings.ts";
 import { Refused } from "./refusal.ts";
 import { writable } from "./writable.ts";
 
@@ -31,29 +34,47 @@ export function retagMorpheme(draft: Draft, at: number, fields: Partial<Omit<Wor
     const value = fields[name];
     if (value !== undefined) after[name] = value === "" || value === "*" ? undefined : writable("morpheme", value);
   }
-  draft.push({ kind: "morphemes", span, before: [word], after: [after] });
+  draft.push({ kind: "morphemes", span, before: [word], after: [fitted(after, word)] });
 }
 
-/** Both halves keep the part of speech, and the second the conjugation. */
-export function splitMorpheme(draft: Draft, at: number): void {
+const CONJUGATES = /^(動詞|形容詞|判定詞|助動詞|接尾辞)$/;
+
+/** A new part of speech brings a subcategory of its own, and a new subcategory its part of speech. */
+function fitted(word: Word, old: Word): Word {
+  const kept = word.pos !== old.pos ? "pos" : word.subpos !== old.subpos ? "subpos" : undefined;
+  if (!kept || (kept === "pos" && word.subpos !== old.subpos)) return word;
+  const tag = isJuman(word) ? word : PARTS_OF_SPEECH.find((each) => each[kept] === word[kept] && word[kept] !== "*");
+  if (!tag) return word;
+  const conjugation = CONJUGATES.test(tag.pos) ? {} : { conjugationType: undefined, conjugationForm: undefined };
+  return { ...word, pos: tag.pos, subpos: tag.subpos, ...conjugation };
+}
+
+export function replaceMorphemes(draft: Draft, at: number, after: readonly Word[]): void {
+  const text = phraseText({ morphemes: after });
+  const before: Word[] = [];
+  for (let next = at; next < at + text.length; next += before[before.length - 1].surface.length) {
+    before.push(wordAt(draft, next).word);
+  }
+  draft.push({ kind: "morphemes", span: { ...wordAt(draft, at).span, text }, before, after: [...after] });
+}
+
+/** Both halves keep the part of speech, and the second the conjugation. Readings that the kana do not show must be given. */
+export function splitMorpheme(draft: Draft, at: number, given?: Readings): void {
   const { word, span, offset } = wordAt(draft, at);
   if (offset === 0) throw new Refused({ reason: "already a boundary", words: word.surface });
   const [first, second] = [word.surface.slice(0, offset), word.surface.slice(offset)];
   if (/^\p{Cs}/u.test(second)) throw new Refused({ reason: "inside a character", words: word.surface });
-  const [firstReading, secondReading] = divide(word.reading, first, second);
-  const [, lemma] = divide(word.lemma, first, second);
+  const readings =
+    given?.map((reading) => writable("morpheme", reading)) ?? divide(word.reading || word.surface, first, second);
+  if (!readings)
+    throw new Refused({ reason: "needs readings", halves: [first, second], guess: guessReadings(word, offset) });
+  const [firstReading, secondReading] = readings;
+  const lemma = divide(word.lemma, first, second)?.[1] ?? second;
   const after = [
     { surface: first, reading: firstReading, lemma: first, pos: word.pos, subpos: word.subpos },
     { ...word, surface: second, reading: secondReading, lemma },
   ];
   draft.push({ kind: "morphemes", span, before: [word], after });
-}
-
-/** Splits a reading or a lemma at a half that is spelt the same in it: お|茶 gives お|ちゃ. Falls back on the surfaces. */
-function divide(field: string, first: string, second: string): [string, string] {
-  if (field.startsWith(first) && field !== first) return [first, field.slice(first.length)];
-  if (field.endsWith(second) && field !== second) return [field.slice(0, -second.length), second];
-  return [first, second];
 }
 
 /** The merged morpheme has the second one's part of speech and conjugation. */

@@ -1,7 +1,8 @@
+import { repeats, sharesRole } from "../document/filler-faults.ts";
 import { argumentName } from "../document/names.ts";
-import type { Relation, Target } from "../document/relation.ts";
+import { type Relation, roleOf, type Target, targetText } from "../document/relation.ts";
 import type { Draft } from "./draft.ts";
-import { roleOf } from "./edit.ts";
+import { same, type Tag } from "./edit.ts";
 import { linksTo, relationsOf } from "./layout.ts";
 import { Refused } from "./refusal.ts";
 import { writable } from "./writable.ts";
@@ -11,12 +12,18 @@ export type Pointer = number | string;
 
 /** Omitted fields are unchanged. A null mode removes the mode. */
 export interface Amendment {
-  readonly label?: string;
+  readonly nearly?: boolean;
   readonly mode?: string | null;
   readonly target?: Pointer;
 }
 
-const sharesRole = (label: string) => (relation: Relation) => roleOf(relation.label) === roleOf(label);
+/** A relation of another annotation. `text` is its name for a phrase. */
+export interface Copied {
+  readonly label: string;
+  readonly mode?: string;
+  readonly target: Pointer;
+  readonly text: string;
+}
 
 /** Reuses the name that existing links give the phrase, so that pointing at it again changes no label. */
 function targetOf(draft: Draft, at: number, pointer: Pointer): Target {
@@ -30,54 +37,110 @@ function targetOf(draft: Draft, at: number, pointer: Pointer): Target {
   return known?.target ?? { kind: "phrase", phrase: id, text: argumentName(phrases[0]) };
 }
 
-/** Replaces the role's relations, at the position of the first of them. */
-export function fillRole(draft: Draft, at: number, label: string, pointer: Pointer): void {
-  const relation = { label: writable("label", label), target: targetOf(draft, at, pointer) };
-  draft.setRelations(at, (relations) => {
-    const first = relations.findIndex(sharesRole(label));
-    const others = relations.filter((each) => !sharesRole(label)(each));
-    return others.toSpliced(first < 0 ? others.length : first, 0, relation);
+/** Returns a relation that may stand beside `others`, or throws `Refused`. */
+function sound(draft: Draft, at: number, relation: Relation, others: readonly Relation[]): Relation {
+  const { id, span } = draft.phrase(at);
+  if (linksTo(relation, id)) throw new Refused({ reason: "link to itself", words: span.text });
+  if (repeats(relation, others)) throw new Refused({ reason: "already a filler", words: targetText(relation.target) });
+  return relation;
+}
+
+/** Puts a relation after the others of its role. It needs a mode there: AND unless it has one, or ？ for なし. */
+function joined(relations: readonly Relation[], relation: Relation): readonly Relation[] {
+  const last = relations.findLastIndex(sharesRole(relation.label));
+  if (last < 0) return [...relations, relation];
+  const mode = relation.mode ?? (relation.target.kind === "optional" ? "？" : "AND");
+  return relations.toSpliced(last + 1, 0, { ...relation, mode });
+}
+
+/** Joins each of `more` that is not there yet. */
+export const united = (relations: readonly Relation[], more: readonly Relation[]) =>
+  more.filter((relation) => !repeats(relation, relations)).reduce(joined, relations);
+
+/** When a role's first relation goes, the next one inherits its mode, since it has no earlier one to join. */
+export function without(relations: readonly Relation[], goes: (relation: Relation) => boolean): Relation[] {
+  const kept = relations.filter((relation) => !goes(relation));
+  return kept.map((relation) => {
+    const [first, heir] = [relations, kept].map((some) => some.find(sharesRole(relation.label)));
+    return relation === heir && first !== heir ? { ...relation, mode: first?.mode } : relation;
   });
 }
 
-export function clearRole(draft: Draft, at: number, label: string): void {
-  draft.setRelations(at, (relations) => relations.filter((each) => !sharesRole(label)(each)));
+/** The new relations take the position of the first of the old. */
+function replaceRole(draft: Draft, at: number, role: string, by: readonly Relation[]): void {
+  draft.setRelations(at, (relations) => {
+    const first = relations.findIndex(sharesRole(role));
+    const others = relations.filter((each) => !sharesRole(role)(each));
+    return others.toSpliced(first < 0 ? others.length : first, 0, ...by);
+  });
+}
+
+export function fillRole(draft: Draft, at: number, label: string, pointer: Pointer): void {
+  const relation = { label: writable("label", label), target: targetOf(draft, at, pointer) };
+  replaceRole(draft, at, label, [sound(draft, at, relation, [])]);
+}
+
+export const clearRole = (draft: Draft, at: number, label: string) => replaceRole(draft, at, label, []);
+
+/** Takes another annotator's fillers as they are, with any fault that they have. */
+export function copyRole(draft: Draft, at: number, role: string, fillers: readonly Copied[]): void {
+  const relations = fillers.map(({ label, mode, target: pointer, text }) => {
+    const target = targetOf(draft, at, pointer);
+    const isNamed = typeof pointer === "number" && draft.phrase(pointer).span.text.includes(text);
+    return { label, mode, target: isNamed ? { ...target, text } : target };
+  });
+  replaceRole(draft, at, role, relations);
 }
 
 export function addRelation(draft: Draft, at: number, label: string, pointer: Pointer, mode?: string): void {
   const target = targetOf(draft, at, pointer);
   draft.setRelations(at, (relations) => {
-    const last = relations.findLastIndex(sharesRole(label));
-    const usual = target.kind === "optional" ? "？" : "AND";
-    const joined = last < 0 ? undefined : writable("mode", mode ?? usual);
-    const relation = { label: writable("label", label), mode: joined, target };
-    return relations.toSpliced(last < 0 ? relations.length : last + 1, 0, relation);
+    const isFirst = !relations.some(sharesRole(label));
+    const join = isFirst || mode === undefined ? undefined : writable("mode", mode);
+    return joined(relations, sound(draft, at, { label: writable("label", label), mode: join, target }, relations));
   });
 }
 
-function relationAt(draft: Draft, at: number, index: number): Relation {
-  const relation = relationsOf(draft.phrase(at))[index];
-  if (!relation) throw new Refused({ reason: "no such place" });
-  return relation;
+/** A role that is already filled keeps its fillers, and gains these. */
+export function relabelRole(draft: Draft, at: number, role: string, label: string): void {
+  const relations = relationsOf(draft.phrase(at));
+  writable("label", label);
+  const renamed = (each: Relation) => ({ ...each, label: each.label.endsWith("≒") ? `${roleOf(label)}≒` : label });
+  const [moved, others] = [relations.filter(sharesRole(role)), without(relations, sharesRole(role))];
+  if (others.some(sharesRole(label))) draft.setRelations(at, () => united(others, moved.map(renamed)));
+  else draft.setRelations(at, () => relations.map((each) => (moved.includes(each) ? renamed(each) : each)));
 }
 
-/** When a role's first relation is removed, the next one inherits its mode, since it has no earlier one to join. */
-export function removeRelation(draft: Draft, at: number, index: number): void {
-  const removed = relationAt(draft, at, index);
-  draft.setRelations(at, (relations) => {
-    const [first, heir] = relations.filter(sharesRole(removed.label));
-    return relations
-      .map((each) => (first === removed && each === heir ? { ...each, mode: removed.mode } : each))
-      .toSpliced(index, 1);
-  });
+/** Goes by label and target, since another tab may have changed the phrase after the filler was chosen. */
+function relationOf(draft: Draft, at: number, filler: Tag): Relation {
+  const piece = draft.phrase(at);
+  const alike = draft.layout
+    .tags(relationsOf(piece), roleOf(filler.label))
+    .filter(({ label, target }) => label === filler.label && same(target, filler.target));
+  const found = alike.find(({ index }) => index === filler.index) ?? alike.at(0);
+  if (!found) throw new Refused({ reason: "changed since", words: piece.span.text });
+  return relationsOf(piece)[found.index];
 }
 
-export function amendRelation(draft: Draft, at: number, index: number, { label, mode, target }: Amendment): void {
+export function removeRelation(draft: Draft, at: number, filler: Tag): void {
+  const removed = relationOf(draft, at, filler);
+  draft.setRelations(at, (relations) => without(relations, (each) => each === removed));
+}
+
+export function amendRelation(draft: Draft, at: number, filler: Tag, { nearly, mode, target }: Amendment): void {
+  const old = relationOf(draft, at, filler);
   const amended = {
-    ...relationAt(draft, at, index),
-    ...(label !== undefined && { label: writable("label", label) }),
+    ...old,
+    ...(nearly !== undefined && { label: roleOf(old.label) + (nearly ? "≒" : "") }),
     ...(mode !== undefined && { mode: mode === null ? undefined : writable("mode", mode) }),
     ...(target !== undefined && { target: targetOf(draft, at, target) }),
   };
-  draft.setRelations(at, (relations) => relations.with(index, amended));
+  draft.setRelations(at, (relations) => {
+    const others = relations.filter((each) => each !== old);
+    if (target !== undefined) sound(draft, at, amended, others);
+    if (mode === null && relations.find(sharesRole(old.label)) !== old) {
+      throw new Refused({ reason: "needs a join", words: targetText(old.target) });
+    }
+    return relations.map((each) => (each === old ? amended : each));
+  });
 }

@@ -1,8 +1,10 @@
+import { sharesRole } from "../document/filler-faults.ts";
 import type { Relation, Target } from "../document/relation.ts";
 import type { Draft } from "./draft.ts";
-import { same, type Unit } from "./edit.ts";
+import type { Unit } from "./edit.ts";
 import { endOf, isFunctionWord, linksTo, morphemeAt, type Piece, relationsOf } from "./layout.ts";
 import { Refused } from "./refusal.ts";
+import { united, without } from "./relations.ts";
 import { headAt } from "./tree.ts";
 
 type PhraseTarget = Extract<Target, { kind: "phrase" }>;
@@ -30,11 +32,23 @@ function followWord(target: PhraseTarget, left: Piece, right: Piece, main: Piece
   return { ...target, phrase: main.id, text: main === left ? target.text.slice(0, inLeft) : target.text.slice(inLeft) };
 }
 
-/** The merged phrase has the second one's head, and the relations, memos, dependents and links of both. */
+/**
+ * The merged phrase has the second one's head, and the relations, memos, dependents and links of both. A link between
+ * the two goes, as the ノ of 鎌倉|幕府の does, and a role that had both has the merged phrase once.
+ */
 export function mergePhrases(draft: Draft, at: number): void {
   const [left, right] = neighbours(draft, "phrase", at);
   if (draft.bunsetsu(at).at === at) mergeBunsetsu(draft, at);
   draft.setHead("phrase", left.at, null, "D");
+  for (const { at, id } of draft.layout.pieces.phrase) {
+    draft.setRelations(at, (relations) =>
+      without(relations, (relation) => {
+        if (id === left.id) return linksTo(relation, right.id);
+        const hasBoth = relations.filter(sharesRole(relation.label)).some((each) => linksTo(each, right.id));
+        return linksTo(relation, left.id) && (id === right.id || hasBoth);
+      }),
+    );
+  }
   relink(draft, left, (target) => ({ ...target, phrase: right.id }));
   moveAnnotation(draft, draft.phrase(left.at), right);
   join(draft, left, right);
@@ -99,7 +113,7 @@ function relink(draft: Draft, { id }: Piece, follow: (target: PhraseTarget) => P
 /** Moves one phrase's relations, memo and dependents to its neighbour. */
 function moveAnnotation(draft: Draft, from: Piece, to: Piece): void {
   draft.setRelations(from.at, () => []);
-  draft.setRelations(to.at, (own) => [...own, ...relationsOf(from).filter((r) => !own.some((each) => same(each, r)))]);
+  draft.setRelations(to.at, (own) => (own.length === 0 ? relationsOf(from) : united(own, relationsOf(from))));
   const memos = [...from.phrases, ...to.phrases].flatMap(({ memo }) => memo ?? []);
   draft.setMemo(from.at, null);
   if (memos.length > 0) draft.setMemo(to.at, memos.join(" "));

@@ -3,12 +3,12 @@ import type { Answer, Prediction } from "../analysis/cascade/trace.ts";
 import type { Analysis } from "../analyzer.ts";
 import type { Doc, PhraseId } from "../document/document.ts";
 import { type Fault, faultsOf } from "../document/faults.ts";
+import { type FillerFault, fillerFaultsOf } from "../document/filler-faults.ts";
 import { goldOf } from "../document/gold.ts";
 import { argumentName } from "../document/names.ts";
-import { type Case, type Filler, targetText } from "../document/relation.ts";
+import { type Case, type Filler, roleOf, targetText } from "../document/relation.ts";
 import type { Action } from "../edits/actions.ts";
 import { describeTags } from "../edits/describe.ts";
-import { roleOf } from "../edits/edit.ts";
 import { endOf, Layout } from "../edits/layout.ts";
 import type { Request } from "../edits/ledger.ts";
 import type { Pointer } from "../edits/relations.ts";
@@ -43,7 +43,7 @@ export interface Disagreement extends Place {
 
 export interface Breach extends Place {
   readonly kind: "fault";
-  readonly fault: Fault;
+  readonly fault: Fault | FillerFault;
 }
 
 export type Doubt = Disagreement | Breach;
@@ -60,7 +60,7 @@ export interface Opinion {
 /** The doubts about one document. Without a model's answers, only the rules are checked. */
 export function doubtsOf(document: string, gold: Doc, opinion?: Opinion): Doubt[] {
   const layout = new Layout(gold);
-  const breaches = faultsOf(gold).map((fault) => breachOf(document, layout, fault));
+  const breaches = [...faultsOf(gold), ...fillerFaultsOf(gold)].map((fault) => breachOf(document, layout, fault));
   return [...(opinion ? disagreementsOf(document, layout, opinion) : []), ...breaches];
 }
 
@@ -140,7 +140,7 @@ function strengthOf(prediction: Prediction, opinion: Opinion, isGold: (candidate
   return Math.log(confidence / Math.max(gold, Number.EPSILON));
 }
 
-function breachOf(document: string, layout: Layout, fault: Fault): Breach {
+function breachOf(document: string, layout: Layout, fault: Breach["fault"]): Breach {
   const unit = "unit" in fault && fault.unit === "bunsetsu" ? "bunsetsu" : "phrase";
   const piece = layout.get(unit, fault.phrase);
   const { at, span } = piece;

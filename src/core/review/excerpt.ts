@@ -1,8 +1,9 @@
 import { group } from "d3-array";
 import { type Doc, documentText } from "../document/document.ts";
+import { roleOf } from "../document/relation.ts";
 import type { Action } from "../edits/actions.ts";
 import { describeTags } from "../edits/describe.ts";
-import { type Edit, roleOf, type Span } from "../edits/edit.ts";
+import type { Edit, Span } from "../edits/edit.ts";
 import { endOf, Layout, type Piece, relationsOf, rolesOf } from "../edits/layout.ts";
 import { type Line, lineOf } from "../evaluation/concordance.ts";
 import type { Item } from "./queues.ts";
@@ -87,6 +88,7 @@ function standingTargets(layout: Layout, { span, type, role }: Item): Span[] {
 }
 
 function proposedTarget(action: Action): number[] {
+  if (action.kind === "copy") return action.fillers.flatMap(({ target }) => (typeof target === "number" ? target : []));
   const target = action.kind === "attach" ? action.head : "target" in action ? action.target : undefined;
   return typeof target === "number" ? [target] : [];
 }

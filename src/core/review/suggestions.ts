@@ -1,7 +1,8 @@
 import type { Doc } from "../document/document.ts";
 import { mentionOf } from "../document/gold.ts";
+import { roleOf } from "../document/relation.ts";
 import { mainEdits } from "../edits/describe.ts";
-import { overlap, roleOf, type Span } from "../edits/edit.ts";
+import { overlap, type Span } from "../edits/edit.ts";
 import { historyOf } from "../edits/history.ts";
 import { Layout, relationsOf, rolesOf } from "../edits/layout.ts";
 import type { Ledger, Request, Standing } from "../edits/ledger.ts";

@@ -1,6 +1,5 @@
 import type { Exophor } from "../../core/document/relation.ts";
 import type { Action } from "../../core/edits/actions.ts";
-import { roleOf } from "../../core/edits/edit.ts";
 import type { Pointer } from "../../core/edits/relations.ts";
 import { rejectionOf } from "../../core/review/suggestions.ts";
 import { notify } from "../app/notifications.ts";
@@ -16,7 +15,7 @@ export const JOINS = ["AND", "OR", "？"] as const;
 /** A target replaces the role's fillers, unless it is being picked as one more, or in place of one. */
 export function fillingOf({ phrase: { at }, label }: Focus, target: Pointer): Action {
   const { purpose } = presentPicking();
-  if (purpose?.kind === "amend") return { kind: "amend", at, index: purpose.index, target };
+  if (purpose?.kind === "amend") return { kind: "amend", at, filler: purpose.filler, target };
   return { kind: purpose?.kind === "add" ? "add" : "fill", at, label, target };
 }
 
@@ -24,12 +23,9 @@ export const fillWith = (target: Pointer) => withFocus((focus) => apply(focus, t
 
 /** One more acceptable reading, as in 著者 ？ 読者, or なし. */
 export const addAlternative = (target: string) =>
-  withFocus((focus) => {
-    const { phrase, label, fillers } = focus;
-    const written = fillers.map((each) => (each.target.kind === "exophor" ? each.target.referent : each.target.kind));
-    if (written.includes(target === "なし" ? "optional" : target)) return refuse("no change");
-    return apply(focus, typed({ kind: "add", at: phrase.at, label, target, mode: "？" }));
-  });
+  withFocus((focus) =>
+    apply(focus, typed({ kind: "add", at: focus.phrase.at, label: focus.label, target, mode: "？" })),
+  );
 
 export const refuse = (reason: "no change" | "no such place") => notify({ kind: "refused", refusal: { reason } });
 
@@ -54,15 +50,13 @@ export function clearRole(focus: Focus) {
   return apply(focus, { ...typed({ kind: "clear", at: phrase.at, label }), remark });
 }
 
-export const nearlyToggled = (label: string) => (label.endsWith("≒") ? roleOf(label) : `${label}≒`);
-
 /** These two change the role's last filler. */
 export const toggleNearly = () =>
   withFocus((focus) => {
     const last = focus.fillers.at(-1);
     if (!last) return refuse("no change");
-    const label = nearlyToggled(last.label);
-    return apply(focus, typed({ kind: "amend", at: focus.phrase.at, index: last.index, label }));
+    const nearly = !last.label.endsWith("≒");
+    return apply(focus, typed({ kind: "amend", at: focus.phrase.at, filler: last, nearly }));
   });
 
 export const stepJoin = () =>
@@ -70,5 +64,5 @@ export const stepJoin = () =>
     const last = focus.fillers.slice(1).at(-1);
     if (!last) return refuse("no change");
     const mode = after<string | undefined>(JOINS, last.mode);
-    return apply(focus, typed({ kind: "amend", at: focus.phrase.at, index: last.index, mode }));
+    return apply(focus, typed({ kind: "amend", at: focus.phrase.at, filler: last, mode }));
   });

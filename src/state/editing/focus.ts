@@ -1,6 +1,6 @@
 import type { PhraseId } from "../../core/document/document.ts";
-import { CASES, caseOf, type Relation } from "../../core/document/relation.ts";
-import { roleOf } from "../../core/edits/edit.ts";
+import { CASES, caseOf, roleOf } from "../../core/document/relation.ts";
+import type { Tag } from "../../core/edits/edit.ts";
 import { Layout, type Piece, relationsOf, rolesOf } from "../../core/edits/layout.ts";
 import type { Pointer } from "../../core/edits/relations.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
@@ -19,8 +19,8 @@ export interface Focus {
   readonly layout: Layout;
   readonly phrase: Piece;
   readonly label: string;
-  /** The phrase's relations in that role, each with its place among all of them. */
-  readonly fillers: readonly (Relation & { readonly index: number })[];
+  /** The phrase's relations in that role. */
+  readonly fillers: readonly Tag[];
   readonly proposal?: Suggestion;
 }
 
@@ -28,10 +28,8 @@ export interface Focus {
 export const pointerTo = (docIndex: DocumentIndex, filler: PhraseId | string): Pointer =>
   typeof filler === "string" ? filler : coreOf(docIndex.phrases.get(filler));
 
-export const fillersOf = (phrase: Piece, label: string) =>
-  relationsOf(phrase).flatMap((relation, index) =>
-    roleOf(relation.label) === roleOf(label) ? { ...relation, index } : [],
-  );
+export const fillersOf = (layout: Layout, phrase: Piece, label: string) =>
+  layout.tags(relationsOf(phrase), roleOf(label));
 
 /** Undefined for text that is in no corpus. */
 export function focusOf(view: View): Focus | undefined {
@@ -44,7 +42,7 @@ export function focusOf(view: View): Focus | undefined {
   const roles = rolesOf(relationsOf(phrase)).filter((role) => caseOf(role) === slot.case);
   const label = view.label ?? (roles.includes(slot.case) ? slot.case : (roles[0] ?? slot.case));
   const proposal = worksheet.proposals.find((each) => each.at === phrase.at && each.label === roleOf(label));
-  return { view, worksheet, layout, phrase, label, fillers: fillersOf(phrase, label), proposal };
+  return { view, worksheet, layout, phrase, label, fillers: fillersOf(layout, phrase, label), proposal };
 }
 
 /** The focus, once the view has caught up with every key pressed so far. */

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Unit } from "../../core/edits/edit.ts";
+import type { Tag, Unit } from "../../core/edits/edit.ts";
 import { useRoute } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 
@@ -9,8 +9,8 @@ export type Grain = (typeof GRAINS)[number];
 /** What the next click, or the next letters, will choose. */
 export type Purpose =
   | { readonly kind: "fill" | "add" | "boundary" }
-  /** Another target for the phrase's relation at `index`. */
-  | { readonly kind: "amend"; readonly index: number }
+  /** Another target for one of the phrase's relations. */
+  | { readonly kind: "amend"; readonly filler: Tag }
   | { readonly kind: "head"; readonly unit: Unit };
 
 interface Picking {

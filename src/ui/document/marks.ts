@@ -1,5 +1,5 @@
 import type { PhraseId } from "../../core/document/document.ts";
-import { roleOf } from "../../core/edits/edit.ts";
+import { roleOf } from "../../core/document/relation.ts";
 import { argumentsOf, type Owner } from "../../state/document/document-index.ts";
 import type { View } from "../../state/document/view.ts";
 

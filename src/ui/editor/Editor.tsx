@@ -3,7 +3,9 @@ import { COMMANDS } from "../../state/commands/table.ts";
 import { act, withFocus } from "../../state/editing/change.ts";
 import { candidatesOf, takeCandidate } from "../../state/editing/filling.ts";
 import type { Focus } from "../../state/editing/focus.ts";
+import { useLabelSet } from "../../state/editing/labels.ts";
 import { Field } from "../controls/Field.tsx";
+import { Options } from "../controls/Options.tsx";
 import { Candidates } from "../inspector/Candidates.tsx";
 import { useText } from "../text/useText.ts";
 import { Boundaries } from "./Boundaries.tsx";
@@ -19,6 +21,7 @@ export function Editor({ focus }: { readonly focus: Focus }) {
   const text = useText();
   const { view, worksheet, phrase, label } = focus;
   const { at } = phrase;
+  const labels = useLabelSet(focus);
   // What is half typed for one phrase must not be left in the fields of the next.
   const key = `${worksheet.corpus} ${worksheet.name} ${at}`;
   return (
@@ -55,6 +58,9 @@ export function Editor({ focus }: { readonly focus: Focus }) {
           onCommit={(memo) => act(focus, { kind: "memo", at, text: memo })}
         />
       </Part>
+      {Object.entries(labels).map(([kind, values]) => (
+        <Options key={kind} id={`labels-${kind}`} values={values} />
+      ))}
     </>
   );
 }

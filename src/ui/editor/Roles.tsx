@@ -1,8 +1,8 @@
-import { targetText } from "../../core/document/relation.ts";
-import { roleOf } from "../../core/edits/edit.ts";
+import { roleOf } from "../../core/document/relation.ts";
+import { fillerName } from "../../core/edits/describe.ts";
 import { relationsOf, rolesOf } from "../../core/edits/layout.ts";
-import { actOnRelation } from "../../state/editing/change.ts";
-import { JOINS, nearlyToggled } from "../../state/editing/filling.ts";
+import { act } from "../../state/editing/change.ts";
+import { JOINS } from "../../state/editing/filling.ts";
 import { type Focus, fillersOf, selectRole } from "../../state/editing/focus.ts";
 import { pickForRole, startPicking } from "../../state/editing/picking.ts";
 import { Chip } from "../controls/Chip.tsx";
@@ -31,8 +31,8 @@ interface Props {
 
 function Role({ focus, role }: Props) {
   const text = useText();
-  const { view, worksheet, phrase } = focus;
-  const fillers = fillersOf(phrase, role);
+  const { view, worksheet, layout, phrase } = focus;
+  const fillers = fillersOf(layout, phrase, role);
   const proposal = worksheet.proposals.find(({ at, label }) => at === phrase.at && label === role);
   const isAccepted = worksheet.accepted.some((each) => each.at === phrase.at && each.role === role);
   return (
@@ -66,14 +66,15 @@ function Role({ focus, role }: Props) {
 function Filler({
   focus,
   role,
-  filler: { index, label, mode, target },
+  filler,
   isFirst,
 }: Props & { readonly filler: Focus["fillers"][number]; readonly isFirst: boolean }) {
   const text = useText();
   const { view, layout, phrase } = focus;
   const { at } = phrase;
-  const name = targetText(target);
-  const shown = target.kind === "phrase" ? view.docIndex.phraseAt(layout.get("phrase", target.phrase).at) : undefined;
+  const { label, mode, target } = filler;
+  const name = fillerName(filler);
+  const shown = target.kind === "phrase" ? view.docIndex.phraseAt(layout.at(target.phrase)) : undefined;
   return (
     <div className="filler">
       {(mode || !isFirst) && (
@@ -81,9 +82,9 @@ function Filler({
           className="field"
           aria-label={text.editor.join(name)}
           value={mode ?? ""}
-          onChange={(event) => actOnRelation(focus, { kind: "amend", at, index, mode: event.target.value || null })}
+          onChange={(event) => act(focus, { kind: "amend", at, filler, mode: event.target.value || null })}
         >
-          {[...new Set([...JOINS, mode ?? "", ""])].map((join) => (
+          {[...new Set([...JOINS, mode ?? "", ...(isFirst ? [""] : [])])].map((join) => (
             <option key={join}>{join}</option>
           ))}
         </select>
@@ -92,7 +93,7 @@ function Filler({
         type="button"
         className="clipped"
         aria-label={text.editor.repoint(name)}
-        onClick={() => startPicking({ kind: "amend", index }, () => selectRole(at, role))}
+        onClick={() => startPicking({ kind: "amend", filler }, () => selectRole(at, role))}
       >
         <Chip owner="gold">
           <span lang="ja" className="clipped">
@@ -108,7 +109,7 @@ function Filler({
         className="quiet-button"
         aria-label={text.editor.nearly(name)}
         aria-pressed={label.endsWith("≒")}
-        onClick={() => actOnRelation(focus, { kind: "amend", at, index, label: nearlyToggled(label) })}
+        onClick={() => act(focus, { kind: "amend", at, filler, nearly: !label.endsWith("≒") })}
       >
         ≒
       </button>
@@ -116,7 +117,7 @@ function Filler({
         type="button"
         className="quiet-button"
         aria-label={text.editor.remove(name)}
-        onClick={() => actOnRelation(focus, { kind: "remove", at, index })}
+        onClick={() => act(focus, { kind: "remove", at, filler })}
       >
         <Icon name="close" />
       </button>

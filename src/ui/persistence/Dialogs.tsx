@@ -1,5 +1,7 @@
 import { useExporting } from "../../state/corpora/exporting.ts";
 import { useStorageDialog } from "../../state/corpora/stored.ts";
+import { useQuestion } from "../../state/editing/questions.ts";
+import { QuestionDialog } from "../editor/QuestionDialog.tsx";
 import { ExportDialog } from "./ExportDialog.tsx";
 import { StoredCorporaDialog } from "./StoredCorporaDialog.tsx";
 
@@ -7,6 +9,8 @@ import { StoredCorporaDialog } from "./StoredCorporaDialog.tsx";
 export function Dialogs() {
   const exported = useExporting((exporting) => exporting.corpus);
   const isStoredOpen = useStorageDialog((dialog) => dialog.open);
+  const { question } = useQuestion();
+  if (question) return <QuestionDialog question={question} />;
   if (exported) return <ExportDialog corpus={exported} />;
   return isStoredOpen && <StoredCorporaDialog />;
 }

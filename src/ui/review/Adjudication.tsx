@@ -38,7 +38,15 @@ export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readon
       </Notice>
     );
     const summary = second.agreement.size > 0 && (
-      <AgreementCard agreement={second.agreement} topic={page.filter.topic} />
+      <AgreementCard
+        agreement={second.agreement}
+        provenance={{
+          "first annotator": corpus.name,
+          "second annotator": others.length > 0 ? `${path} +${others.length}` : path,
+          documents: String(second.compared),
+        }}
+        topic={page.filter.topic}
+      />
     );
     return (
       <>

@@ -60,6 +60,12 @@ const en = {
     },
     memo: "Memo",
 
+    questions: {
+      titles: { "new label": "A new label", readings: "How is each half read?" },
+      answers: { "new label": "Use it", readings: "Split" },
+      newLabel: (label: string) => `“${label}” is in neither the Kyoto scheme nor this corpus.`,
+    },
+
     prompts: {
       fill: (words: string, label: string) => `${label} of ${words}:`,
       add: (words: string, label: string) => `Add to ${label} of ${words}:`,
@@ -161,6 +167,12 @@ const ja: typeof en = {
       conjugationForm: "活用形",
     },
     memo: "メモ",
+
+    questions: {
+      titles: { "new label": "新しいラベル", readings: "分割後の読み" },
+      answers: { "new label": "このまま使う", readings: "分割する" },
+      newLabel: (label) => `「${label}」は京大コーパスの仕様にも、このコーパスにもありません。`,
+    },
 
     prompts: {
       fill: (words, label) => `「${words}」の ${label}：`,

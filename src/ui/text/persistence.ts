@@ -110,6 +110,10 @@ const en = {
     "not a boundary": (words: string) => `That is inside ${words}, so there is nothing to merge.`,
     "across sentences": (words: string) => `${words} starts a sentence, and sentences cannot be merged.`,
     "across phrases": (words: string) => `${words} starts a base phrase. Merge the phrases first.`,
+    "link to itself": (words: string) => `${words} cannot be linked to itself.`,
+    "already a filler": (words: string) => `${words} already fills that role.`,
+    "needs a join": (words: string) => `${words} must be joined to the other fillers by AND, OR or ？.`,
+    "needs readings": "The halves of that morpheme need readings.",
     "changed since": (words: string) => `${words} has been changed since, by a later edit or in another tab.`,
     unwritable: {
       label: (value: string) => `“${value}” cannot be a label. It must be one word, without quotes or angle brackets.`,
@@ -242,6 +246,10 @@ const ja: typeof en = {
     "not a boundary": (words) => `「${words}」の途中なので、結合するものがありません。`,
     "across sentences": (words) => `「${words}」は文頭です。文をまたいで結合することはできません。`,
     "across phrases": (words) => `「${words}」は基本句の先頭です。先に基本句を結合してください。`,
+    "link to itself": (words) => `「${words}」から自分自身へは関係を付けられません。`,
+    "already a filler": (words) => `「${words}」はすでにその関係の項です。`,
+    "needs a join": (words) => `「${words}」は AND・OR・？ のいずれかで他の項とつなぐ必要があります。`,
+    "needs readings": "分割後の形態素に読みが必要です。",
     "changed since": (words) => `「${words}」は、その後の編集か別のタブで変更されています。`,
     unwritable: {
       label: (value) => `「${value}」はラベルに使えません。空白、引用符、山括弧は含められません。`,

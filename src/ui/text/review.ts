@@ -77,6 +77,9 @@ const en = {
     faults: {
       "dangling link": ["dangling link", "This link points to a phrase that the document does not have."],
       "wrong label": ["label mismatch", "This link names one word, but points to a phrase without it."],
+      "self link": ["self link", "This link points to its own phrase."],
+      "repeated filler": ["repeated filler", "This role already has this filler."],
+      "no join": ["no join", "This is not its role’s first filler, and has no AND, OR or ？."],
       "early root": ["broken tree", "This is a root, but does not end its sentence."],
       "backward head": ["broken tree", "This depends on itself or on something earlier."],
     },
@@ -91,11 +94,19 @@ const en = {
     second: "Second annotator",
     readingSecond: "Reading the second annotator’s files…",
     agreement: "Agreement",
-    agreementNote: "F1 before adjudication, and how many slots each fills or implies. Mentions of one entity agree.",
+    agreementNote: "F1 and Cohen’s κ before adjudication, and how many slots each annotator fills.",
+    kappaNote:
+      "κ’s unit is a case of a phrase that either annotator gives an argument, or any base phrase for links such as ノ " +
+      "and =. Its category is its fillers, or none. Chance is from each annotator’s own distribution. Mentions of one entity agree.",
+    cases: "ガヲニガ２",
     agreed: (agreed: number, first: number, second: number) =>
       `${numeral(agreed)} agreed. The first fills ${numeral(first)}, the second ${numeral(second)}.`,
     pairing: "Documents are paired by id, and must have the same text.",
-    unpaired: { "not in corpus": "not in this corpus", "different text": "different text" },
+    unpaired: {
+      "not in corpus": "not in this corpus",
+      "not in second": "not in the second annotation",
+      "different text": "different text",
+    },
     noDifferences: "No difference is left to settle",
     noDifferencesNote: "Export the corrected files to get the adjudicated corpus.",
     nonePaired: "None of these documents is in the open corpus",
@@ -219,6 +230,9 @@ const ja: typeof en = {
     faults: {
       "dangling link": ["参照先なし", "文書にない基本句を指しています。"],
       "wrong label": ["表記の不一致", "タグの表記が、参照先の基本句と一致しません。"],
+      "self link": ["自己参照", "自分自身の基本句を指しています。"],
+      "repeated filler": ["項の重複", "同じ関係に同じ項がすでにあります。"],
+      "no join": ["mode なし", "2 つ目以降の項ですが、AND・OR・？ がありません。"],
       "early root": ["係り先の不整合", "文末ではないのに係り先がありません。"],
       "backward head": ["係り先の不整合", "自分自身か、それより前に係っています。"],
     },
@@ -233,11 +247,19 @@ const ja: typeof en = {
     second: "作業者 2",
     readingSecond: "作業者 2 のファイルを読み込んでいます…",
     agreement: "一致率",
-    agreementNote: "裁定前の F1 と、各作業者の件数。共参照する句は一致とみなします。",
+    agreementNote: "裁定前の F1 と Cohen の κ、および各作業者の件数。",
+    kappaNote:
+      "κ の単位は、どちらかの作業者が項を付けた基本句の各格です（ノや = ではすべての基本句）。カテゴリは項、または項なしです。" +
+      "偶然の一致は各作業者の分布から求めます。共参照する句は一致とみなします。",
+    cases: "ガヲニガ２",
     agreed: (agreed, first, second) =>
       `一致 ${numeral(agreed)} 件（作業者 1 は ${numeral(first)} 件、作業者 2 は ${numeral(second)} 件）`,
     pairing: "文書は ID で対応付け、本文が同じものだけを比べます。",
-    unpaired: { "not in corpus": "コーパスにない", "different text": "本文が異なる" },
+    unpaired: {
+      "not in corpus": "コーパスにない",
+      "not in second": "作業者 2 にない",
+      "different text": "本文が異なる",
+    },
     noDifferences: "未裁定の不一致はありません",
     noDifferencesNote: "修正済みのファイルを書き出すと、裁定後のコーパスが得られます。",
     nonePaired: "開いているコーパスと対応する文書がありません",

@@ -1,6 +1,7 @@
 import { importFiles } from "../../core/edits/corpus.ts";
 import { InputError, type Wording } from "../../core/errors.ts";
 import { adjudicate } from "../../core/review/adjudication.ts";
+import { agreementOf } from "../../core/review/agreement.ts";
 import { excerptOf } from "../../core/review/excerpt.ts";
 import { correctedFiles, patchOf } from "../../core/review/files.ts";
 import { changeItems, differenceItems, doubtItems, type Item, type Status, sift } from "../../core/review/queues.ts";
@@ -25,9 +26,11 @@ export type QueueSource = { readonly corpus: number; readonly revision: number }
   | { readonly queue: "changes" }
 );
 
-async function secondOf({ ledger, second }: Journal) {
+async function secondOf({ ledger, corpus, second }: Journal) {
   if (second.files.length === 0) return undefined;
-  return { ...adjudicate(ledger, await second.readAll()), paths: second.files.map(({ path }) => path) };
+  const { compared, ...found } = adjudicate(ledger, corpus.documents.keys(), (await second.readAll()).documents);
+  const paths = second.files.map(({ path }) => path);
+  return { ...found, compared: compared.length, agreement: agreementOf(compared), paths };
 }
 
 async function gather(session: Session, source: QueueSource) {

@@ -74,17 +74,25 @@ test("the rest of the scheme is edited by key or by click", async ({ app }) => {
   await keys("ArrowRight", "ArrowRight");
   await fillIn("Shift+I", "Other exophor", "不特定:人１");
   await keys("*");
-  await fillIn("i", "Other label", "ニツイテ");
+  await fillIn("i", "Other label", "について");
   await typeHint(phrase("新刊を"));
-  await fillIn("Shift+M", "Memo", "要確認");
+  await keys("Shift+M");
+  await expect(app.page.getByRole("textbox", { name: "Memo" })).toBeFocused();
+  await app.page.keyboard.insertText("要確認");
+  await app.page.goBack();
   await expect(footer).toContainText("memo: — → 要確認");
   await rest.isAccessible();
 
   await phrase("店長が").click();
   await keys("=", "w", "Shift+H", ",");
   await typeHint(button("Split at た。店|長が客"));
+  await expect(app.page.getByRole("dialog").getByLabel("長")).toHaveValue("ちょう");
+  await keys("Enter");
   await expect(footer).toContainText("店長 · morphemes");
-  await fillIn("Shift+Y", "店 reading", "てん");
+  await fillIn("Shift+Y", "店 reading", "みせ");
+  await fillIn("i", "Other label", "gaa");
+  await expect(app.page.getByRole("dialog")).toContainText("“gaa” is in neither");
+  await button("Cancel").click();
   await fillIn("Shift+I", "Other exophor", "a b");
   await expect(footer).toContainText("“a b” cannot be an exophor");
   await phrase("明日").click();
@@ -95,8 +103,8 @@ test("the rest of the scheme is edited by key or by click", async ({ app }) => {
   expect(addedLines(SHOP.content, await rest.exported())).toEqual([
     "* 2P",
     '+ 2P <rel type="=" target="著者"/>',
-    "店 てん 店 名詞 6 普通名詞 1 * 0 * 0 NIL",
-    "長 長 長 名詞 6 普通名詞 1 * 0 * 0 NIL",
+    "店 みせ 店 名詞 6 普通名詞 1 * 0 * 0 NIL",
+    "長 ちょう 長 名詞 6 普通名詞 1 * 0 * 0 NIL",
     [
       '+ -1D <rel type="ガ" target="店長" sid="shop-2" id="0"/><rel type="ガ≒" mode="OR" target="書店" sid="shop-1" id="0"/>',
       '<rel type="ニ" target="不特定:人１"/><rel type="ニ" mode="？" target="なし"/>',
@@ -136,6 +144,13 @@ test("new text is annotated from proposals or blind, and only what was accepted 
   await typeHint(phrase("犬が"));
   await expect(button("逃げた ガ: GOLD 犬")).toBeVisible();
 
+  await page.getByRole("link", { name: "Errors" }).click();
+  await expect(page.getByText("Blind mode is on")).toBeVisible();
+  await page.goto("#/corpus?file=news.txt");
+  await expect(button("Blind")).toHaveAttribute("aria-pressed", "true");
+  await keys("g");
+  await expect(page).not.toHaveURL(/blind/);
+
   const tags = String(await exported()).matchAll(/<rel type="(.)" target="(.*?)"/g);
   expect([...tags].map(([, label, target]) => label + target)).toEqual(["ガ警察", "ガ著者", "ヲ魚", "ガ犬"]);
 });
@@ -154,6 +169,14 @@ test("two tabs see each other's edits, and keep both", async ({ app, context }) 
   await two.page.reload();
   await two.saved("2 changes");
   expect(addedLines(SHOP.content, await two.exported())).toHaveLength(2);
+
+  await one.keys("Shift+O");
+  await one.button("Delete").click();
+  await expect(app.page.getByRole("dialog")).toContainText("It is open in another tab.");
+  await one.button("Delete for good").click();
+  await expect(two.footer).toContainText("Not saved");
+  await two.button("Store it again").click();
+  await two.saved("2 changes");
 });
 
 test("a full disk and a lost database are said plainly, and export still works", async ({ app, page, context }) => {

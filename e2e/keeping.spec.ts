@@ -17,6 +17,7 @@ test("stored corpora are renamed, backed up, deleted and restored", async ({ app
   await dialog.getByRole("textbox").fill("Shop");
   await keys("Enter");
   await expect(page).toHaveURL(/file=Shop/);
+  await expect(dialog).toContainText("No backup has been made. 1 step of your work is only in this browser.");
   await isAccessible();
   const backup = await app.download(() => button("Download a backup").click());
 
@@ -29,11 +30,36 @@ test("stored corpora are renamed, backed up, deleted and restored", async ({ app
   await expect(page.getByText("Shop is not open")).toBeAttached();
   await restore(zipSync({ "darega.json": strToU8('{"format":"darega-backup","version":99}') }));
   await expect(dialog.getByRole("status")).toContainText("made by a newer Darega");
-  await restore(backup);
+  await keys("Escape");
+  await app.upload(() => keys("o"), { name: "backup.zip", content: backup });
+  await button("Restore it").click();
   await expect(dialog.getByRole("status")).toContainText("Restored 1 corpus");
   await keys("Escape");
   await saved("1 change");
   await expect(app.prose).toContainText("駅前書店は");
+
+  await test.step("a backup file is kept up to date", async () => {
+    await page.evaluate(() => {
+      const showSaveFilePicker = async () =>
+        (await navigator.storage.getDirectory()).getFileHandle("kept.zip", { create: true });
+      Object.assign(window, { showSaveFilePicker });
+    });
+    const keptEdits = () =>
+      page.evaluate(async () => {
+        const file = await (await (await navigator.storage.getDirectory()).getFileHandle("kept.zip")).getFile();
+        return (await file.text().catch(() => "")).split('"origin"').length - 1;
+      });
+    await keys("Shift+O");
+    await button("Keep a backup file up to date…").click();
+    await expect(dialog).toContainText("kept.zip is kept up to date");
+    await expect.poll(keptEdits).toBe(1);
+    await keys("Escape");
+    await expect(dialog).toHaveCount(0);
+    await keys("r");
+    await expect(page.getByRole("contentinfo")).toContainText(/読者.*Saved/);
+    await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+    await expect.poll(keptEdits).toBe(2);
+  });
 
   await test.step("a new visit goes on with the last corpus", async () => {
     await page.goto("about:blank");

@@ -28,7 +28,9 @@ test("release 8c9081f's backup, settings and addresses still open", async ({ app
     await page.goto("#/corpus?file=bookshop.knp&doc=shop&at=10&label=ノ&mode=edit");
     await saved("3 changes");
     await expect(role("ガ")).toContainText("著者");
-    expect(String(await exported())).toBe(releasedText("bookshop.corrected.knp"));
+    expect(String(await exported())).toBe(
+      releasedText("bookshop.corrected.knp").replace("shop-1", "shop-1 DAREGA:checked"),
+    );
 
     await page.goto("#/corpus?doc=sample-01&at=6&case=ヲ");
     await app.choose(/^Model/, /^default \(2\)/);

@@ -66,9 +66,15 @@ test("journey 6, find wrong gold", async ({ app, page }) => {
   });
 
   await test.step("the other verdicts change nothing, and can be taken back", async () => {
-    for (const [given, key] of ["2", "3", "4"].entries()) {
-      await page.keyboard.press(key);
-      await expect(list("To do", all - 2 - given)).toBeVisible();
+    // A double click and a held key each give one verdict.
+    await app.button(/Model is wrong/).dblclick({ delay: 100 });
+    await expect(list("To do", all - 2)).toBeVisible();
+    await expect(card.locator(":focus")).toHaveCount(0);
+    for (const [given, key] of ["3", "4"].entries()) {
+      await page.keyboard.down(key);
+      await expect(list("To do", all - 3 - given)).toBeVisible();
+      await page.keyboard.down(key);
+      await page.keyboard.up(key);
     }
     await expect(list("Left as is", 2)).toBeVisible();
     await list("Unsure", 1).click();
@@ -93,7 +99,7 @@ test("journey 6, find wrong gold", async ({ app, page }) => {
     await expect(list("Left as is", 1)).toBeVisible();
     expect(await patched("flawed.knp", flawed)).toBe(mislabelled);
     expect((await table()).trimEnd().split("\n").slice(2)).toEqual([
-      "| sample-01-1 | ヲ | 逮捕した。 → 読者 | 逮捕した。 → 花子 (sample-01-1/1) | 1 is typed, not pressed |",
+      "| sample-01-1 | ヲ | 逮捕した。 (sample-01-1/2) → 読者 | 逮捕した。 (sample-01-1/2) → 花子 (sample-01-1/1) | 1 is typed, not pressed |",
       expect.stringMatching(/^\| sample-01-2 \| .*病院.* \| \? \|/),
     ]);
   });
@@ -131,7 +137,7 @@ test("journey 7, adjudicate", async ({ app, page }) => {
     await expect(rows).toHaveText([/逮捕した.*警察著者/, /自首したと.*花子不特定:人/, /自首したと.*警察none/]);
     await expect(page.getByText("Compared on the 39 documents")).toBeVisible();
     await expectAccessible(page);
-    await app.button("⚠ 1 document not aligned").click();
+    await app.button("⚠ 2 documents not aligned").click();
     await expect(page.getByRole("dialog")).toContainText("stray not in this corpus");
     await page.keyboard.press("Escape");
   });
@@ -145,7 +151,9 @@ test("journey 7, adjudicate", async ({ app, page }) => {
       .last();
   const compared = SAMPLE.split("# S-ID:sample-40-1")[0].split("\n");
   const filled = compared.filter((line) => /<rel type="ニ≒?"/.test(line)).length;
-  const niAgreement = `${((200 * (filled - 1)) / (2 * filled - 1)).toFixed(1)} ${filled} · ${filled - 1}`;
+  const niAgreement = new RegExp(
+    `^${((200 * (filled - 1)) / (2 * filled - 1)).toFixed(1)} κ 0\\.9\\d ${filled} · ${filled - 1}$`,
+  );
 
   await test.step("each difference takes one key, and agreement stays what it was", async () => {
     await expect(agreementOn("ヲ")).toContainText("100.0");

@@ -97,20 +97,23 @@ export async function* readInputs(inputs: readonly string[], options: InputOptio
   );
 }
 
-/** For commands that need gold. */
+/** For commands that need gold, which a draft is not. */
 export async function* readAnnotated(
   inputs: readonly string[],
   options: InputOptions = {},
 ): AsyncGenerator<ParsedEntry> {
   const repeats = new Repeats();
+  const drafts: string[] = [];
   for await (const entry of readInputs(inputs, options)) {
     if (entry.format === "text") {
       const what = entry.isTokenized ? "has no dependencies" : "is plain text";
       throw new InputError(`This ${what}, and an annotated corpus is needed.`, entry.place);
     }
     repeats.add(entry);
-    yield entry;
+    if (entry.document.status === "draft") drafts.push(entry.id);
+    else yield entry;
   }
+  listIds(drafts, "documents are unfinished drafts, and are left out");
   listIds(
     repeats.entries.map(({ id, place }) => `${id} (${place.file})`),
     "documents repeat an earlier one, and are counted again",

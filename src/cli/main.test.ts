@@ -1,8 +1,9 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync, zipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import { sentenceText } from "../core/document/document.ts";
+import { STORY } from "../core/edits/testing/story.ts";
 import { encodeText } from "../core/formats/encoding.ts";
 import { bytesOf, linksOf, parsed, pathOf, textOf } from "../core/formats/testing/files.ts";
 import { commandLine } from "./testing/darega.ts";
@@ -190,4 +191,21 @@ it.each([
   ["eval samples/story.txt --system samples/wac.knp", /story\.txt:1: This is plain text/],
 ])("`darega %s` fails with one line", (command, message) => {
   expect(darega(command)).toMatchObject({ status: 1, output: "", errors: [expect.stringMatching(message)] });
+});
+
+describe("agreement", () => {
+  it("gives F1 and kappa by label and type, and names what it leaves out", () => {
+    writeFileSync(join(folder, "first.knp"), STORY + STORY.replaceAll("story", "tale"));
+    writeFileSync(join(folder, "second.knp"), STORY.replace('target="彼女" sid="story-2" id="0"', 'target="著者"'));
+    const { output, errors } = darega("agreement first.knp second.knp --to csv --units units.csv");
+    expect(output).toContain("\r\nガ,all,2,2,2,1,50.0,0.333,first.knp,second.knp,1,");
+    expect(errors).toEqual(["warning: tale is not in second.knp, and is left out."]);
+    expect(readFileSync(join(folder, "units.csv"), "utf8")).toContain("story,19,ガ,story@14,INTRA_D,著者,EXO");
+  });
+
+  it("leaves out unfinished drafts, as every command that needs gold does", () => {
+    writeFileSync(join(folder, "draft.knp"), STORY.replace("story-1", "story-1 DAREGA:draft"));
+    const { status, errors } = darega("agreement draft.knp draft.knp");
+    expect([status, errors[0]]).toEqual([1, "1 documents are unfinished drafts, and are left out: story"]);
+  });
 });

@@ -9,6 +9,8 @@ import { STARTING_POINTS } from "../core/document/outline.ts";
 import { ROWS } from "../core/experiment/design.ts";
 import { ENCODINGS } from "../core/formats/encoding.ts";
 import { DOCUMENT_ENDS } from "../core/formats/plain-text/choices.ts";
+import { TABLE_FORMATS } from "../core/tables/table.ts";
+import { agreement } from "./commands/agreement.ts";
 import { analyze } from "./commands/analyze.ts";
 import { convert } from "./commands/convert.ts";
 import { corpora } from "./commands/corpora.ts";
@@ -37,7 +39,17 @@ function port(text: string): number {
   return Number(text);
 }
 
-const READ_DOCUMENTS = ["analyze", "eval", "convert", "explain", "train", "zeros", "examples", "experiment"];
+const READ_DOCUMENTS = [
+  "analyze",
+  "eval",
+  "agreement",
+  "convert",
+  "explain",
+  "train",
+  "zeros",
+  "examples",
+  "experiment",
+];
 const READ_TEXT = ["analyze", "convert", "explain"];
 const INPUTS =
   "plain text, KNP, NAIST, CaboCha or CoNLL-U: files, folders, .zip, .tar or .gz (default: standard input)";
@@ -88,6 +100,15 @@ program
   .addOption(new Option("--errors-in <relation>", "which errors those are").choices(ERROR_LISTS).default("arguments"))
   .addOption(json())
   .action(evaluate);
+
+program
+  .command("agreement")
+  .description("measure how far two annotators agree, as F1 and Cohen's kappa")
+  .argument("<first>", ANNOTATED)
+  .argument("<second>", "another annotation of the same documents")
+  .addOption(new Option("--to <format>", "that of the table").choices(TABLE_FORMATS).default("markdown"))
+  .option("--units <file>", "write each unit and its two categories to this file, as CSV")
+  .action(agreement);
 
 program
   .command("convert")

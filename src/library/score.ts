@@ -30,7 +30,8 @@ const scoreOf = (counts: Counts): Score => ({
 });
 
 /** Scores as `darega eval --system` does. Documents are paired by their text, so order and ids may differ. */
-export function score(gold: readonly Doc[], system: readonly Doc[]): Scores {
+export function score(annotated: readonly Doc[], system: readonly Doc[]): Scores {
+  const gold = annotated.filter(({ status }) => status !== "draft");
   const board = new Scoreboard();
   const unanswered: string[] = [];
   const conventionsDiffer: string[] = [];

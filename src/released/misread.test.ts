@@ -9,7 +9,7 @@ import { releasedBytes } from "./testing/files.ts";
 it("keeps the edits made to files that the release misread, and lists those that no longer fit", async () => {
   const { api } = openSession();
   const backup = releasedBytes("misread.zip");
-  const { corpora } = await api.restore(new File([backup], "backup.zip"));
+  const { corpora } = await api.restore([new File([backup], "backup.zip")]);
   const { documents, stranded } = await api.reopen(1, corpora[0].id, () => true);
 
   expect(documents.slice(0, 2)).toMatchObject([

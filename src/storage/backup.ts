@@ -6,6 +6,8 @@ import { RECEIPT } from "../core/formats/receipt.ts";
 import { StorageError } from "./failure.ts";
 import { type Contents, FILE, FORMAT_VERSION, LABEL, type RunRecord, SPLITS } from "./records.ts";
 
+const STAMP_NAME = "darega.json";
+
 /** All that a release may expect of a later one's backup. */
 const STAMP = v.object({ format: v.literal("darega-backup"), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const CHECKSUMS = v.object({ crc32: v.record(v.string(), v.number()) });
@@ -28,7 +30,7 @@ const INDEX = v.object({
 });
 
 /** A zip, so that the files in it can be had without Darega. */
-export function writeBackup({ corpora, models }: Contents): Uint8Array {
+export function writeBackup({ corpora, models }: Contents, level: 0 | 3 = 3): Uint8Array {
   const members: Record<string, Uint8Array> = {};
   const put = (member: string, bytes: Uint8Array) => {
     // A run's files keep the names that they were given, which may be the same.
@@ -50,20 +52,20 @@ export function writeBackup({ corpora, models }: Contents): Uint8Array {
   put("workspace.json", strToU8(JSON.stringify(index)));
   const crc32 = Object.fromEntries(Object.entries(members).map(([member, bytes]) => [member, checksum(bytes)]));
   const stamp = { format: "darega-backup", version: FORMAT_VERSION, crc32 };
-  return zipSync({ "darega.json": strToU8(JSON.stringify(stamp)), ...members }, { level: 3 });
+  return zipSync({ [STAMP_NAME]: strToU8(JSON.stringify(stamp)), ...members }, { level });
 }
 
 export function readBackup(backup: Uint8Array): Contents {
   try {
     const members = unzipSync(backup);
-    const stamp: unknown = JSON.parse(strFromU8(members["darega.json"]));
+    const stamp: unknown = JSON.parse(strFromU8(members[STAMP_NAME]));
     if (v.parse(STAMP, stamp).version > FORMAT_VERSION) throw new StorageError("newer backup");
     const { crc32 } = v.parse(CHECKSUMS, stamp);
     const take = (member: string) => {
       if (checksum(members[member]) !== crc32[member]) throw new StorageError("not a backup", member);
       return members[member];
     };
-    const takeFiles = <File extends { member: string }>(files: readonly File[]) =>
+    const takeFiles = <Listed extends { member: string }>(files: readonly Listed[]) =>
       files.map(({ member, ...file }) => ({ ...file, bytes: take(member) }));
     const { corpora, models } = v.parse(INDEX, JSON.parse(strFromU8(take("workspace.json"))));
     return {
@@ -86,4 +88,24 @@ function checksum(bytes: Uint8Array): number {
   member.ondata = () => {};
   member.push(bytes, true);
   return member.crc >>> 0;
+}
+
+/** The path of the folder, with its slash, if these files are a backup that has been unpacked, as Safari does. */
+const unpackedIn = (files: readonly File[]) =>
+  files.find(({ name }) => name.split("/").at(-1) === STAMP_NAME)?.name.slice(0, -STAMP_NAME.length);
+
+/** A backup's first member is its stamp, whose name follows a zip's first 30 bytes. */
+export async function isBackup(files: readonly File[]): Promise<boolean> {
+  if (files.length !== 1) return unpackedIn(files) !== undefined;
+  const name = files[0].slice(30, 30 + STAMP_NAME.length).text();
+  return (await name.catch(() => "")) === STAMP_NAME;
+}
+
+/** The zip itself, or an unpacked one zipped again. */
+export async function bytesOfBackup(files: readonly File[]): Promise<Uint8Array> {
+  const bytes = async (file: File) => new Uint8Array(await file.arrayBuffer());
+  const folder = unpackedIn(files);
+  if (folder === undefined) return bytes(files[0]);
+  const members = files.map(async (file) => [file.name.slice(folder.length), await bytes(file)] as const);
+  return zipSync(Object.fromEntries(await Promise.all(members)), { level: 0 });
 }

@@ -17,6 +17,12 @@ const runRange = (corpus: string) => IDBKeyRange.bound([corpus], [corpus, []]);
 export const readRuns = async (tx: ReadTransaction, corpus: string) =>
   checked(RUNS, await tx.objectStore("runs").getAll(runRange(corpus))).sort((a, b) => a.created - b.created);
 
+export type LabelStore = "corpora" | "models";
+
+/** Oldest first. */
+export const labelsOf = async (tx: ReadTransaction, store: LabelStore) =>
+  checked(v.array(LABEL), await tx.objectStore(store).getAll()).sort((a, b) => a.created - b.created);
+
 export const logRange = (corpus: string, from = 0) => IDBKeyRange.bound([corpus, from], [corpus, Infinity]);
 
 export const readLog = async (tx: ReadTransaction, corpus: string, from = 0) =>

@@ -1,13 +1,15 @@
-import { Corpus, type OriginalFile } from "../core/edits/corpus.ts";
+import * as v from "valibot";
+import { Corpus, freeName, type OriginalFile } from "../core/edits/corpus.ts";
 import { Ledger, type Proposal, type Request } from "../core/edits/ledger.ts";
 import { type Attempt, attempt, Refused } from "../core/edits/refusal.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
 import type { Receipt } from "../core/formats/receipt.ts";
-import { addCorpus, extendLog, readFiles, readLog, readRuns } from "./corpora.ts";
+import { addCorpus, extendLog, labelsOf, readFiles, readLog, readRuns } from "./corpora.ts";
 import type { Database, WriteTransaction } from "./database.ts";
 import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
-import { type CorpusRecord, type Label, newId, type RunRecord } from "./records.ts";
+import { type CorpusRecord, checked, LABEL, type Label, newId, type RunRecord } from "./records.ts";
+import { channelOf, holdOpen, type Part } from "./tabs.ts";
 
 export type JournalEvent =
   /** These documents have changed, in this tab or in another. */
@@ -18,6 +20,7 @@ export type JournalEvent =
   | { readonly kind: "second" }
   /** A run has been added, renamed or deleted, in this tab or in another. */
   | { readonly kind: "runs" }
+  | { readonly kind: "renamed"; readonly name: string }
   | { readonly kind: "status"; readonly status: SaveStatus };
 
 export type SaveStatus =
@@ -25,12 +28,9 @@ export type SaveStatus =
   /** The edits are still in memory, can be exported, and are tried again with the next save. */
   | { readonly state: "failed"; readonly failure: StorageFailure; readonly unsaved: number };
 
-/** What one tab tells the others that it has changed. */
-type Part = "log" | "second" | "runs";
-
 /** An open corpus. An edit is applied in memory at once, and saved in the background. */
 export class Journal {
-  readonly label: Label;
+  label: Label;
   readonly corpus: Corpus;
   /** A second annotator's files. Empty until given. */
   second: Corpus;
@@ -49,6 +49,7 @@ export class Journal {
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private readonly channel: BroadcastChannel;
+  private readonly release: () => void;
 
   constructor(
     private readonly database: Database,
@@ -64,7 +65,8 @@ export class Journal {
     this.receipt = receipt;
     this.ledger = new Ledger((name) => this.corpus.documents.get(name)?.document, log);
     this.durable = log.length;
-    this.channel = new BroadcastChannel(`darega ${label.id}`);
+    this.channel = channelOf(label.id);
+    this.release = holdOpen(label.id);
     this.channel.onmessage = ({ data }) => this.onOtherTab(data).catch(() => {});
   }
 
@@ -131,11 +133,18 @@ export class Journal {
     return turn;
   }
 
+  /** Stores a corpus that has been deleted, as this tab has it. */
+  storeAgain(): Promise<void> {
+    this.stored = false;
+    return this.save();
+  }
+
   /** Saves that are under way still finish. */
   async close(): Promise<void> {
     this.channel.onmessage = null;
     await this.queue;
     this.channel.close();
+    this.release();
     this.onClose();
   }
 
@@ -167,6 +176,8 @@ export class Journal {
 
   private async onOtherTab(part: Part): Promise<void> {
     const { id } = this.label;
+    // Saving would store the unedited sample, which the other tab has just deleted.
+    if (part === "deleted" && !this.stored) return;
     await this.save();
     if (part === "runs") this.showRuns(await this.database.read((tx) => readRuns(tx, id)));
     if (part !== "second") return;
@@ -186,8 +197,10 @@ export class Journal {
     const { id } = this.label;
     const second = this.secondIsUnsaved ? this.second : undefined;
     const runs = [...this.unsavedRuns];
+    const wasStored = this.stored;
     const written = await this.database.write(async (tx) => {
-      await this.ensureStored(tx);
+      this.takeLabel(await this.ensureStored(tx));
+      await this.checkDurable(tx);
       if (second) await tx.objectStore("files").put(second.files, [id, "second"]);
       const stored = tx.objectStore("runs");
       for (const [key, run] of runs) await (run ? stored.put(run, [id, key]) : stored.delete([id, key]));
@@ -202,17 +215,39 @@ export class Journal {
     for (const [key, run] of runs) if (this.unsavedRuns.get(key) === run) this.unsavedRuns.delete(key);
     if (second) this.tell("second");
     if (runs.length > 0) this.tell("runs");
-    if (written > 0) this.tell("log");
+    if (written > 0 || !wasStored) this.tell("log");
   }
 
-  private tell(part: Part): void {
+  /** Tells the other tabs. */
+  tell(part: Part): void {
     this.channel.postMessage(part);
   }
 
-  private async ensureStored(tx: WriteTransaction): Promise<void> {
-    if (await tx.objectStore("corpora").getKey(this.label.id)) return;
-    if (this.stored) throw new StorageError("deleted");
-    await addCorpus(tx, { ...this.record(), log: [] });
+  /** The stored label. A sample that was created at another time has been deleted, and begun again. */
+  private async ensureStored(tx: WriteTransaction): Promise<Label> {
+    const found = checked(v.optional(LABEL), await tx.objectStore("corpora").get(this.label.id));
+    if (this.stored && found?.created !== this.label.created) {
+      this.durable = 0;
+      throw new StorageError("deleted");
+    }
+    if (found) return found;
+    const taken = new Set((await labelsOf(tx, "corpora")).map(({ name }) => name));
+    const label = { ...this.label, name: freeName(this.label.name, taken) };
+    await addCorpus(tx, { ...this.record(), ...label, log: [] });
+    return label;
+  }
+
+  private takeLabel(label: Label): void {
+    const isRenamed = label.name !== this.label.name;
+    this.label = label;
+    if (isRenamed) this.listener?.({ kind: "renamed", name: label.name });
+  }
+
+  /** The corpus may have been deleted and stored again, by a tab or from a backup that lacked some of this log. */
+  private async checkDurable(tx: WriteTransaction): Promise<void> {
+    if (this.durable === 0) return;
+    const last = await tx.objectStore("log").get([this.label.id, this.durable - 1]);
+    if (last?.id !== this.ledger.log[this.durable - 1].id) this.durable = 0;
   }
 
   /** Other tabs' transactions go first. This tab's unsaved ones follow, where they still fit. */

@@ -8,8 +8,13 @@ import { StorageError } from "./failure.ts";
 /** Of the database and of backups alike. Any change to a stored shape, a new kind of edit too, raises it. */
 export const FORMAT_VERSION = 2;
 
-/** `created` is in milliseconds since 1970. Names need not differ. */
-export const LABEL = v.object({ id: v.string(), name: v.string(), created: v.number() });
+/** `created` is in milliseconds since 1970. `formerNames`, the oldest first, keep old addresses working. */
+export const LABEL = v.object({
+  id: v.string(),
+  name: v.string(),
+  created: v.number(),
+  formerNames: v.optional(v.array(v.string())),
+});
 export type Label = v.InferOutput<typeof LABEL>;
 
 /** The sample corpus has one id everywhere, so that two tabs that edit it share a log. */
@@ -18,6 +23,7 @@ export const SAMPLE_LABEL = { id: "sample", name: "sample.knp" } as const;
 export const FILE = v.object({
   path: v.string(),
   encoding: v.picklist(["utf-8", "euc-jp", "shift_jis", "iso-2022-jp", "utf-16le", "utf-16be"]),
+  isParsed: v.optional(v.boolean()),
 });
 
 /** The id lists that came with a corpus. */

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { strToU8, zipSync } from "fflate";
+import { IDBFactory } from "fake-indexeddb";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { openDB } from "idb";
 import { describe, expect, test, vi } from "vitest";
 import { correctedFiles } from "../core/review/files.ts";
-import { readBackup } from "./backup.ts";
+import { bytesOfBackup, isBackup, readBackup } from "./backup.ts";
 import { failureOf } from "./failure.ts";
 import { argumentsIn, created, fill, fillDisk, opened, tab } from "./testing/tabs.ts";
 
@@ -17,7 +18,7 @@ test("corpora and models are listed, renamed and deleted", async () => {
   await Promise.all([kept.save(), dropped.save()]);
   await workspace.rename("corpora", kept.label.id, "物語");
   await workspace.deleteCorpus(dropped.label.id);
-  expect(await tab().corpora()).toEqual([{ ...kept.label, name: "物語", transactions: 1 }]);
+  expect(await tab().corpora()).toEqual([{ ...kept.label, name: "物語", formerNames: ["Story"], transactions: 1 }]);
 
   const model = await workspace.addModel("Mine", MODEL);
   expect([await tab().models(), await tab().modelFile(model.id)]).toEqual([[model], MODEL]);
@@ -37,12 +38,46 @@ describe("a backup", () => {
     return { workspace, journal, ...(await workspace.backup()) };
   }
 
-  test("carries a whole workspace, and replaces nothing", async () => {
+  test("carries a whole workspace", async () => {
+    const { journal, bytes } = await backedUp();
+    vi.stubGlobal("indexedDB", new IDBFactory());
+    const { models } = await tab().restore(bytes);
+    expect((await opened(journal.label.id)).record()).toEqual(journal.record());
+    expect(await tab().modelFile(models[0].id)).toEqual(MODEL);
+  });
+
+  test("adds nothing that is there already, and replaces nothing that has gone another way", async () => {
     const { workspace, journal, bytes } = await backedUp();
-    const { corpora, models } = await workspace.restore(bytes);
-    expect((await workspace.corpora()).map(({ name }) => name).sort()).toEqual(["Story", "Story (2)"]);
-    expect((await opened(corpora[0].id)).record()).toEqual({ ...journal.record(), ...corpora[0] });
-    expect(await workspace.modelFile(models[0].id)).toEqual(MODEL);
+    journal.perform(fill("ヲ", "読者"));
+    const later = await workspace.backup();
+    expect(await workspace.restore(bytes)).toEqual({ corpora: [], models: [], present: 2 });
+
+    vi.stubGlobal("indexedDB", new IDBFactory());
+    await tab().restore(bytes);
+    await tab().restore(later.bytes);
+    const logs = Object.fromEntries((await tab().corpora()).map(({ name, transactions }) => [name, transactions]));
+    expect(logs).toEqual({ Story: 1, "Story (2)": 2 });
+  });
+
+  test("is known among files to open, zipped or not", async () => {
+    const { bytes } = await backedUp();
+    const unpacked = Object.entries(unzipSync(bytes)).map(([name, content]) => new File([content], `backup/${name}`));
+    const corpus = new File([zipSync({ "a.knp": MODEL })], "a.zip");
+    expect(await Promise.all([[new File([bytes], "a.zip")], unpacked, [corpus]].map(isBackup))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect(readBackup(await bytesOfBackup(unpacked))).toEqual(readBackup(bytes));
+  });
+
+  test("is remembered, with how much has been done since", async () => {
+    const { workspace, journal } = await backedUp();
+    expect(await tab().backupStatus()).toMatchObject({ time: expect.any(Number), steps: 0 });
+    const { value } = journal.perform(fill("ヲ", "読者"));
+    journal.undo();
+    await journal.save();
+    expect(await workspace.backupStatus()).toMatchObject({ steps: 2, since: value.time });
   });
 
   test("holds what a full disk would not", async () => {

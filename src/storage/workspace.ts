@@ -1,22 +1,14 @@
-import * as v from "valibot";
-import { freeName, type OriginalFile } from "../core/edits/corpus.ts";
+import type { OriginalFile } from "../core/edits/corpus.ts";
 import { readBackup, writeBackup } from "./backup.ts";
-import { addCorpus, deleteCorpus, logRange, readCorpus } from "./corpora.ts";
-import { Database, type ReadTransaction, type WriteTransaction } from "./database.ts";
+import { addCorpus, deleteCorpus, type LabelStore, labelsOf, logRange, readCorpus } from "./corpora.ts";
+import { Database, type ReadTransaction } from "./database.ts";
 import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
 import { Journal } from "./journal.ts";
-import {
-  type Contents,
-  type CorpusRecord,
-  checked,
-  LABEL,
-  type Label,
-  type ModelRecord,
-  newId,
-  newLabel,
-} from "./records.ts";
-
-type LabelStore = "corpora" | "models";
+import { type BackupStatus, countAsBackedUp, noteBackup, readBackupStatus } from "./last-backup.ts";
+import { addModel, readModelFile } from "./models.ts";
+import { type Contents, type CorpusRecord, type Label, newId, newLabel } from "./records.ts";
+import { type Restored, restore } from "./restore.ts";
+import { channelOf, type Part, timesOpen } from "./tabs.ts";
 
 /** All that Darega keeps in a browser: corpora and trained models. What fails rejects with a `StorageError`. */
 export class Workspace {
@@ -59,6 +51,7 @@ export class Workspace {
       await addCorpus(tx, replaced);
       return replaced;
     });
+    journal.tell("deleted");
     return this.journalOf(record, true);
   }
 
@@ -66,8 +59,16 @@ export class Workspace {
     return this.journalOf(await this.database.read((tx) => readCorpus(tx, id)), true);
   }
 
-  deleteCorpus(id: string): Promise<void> {
-    return this.database.write((tx) => deleteCorpus(tx, id));
+  async deleteCorpus(id: string): Promise<void> {
+    await this.database.write(async (tx) => {
+      await deleteCorpus(tx, id);
+      await countAsBackedUp(tx, id, 0);
+    });
+    this.tellOtherTabs(id, "deleted");
+  }
+
+  async isOpenElsewhere(id: string): Promise<boolean> {
+    return (await timesOpen(id)) > this.journalsOf(id).length;
   }
 
   /** Oldest first. */
@@ -92,12 +93,14 @@ export class Workspace {
     });
   }
 
-  rename(store: LabelStore, id: string, name: string): Promise<void> {
-    return this.database.write(async (tx) => {
+  async rename(store: LabelStore, id: string, name: string): Promise<void> {
+    await this.database.write(async (tx) => {
       const label = await tx.objectStore(store).get(id);
       if (!label) throw new StorageError("deleted");
-      await tx.objectStore(store).put({ ...label, name }, id);
+      const formerNames = [...new Set(label.formerNames).add(label.name)];
+      await tx.objectStore(store).put({ ...label, name, ...(store === "corpora" && { formerNames }) }, id);
     });
+    await this.refresh(id);
   }
 
   /**
@@ -105,38 +108,42 @@ export class Workspace {
    * `partial` says why.
    */
   async backup(): Promise<{ bytes: Uint8Array; partial?: StorageFailure }> {
-    const open = [...this.journals];
-    await Promise.allSettled(open.filter(({ status }) => status.state !== "saved").map((journal) => journal.save()));
     try {
-      const { corpora, models } = await this.database.read(readContents);
-      const unsaved = open.filter(({ status }) => status.state === "failed").map((journal) => journal.record());
-      // Another tab may have stored edits that an unsaved corpus lacks, and then both versions go in.
-      const holds = (record: CorpusRecord, { id, log }: CorpusRecord) =>
-        record.id === id && log.every((transaction, i) => transaction.id === record.log[i]?.id);
-      const kept = corpora.filter((corpus) => !unsaved.some((record) => holds(record, corpus)));
-      return { bytes: writeBackup({ corpora: [...kept, ...unsaved], models }) };
+      const contents = await this.contents();
+      const bytes = writeBackup(contents);
+      // A full disk must not keep the backup from the user.
+      await this.database.write((tx) => noteBackup(tx, contents.corpora)).catch(() => {});
+      return { bytes };
     } catch (error) {
-      const partial = failureOf(error);
-      if (!partial || open.length === 0) throw error;
-      return { bytes: writeBackup({ corpora: open.map((journal) => journal.record()), models: [] }), partial };
+      const [partial, corpora] = [failureOf(error), [...this.journals].map((journal) => journal.record())];
+      if (!partial || corpora.length === 0) throw error;
+      return { bytes: writeBackup({ corpora, models: [] }), partial };
     }
   }
 
-  /** Adds all of a backup or none of it, and replaces nothing: a name that is taken gets a number. */
-  async restore(backup: Uint8Array): Promise<Record<LabelStore, Label[]>> {
-    const { corpora, models } = readBackup(backup);
-    return this.database.write(async (tx) => {
-      const added: Record<LabelStore, Label[]> = { corpora: [], models: [] };
-      const relabel = async (store: LabelStore, { name, created }: Label) => {
-        const taken = new Set((await labelsOf(tx, store)).map((label) => label.name));
-        const label = { id: newId(), name: freeName(name, taken), created };
-        added[store].push(label);
-        return label;
-      };
-      for (const corpus of corpora) await addCorpus(tx, { ...corpus, ...(await relabel("corpora", corpus)) });
-      for (const model of models) await addModel(tx, { ...model, ...(await relabel("models", model)) });
-      return added;
-    });
+  backupStatus(): Promise<BackupStatus> {
+    return this.database.read(readBackupStatus);
+  }
+
+  /** Chooses the file that `updateBackupFile` writes, or none. */
+  async setBackupFile(file: FileSystemFileHandle | undefined): Promise<void> {
+    await this.database.write((tx) => tx.objectStore("backups").put(file, "file"));
+  }
+
+  /** The browser replaces the file only once all of it is written. It is not compressed, since edits wait meanwhile. */
+  async updateBackupFile(file: FileSystemFileHandle): Promise<void> {
+    const contents = await this.contents();
+    const bytes = writeBackup(contents, 0) as Uint8Array<ArrayBuffer>;
+    await new Blob([bytes]).stream().pipeTo(await file.createWritable());
+    await this.database.write((tx) => noteBackup(tx, contents.corpora));
+  }
+
+  /** Adds all that is missing or none of it. A name that is taken gets a number. */
+  async restore(backup: Uint8Array): Promise<Restored> {
+    const contents = readBackup(backup);
+    const restored = await this.database.write((tx) => restore(tx, contents));
+    for (const { id } of restored.corpora) await this.refresh(id);
+    return restored;
   }
 
   async close(): Promise<void> {
@@ -144,25 +151,45 @@ export class Workspace {
     this.database.close();
   }
 
+  private async contents(): Promise<Contents> {
+    const open = [...this.journals];
+    await Promise.allSettled(open.filter(({ status }) => status.state !== "saved").map((journal) => journal.save()));
+    const stored = await this.database.read(readContents);
+    const unsaved = open.filter(({ status }) => status.state === "failed").map((journal) => journal.record());
+    // Another tab may have stored edits that an unsaved corpus lacks, and then both versions go in.
+    const holds = (record: CorpusRecord, { id, log }: CorpusRecord) =>
+      record.id === id && log.every((transaction, i) => transaction.id === record.log[i]?.id);
+    const kept = stored.corpora.filter((corpus) => !unsaved.some((record) => holds(record, corpus)));
+    return { ...stored, corpora: [...kept, ...unsaved] };
+  }
+
+  private journalsOf(id: string): Journal[] {
+    return [...this.journals].filter(({ label }) => label.id === id);
+  }
+
+  /** Has every tab read a corpus's label and log again. */
+  private async refresh(id: string): Promise<void> {
+    this.tellOtherTabs(id, "label");
+    await Promise.allSettled(this.journalsOf(id).map((journal) => journal.save()));
+  }
+
+  /** A channel does not hear itself, so this tab's journal speaks for it, if there is one. */
+  private tellOtherTabs(id: string, part: Part): void {
+    const [journal] = this.journalsOf(id);
+    if (journal) {
+      journal.tell(part);
+      return;
+    }
+    const channel = channelOf(id);
+    channel.postMessage(part);
+    channel.close();
+  }
+
   private journalOf(record: CorpusRecord, stored: boolean): Journal {
     const journal: Journal = new Journal(this.database, record, stored, () => this.journals.delete(journal));
     this.journals.add(journal);
     return journal;
   }
-}
-
-const labelsOf = async (tx: ReadTransaction, store: LabelStore) =>
-  checked(v.array(LABEL), await tx.objectStore(store).getAll()).sort((a, b) => a.created - b.created);
-
-async function addModel(tx: WriteTransaction, { bytes, ...label }: ModelRecord): Promise<void> {
-  await tx.objectStore("models").add(label, label.id);
-  await tx.objectStore("modelFiles").add(bytes, label.id);
-}
-
-async function readModelFile(tx: ReadTransaction, id: string): Promise<Uint8Array> {
-  const bytes = await tx.objectStore("modelFiles").get(id);
-  if (!bytes) throw new StorageError("deleted");
-  return bytes;
 }
 
 async function readContents(tx: ReadTransaction): Promise<Contents> {

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError } from "../../core/errors.ts";
 import { documentPath, KWDLC, listPath, type Upstream, WAC } from "../../core/formats/upstream.ts";
+import { replaceFile } from "../../node/replace-file.ts";
 
 export function corpora(folder: string): void {
   for (const upstream of [KWDLC, WAC]) buildCorpus(upstream, folder);
@@ -30,7 +31,7 @@ export function buildCorpus(upstream: Upstream, folder: string): void {
       const ids = readFileSync(join(checkout, listPath(upstream, split)), "utf8").match(/\S+/g) ?? [];
       const documents = ids.map((id) => readFileSync(join(checkout, documentPath(upstream, id))));
       const path = join(folder, `${name}-${split}.knp.gz`);
-      writeFileSync(path, gzipSync(Buffer.concat(documents)));
+      replaceFile(path, gzipSync(Buffer.concat(documents)));
       console.error(`Wrote ${path} (${ids.length} documents).`);
     }
   } finally {

@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { replaceFile } from "../../node/replace-file.ts";
 import { conventionOf, type Doc } from "../../core/document/document.ts";
 import { hasRelations } from "../../core/document/gold.ts";
 import { InputError, type Place } from "../../core/errors.ts";
@@ -57,7 +57,7 @@ export async function evaluate(inputs: readonly string[], options: Options): Pro
   if (options.errors !== undefined) {
     const filter = `errors in ${options.errorsIn}`;
     const provenance = { corpus: inputs.join(" "), run: run.name, ...(other && { against: other.name }), filter };
-    await writeFile(options.errors, writeCsv(errors, provenance));
+    replaceFile(options.errors, writeCsv(errors, provenance));
   }
   const evaluation = { ...scores, hasStages: options.system === undefined };
   if (!options.json) {

@@ -1,4 +1,4 @@
-import { readdir, stat, writeFile } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { writeCounts } from "../../core/analysis/counts/file.ts";
 import { type Pruning, prune } from "../../core/analysis/counts/prune.ts";
@@ -6,6 +6,7 @@ import { Tally } from "../../core/analysis/counts/tally.ts";
 import { InputError } from "../../core/errors.ts";
 import { openText } from "../../core/formats/lines.ts";
 import { openFiles } from "../../node/files.ts";
+import { replaceFile } from "../../node/replace-file.ts";
 import { print } from "../output.ts";
 
 export async function merge(inputs: readonly string[], options: Pruning & { out?: string }): Promise<void> {
@@ -22,7 +23,8 @@ export async function merge(inputs: readonly string[], options: Pruning & { out?
   }
   const counts = prune(tally, options);
   const table = writeCounts(counts);
-  await (options.out === undefined ? print(table) : writeFile(options.out, table));
+  if (options.out === undefined) await print(table);
+  else replaceFile(options.out, table);
   const { positions, nouns, fillers, chains } = counts;
   console.error(
     `Kept ${positions.length} positions, ${nouns.length} nouns, ${fillers.counts.length} triples and ${chains.counts.length} ` +

@@ -1,4 +1,4 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { csvParseRows } from "d3-dsv";
@@ -33,6 +33,7 @@ import { createParser, readParserModel, writeParserModel } from "../../core/synt
 import { trainParser } from "../../core/syntax/train.ts";
 import { openEncoder } from "../../node/encoder.ts";
 import { modelPath } from "../../node/models.ts";
+import { replaceFile } from "../../node/replace-file.ts";
 import { siteFiles } from "../../node/shipped.ts";
 import type { InputOptions } from "../inputs.ts";
 import { figure, print, showProgress, table } from "../output.ts";
@@ -64,7 +65,7 @@ export async function train(inputs: readonly string[], options: Options): Promis
     checkSize(sizeOf(documents), { isOnward: from !== undefined, holdsOut: curve || crossValidate });
   await mkdir(out, { recursive: true });
   const save = async (name: string, bytes: Uint8Array) => {
-    await writeFile(join(out, `${name}.model`), bytes);
+    replaceFile(join(out, `${name}.model`), bytes);
     console.error(`Wrote ${join(out, `${name}.model`)} (${(bytes.length / 1e6).toFixed(1)} MB).`);
   };
 

@@ -58,12 +58,17 @@ export interface Sentence {
   readonly gap?: { readonly characters: number; readonly sentences: number };
 }
 
+/** New text that is unfinished, new text that is finished, or gold that someone has been through. */
+export type Status = "draft" | "done" | "checked";
+
 /** One annotation of a text. Gold, a model's output and another system's file are all documents. */
 export interface Doc {
   readonly id: string;
   readonly sentences: readonly Sentence[];
   /** May be absent. `conventionOf` supplies the default. */
   readonly convention?: Convention;
+  /** As its file says. */
+  readonly status?: Status;
 }
 
 export const conventionOf = ({ convention }: Pick<Doc, "convention">): Convention => convention ?? "as-written";

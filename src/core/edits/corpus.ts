@@ -20,6 +20,8 @@ export interface OriginalFile {
   readonly bytes: Uint8Array;
   /** Stored on import, so that a later release cannot detect a different one. */
   readonly encoding: TextEncoding;
+  /** It was made from plain text on import. */
+  readonly isParsed?: boolean;
 }
 
 /** What is read and rewritten as one: a file, or a folder with a file for each sentence. */
@@ -106,7 +108,7 @@ export async function importFiles(
   const keep = (name: string, bytes: Uint8Array, encoding: TextEncoding, ending?: string) => {
     const [, stem, extension = ""] = /^(.*?)(\.\w+)?$/s.exec(pathOf(name)) ?? [];
     const path = freeName(stem, files, ending ?? extension);
-    files.set(path, { path, bytes, encoding });
+    files.set(path, { path, bytes, encoding, ...(ending && { isParsed: true }) });
   };
   for (const file of opened) {
     const parsed: string[] = [];

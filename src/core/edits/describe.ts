@@ -1,6 +1,6 @@
 import { targetText } from "../document/relation.ts";
 import type { Change } from "./changes.ts";
-import type { Span, Tag, Word } from "./edit.ts";
+import type { Attachment, Span, Tag, Word } from "./edit.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** A change in the corpora's own notation, so it needs no translation. A side with no value is the empty string. */
@@ -36,12 +36,13 @@ function sideOf(change: Change, side: "before" | "after", locate: (span: Span) =
       return change[side].join("|");
     case "morphemes":
       return change[side].map(describeWord).join(" | ");
-    case "head": {
-      const { head, link } = change[side];
-      return head ? `${head.text}${locate(head)} ${link}` : `-1${link}`;
-    }
+    case "head":
+      return describeHead(change[side], locate);
   }
 }
+
+export const describeHead = ({ head, link }: Attachment, locate: (span: Span) => string) =>
+  head ? `${head.text}${locate(head)} ${link}` : `-1${link}`;
 
 export const fillerName = ({ target }: Tag) => (target.kind === "phrase" ? target.text : targetText(target));
 

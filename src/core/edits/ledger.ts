@@ -1,4 +1,5 @@
 import type { Doc } from "../document/document.ts";
+import { isDone } from "../document/status.ts";
 import { type Action, editsFor } from "./actions.ts";
 import { applyEdits } from "./apply.ts";
 import { invert } from "./edit.ts";
@@ -54,7 +55,7 @@ export class Ledger {
     if (known) return known;
     const doc = this.original(document);
     if (!doc) throw new Refused({ reason: "no such place" });
-    let standing: Standing = { doc, done: false, remarks: [] };
+    let standing: Standing = { doc, done: isDone(doc), remarks: [] };
     const skipped = new Set<string | undefined>();
     for (const transaction of this.entries) {
       if (transaction.document !== document) continue;

@@ -29,8 +29,9 @@ export function encodeText(text: string, encoding: TextEncoding): Uint8Array {
   return Uint8Array.from(Encoding.convert(text, { from: "UNICODE", to: CODECS[encoding], type: "array" }));
 }
 
-/** The characters of `text` that `encodeText` would turn into question marks. */
+/** The characters of `text` that would not be read back: © in ISO-2022-JP, or 〜, which comes back as ～. */
 export function unencodable(text: string, encoding: TextEncoding): string[] {
   if (isUnicode(encoding)) return [];
-  return [...new Set(text)].filter((character) => character !== "?" && encodeText(character, encoding)[0] === 0x3f);
+  const decoder = new TextDecoder(encoding);
+  return [...new Set(text)].filter((character) => decoder.decode(encodeText(character, encoding)) !== character);
 }

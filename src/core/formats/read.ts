@@ -15,6 +15,7 @@ import { type Line, openText } from "./lines.ts";
 import { readNaist } from "./naist/read.ts";
 import { choicesFor, type TextChoices } from "./plain-text/choices.ts";
 import { looksWrapped } from "./plain-text/wrapping.ts";
+import { readStatus } from "./status.ts";
 import { readTextLines, splitText } from "./text.ts";
 import { readTokenized } from "./tokenized.ts";
 
@@ -85,8 +86,10 @@ export async function* readEntries(file: string, bytes: Bytes, options: ReadOpti
       const { outline, warnings } = readTokenized(file, lines, nextName());
       yield { ...originOf(lines), format: "text", isTokenized: true, id: outline.id, outline, warnings };
     } else {
+      const origin = originOf(lines);
       const { document, warnings } = READERS[format](file, lines, nextName());
-      yield { ...originOf(lines), format, id: document.id, document, warnings };
+      const status = readStatus(origin.source);
+      yield { ...origin, format, id: document.id, document: status ? { ...document, status } : document, warnings };
     }
   }
 }

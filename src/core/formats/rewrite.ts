@@ -8,6 +8,7 @@ import { splitLines, withBytes } from "./lines.ts";
 import { conversionNotice, knpLosses, type Loss, naistLosses } from "./losses.ts";
 import { writeNaist } from "./naist/write.ts";
 import { type Entry, type ParsedEntry, readEntries } from "./read.ts";
+import { withStatus } from "./status.ts";
 
 export type { Loss };
 
@@ -73,8 +74,8 @@ export const isWritable = ({ format }: Entry) => format === "knp" || format === 
 
 /** The text that `rewrite` puts in place of the entry's `source`. */
 function writeEntry(entry: Entry, doc: Doc): string {
-  if (entry.format === "naist") return writeNaist(doc, entry.source);
-  return writeKnp(doc, entry.format === "knp" ? entry.source : undefined);
+  if (entry.format === "naist") return withStatus(writeNaist(doc, entry.source), doc.status);
+  return withStatus(writeKnp(doc, entry.format === "knp" ? entry.source : undefined), doc.status);
 }
 
 /** The characters that `text` adds to the entry and that its encoding lacks. */

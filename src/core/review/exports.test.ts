@@ -3,13 +3,16 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gunzipSync, unzipSync } from "fflate";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { phrasesOf } from "../document/document.ts";
+import { isNewText } from "../document/status.ts";
 import type { Action } from "../edits/actions.ts";
 import type { OriginalFile } from "../edits/corpus.ts";
-import { at, desk, fileOf, STORY } from "../edits/testing/story.ts";
+import { slotSubject } from "../edits/remarks.ts";
+import { at, desk, fileOf, STORY, story } from "../edits/testing/story.ts";
 import { encodeText, type TextEncoding } from "../formats/encoding.ts";
-import { correctedFiles, patchOf, zipOf } from "./files.ts";
+import { parsed } from "../formats/testing/files.ts";
+import { correctedFiles, openedFolder, patchOf, zipOf } from "./files.ts";
 import { tableOf } from "./table.ts";
 
 const verb = at("読んだ");
@@ -39,7 +42,8 @@ test.each<[string, TextEncoding, string]>([
   const bytes = encodeText(text, encoding);
   const { corpus, ledger, perform } = await desk({ path: `opened/${path}`, bytes, encoding });
   perform({ actions: [fill] });
-  const patch = patchOf(await correctedFiles(corpus, ledger));
+  const files = await correctedFiles(corpus, ledger);
+  const patch = patchOf(files, openedFolder(files, "opened"));
   expect(gitApply(patch, { path, bytes })).toEqual(encodeText(corrected(text), encoding));
 });
 
@@ -63,22 +67,100 @@ test("files keep their folders, and one whose changes were put back by hand is u
 
 test("the table gives each correction a row, and keeps notes as text", async () => {
   const { ledger, perform } = await desk();
-  const rule = (topic: string, note: string) => ({
+  const rule = (topic: string, note: string, verdict = "gold is wrong") => ({
     subject: { queue: "doubts", span: { sentence: "story-2", start: 5, text: "読んだ。" }, topic } as const,
-    verdict: "gold is wrong" as const,
+    verdict,
     note,
   });
   perform({ actions: [fill], remark: rule("ガ", "a|b\n<img> *c*") });
-  perform({ remark: rule("ヲ", "") });
+  perform({ remark: rule("ヲ", "", "both are wrong") });
+  perform({ remark: rule("link ニ 犬", "") });
+  perform({ remark: rule("head phrase", "") });
   perform({ actions: [{ kind: "attach", at: 0, head: at("本") }] });
   expect(tableOf(ledger).split("\n")).toEqual([
     "| S-ID | type | wrong | right | note |",
     "| - | - | - | - | - |",
-    "| story-1 | phrase head | 株式会社の → 花子が (story-1/1) D | 株式会社の → 本を (story-1/2) D | |",
-    "| story-2 | ガ | 読んだ。 → 彼女 (story-2/0) | 読んだ。 → 著者 | a\\|b \\<img\\> \\*c\\* |",
-    "| story-2 | ヲ | 読んだ。 → 本 (story-1/2) | ? | |",
+    "| story-1 | phrase head | 株式会社の (story-1/0) → 花子が (story-1/1) D | 株式会社の (story-1/0) → 本を (story-1/2) D | |",
+    "| story-2 | ガ | 読んだ。 (story-2/2) → 彼女 (story-2/0) | 読んだ。 (story-2/2) → 著者 | a\\|b \\<img\\> \\*c\\* |",
+    "| story-2 | ヲ | 読んだ。 (story-2/2) → 本 (story-1/2) | ? | |",
+    "| story-2 | ニ | 読んだ。 (story-2/2) → ∅ | ? | |",
+    "| story-2 | phrase head | 読んだ。 (story-2/2) → -1D | ? | |",
     "",
   ]);
+});
+
+test("a correction that was put back by hand leaves no table", async () => {
+  const { ledger, perform } = await desk();
+  perform({ actions: [fill], remark: { subject: slotSubject(story, "doubts", verb, "ガ"), verdict: "gold is wrong" } });
+  perform({ actions: [{ ...fill, target: at("彼女") }] });
+  expect(tableOf(ledger)).toBeUndefined();
+});
+
+test.each([
+  ["KWDLC-master (1).zip", "KWDLC-master/knp/a.knp", "KWDLC-master/"],
+  ["corpus.zip", "knp/a.knp", ""],
+  ["knp2.zip", "knp/a.knp", ""],
+])("a patch for %s, which holds %s, applies in “%s”", async (name, path, folder) => {
+  const { corpus, ledger } = await desk(fileOf(STORY, path));
+  expect(openedFolder(await correctedFiles(corpus, ledger), name)).toBe(folder);
+});
+
+test("the patch for plain text creates its KNP file", async () => {
+  const { corpus, ledger, perform } = await desk({ ...fileOf(STORY), isParsed: true });
+  perform({ actions: [fill] });
+  const patch = new TextDecoder().decode(patchOf(await correctedFiles(corpus, ledger)));
+  expect(patch).toMatch(/^--- \/dev\/null\n\+\+\+ b\/story.knp\n/);
+});
+
+test.each<[TextEncoding, string]>([
+  ["iso-2022-jp", "©"],
+  ["shift_jis", "〜"],
+  ["euc-jp", "−"],
+])("a file in %s that is edited to hold %s reads back the same", async (encoding, text) => {
+  const { corpus, ledger, perform } = await desk({ path: "a.knp", bytes: encodeText(STORY, encoding), encoding });
+  perform({ actions: [{ kind: "memo", at: 0, text }] });
+  const [{ bytes }] = await correctedFiles(corpus, ledger);
+  expect((await parsed(bytes))[0].document.sentences[0].phrases[0].memo).toBe(text);
+});
+
+describe("handing work over", () => {
+  const bare = (id: string) => STORY.replace(/<rel .*\/>/g, "").replaceAll("story", id);
+  const exported = async ({ corpus, ledger }) =>
+    (await correctedFiles(corpus, ledger, { marksChecked: true })).map(({ bytes }) => Buffer.from(bytes).toString());
+
+  test("new text comes back as done or as a draft, and a file that nobody edited is the same", async () => {
+    const first = await desk(fileOf(bare("a") + bare("b") + bare("c")), fileOf(bare("d"), "d.knp"));
+    first.perform({ document: "a", actions: [fill], done: true });
+    first.perform({ document: "b", actions: [fill] });
+    const [text, untouched] = await exported(first);
+    expect(text.match(/.*DAREGA.*/g)).toEqual([
+      "# S-ID:a-1 DAREGA:done MEMO:",
+      "# S-ID:b-1 DAREGA:draft MEMO:",
+      "# S-ID:c-1 DAREGA:draft MEMO:",
+    ]);
+    expect(untouched).toBe(bare("d"));
+
+    const second = await desk(fileOf(text));
+    const standings = ["a", "b"].map((name) => second.ledger.standing(name));
+    expect(standings.map(({ doc, done }) => `${isNewText(doc)} ${done}`)).toEqual(["true true", "true false"]);
+    expect(await exported(second)).toEqual([text]);
+    second.perform({ document: "a", done: false });
+    expect(await exported(second)).toEqual([text.replace(":done", ":draft")]);
+  });
+
+  test.each([STORY, `\uFEFF${STORY.replaceAll("\n", "\r\n")}`, STORY.replace(/^#.*\n/gm, "")])(
+    "gold that is marked done and then unmarked is the file that it was (%#)",
+    async (text) => {
+      const first = await desk(fileOf(text));
+      const [document] = first.corpus.documents.keys();
+      first.perform({ document, done: true });
+      expect(patchOf(await correctedFiles(first.corpus, first.ledger))).toHaveLength(0);
+      const second = await desk(fileOf((await exported(first))[0]));
+      second.perform({ document, done: false });
+      const [{ bytes }] = await correctedFiles(second.corpus, second.ledger, { marksChecked: true });
+      expect(bytes).toEqual(fileOf(text).bytes);
+    },
+  );
 });
 
 test("in WAC, one changed argument changes one line, and the patch applies", async ({ skip }) => {

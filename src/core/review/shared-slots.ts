@@ -149,6 +149,7 @@ function agree(
       const within = isLink ? [theirChains] : chains;
       return others.some((r) => r.label === relation.label && corefer(mention, mentionOf(r) ?? "なし", within));
     });
-  const doubts = (relations: readonly Relation[]) => ["OR", "？"].filter((m) => modesOf(relations).includes(m, 1)).join();
+  const doubts = (relations: readonly Relation[]) =>
+    ["OR", "？"].filter((m) => modesOf(relations).includes(m, 1)).join();
   return covered(one, other, chains[1]) && covered(other, one, chains[0]) && doubts(one) === doubts(other);
 }

@@ -16,6 +16,8 @@ interface Preferences {
   readonly upgrades: boolean;
   /** Whether plain text is shown as it was cut, before it is stored. */
   readonly previewsText: boolean;
+  /** Whether the model's answers are hidden, for annotating without them. */
+  readonly isBlind: boolean;
   /** The `file` of the corpus that was last on screen. */
   readonly lastCorpus: string;
 }
@@ -30,6 +32,7 @@ export const usePreferences = create<Preferences>()(
       timeline: innerHeight >= 760,
       upgrades: true,
       previewsText: true,
+      isBlind: false,
       lastCorpus: SAMPLE,
     }),
     { name: "darega.preferences" },

@@ -1,5 +1,6 @@
 import type { WorkerStopped } from "../../worker/connect.ts";
 import type { SessionEvent } from "../../worker/session/session.ts";
+import { noticeChange } from "../corpora/backups.ts";
 import { onCorpusEvent, receive } from "../corpora/corpora.ts";
 import { recoverUnsaved } from "../corpora/recovery.ts";
 import { windowsRead } from "../document/windows.ts";
@@ -16,6 +17,7 @@ const WITHIN_MS = 60_000;
 export const isBroken = pushedQuery("broken", false);
 
 function onEvent(event: SessionEvent): void {
+  if (event.kind === "saving" && event.saving.status.state === "saved") noticeChange();
   if ("corpus" in event) onCorpusEvent(event.corpus, event);
   else if (event.kind === "download") onDownload(event.progress);
   else if (event.kind === "windows") windowsRead.update(() => event.windows ?? null);

@@ -1,12 +1,15 @@
 import { followKeys } from "../commands/table.ts";
+import { followBackups } from "../corpora/backups.ts";
 import { hasUnsavedEdits } from "../corpora/saving.ts";
+import { listStored } from "../corpora/stored.ts";
+import { followBlindMode } from "../editing/blind.ts";
 import { useJob } from "../models/job.ts";
 import { modelQuery } from "../models/loading.ts";
 import { listModels, useModelProblems } from "../models/stored.ts";
 import { followHistory, useRoute } from "../route/navigation.ts";
 import { needs } from "../route/screens.ts";
 import { firstModelOf } from "../try/upgrade.ts";
-import { notifyUnhandledErrors } from "./notifications.ts";
+import { notify, notifyUnhandledErrors } from "./notifications.ts";
 import { queryClient } from "./queries.ts";
 import { startSession } from "./session.ts";
 import type { Platform } from "./worker.ts";
@@ -19,8 +22,13 @@ export function start(platform: Platform): void {
   startSession(platform);
   followHistory();
   followKeys();
+  followBlindMode();
+  followBackups();
+  // What the last edit did is no news in another corpus.
+  useRoute.subscribe((route, before) => route.file !== before.file && notify(undefined));
   notifyUnhandledErrors();
-  // Another tab may have trained or deleted a model.
+  // Another tab may have trained or deleted a model, or stored a corpus.
+  addEventListener("focus", listStored);
   addEventListener("focus", listModels);
   addEventListener("beforeunload", (event) => hasWorkToLose() && event.preventDefault());
 

@@ -2,10 +2,11 @@ import { type Label, SAMPLE_LABEL } from "../../storage/records.ts";
 import type { CorpusEvent, Summary } from "../../worker/session/open-corpus.ts";
 import type { Setting } from "../../worker/session/run.ts";
 import { notifyOvertaken } from "../app/notifications.ts";
+import { replaceLastCorpus } from "../app/preferences.ts";
 import { pushedQuery } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import { SAMPLE } from "../route/fields/corpus.ts";
-import { routeTo, useRoute, visit } from "../route/navigation.ts";
+import { amend, routeTo, useRoute, visit } from "../route/navigation.ts";
 import { parseRoute, type Route } from "../route/route.ts";
 import { CORPUS_SCREENS } from "../route/screens.ts";
 import { savingByCorpus } from "./saving.ts";
@@ -56,9 +57,25 @@ export function updateCorpus(serial: number, change: (corpus: Corpus) => Partial
   );
 }
 
+/** An address names a corpus, so it changes with the name. */
+function followRename(serial: number, name: string): void {
+  const corpus = openCorpora.get().find((each) => each.serial === serial);
+  if (!corpus) return;
+  const file = fileOf({ ...corpus, name });
+  updateCorpus(serial, () => ({ name, file }));
+  followFile(corpus.file, file);
+}
+
+export function followFile(old: string, file: string): void {
+  if (file === old) return;
+  if (useRoute.getState().file === old) amend({ file });
+  replaceLastCorpus(old, file);
+}
+
 /** An event for a corpus that is not listed yet is ignored, since the corpus's summary includes it. */
 export function onCorpusEvent(serial: number, event: CorpusEvent): void {
   if (event.kind === "overtaken") notifyOvertaken(event.transactions);
+  if (event.kind === "renamed") followRename(serial, event.name);
   if (event.kind === "saving")
     savingByCorpus.update((all) => (serial in all ? { ...all, [serial]: event.saving } : all));
   if (event.kind !== "revised") return;

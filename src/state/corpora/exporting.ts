@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import { saveFile } from "../app/files.ts";
+import { downloadStem, saveFile } from "../app/files.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
 
@@ -10,6 +10,8 @@ export type Export = Awaited<ReturnType<typeof worker.exportOf>>;
 interface Exporting {
   readonly corpus?: Corpus;
   readonly failure?: string;
+  /** A patch was asked for, and only done marks differ. */
+  readonly isUnchanged?: boolean;
 }
 
 /** The export dialog is open while this has a corpus. */
@@ -32,6 +34,22 @@ export async function downloadFiles({ serial }: Corpus, which: "changed" | "all"
     const file = await worker.exportFile(serial, which);
     saveFile(file.name, file);
     closeExport();
+  } catch (error) {
+    useExporting.setState({ failure: messageOf(error) });
+  }
+}
+
+/** A patch that would be empty is not downloaded. */
+export async function downloadPatch({ serial, file }: Corpus) {
+  const { patch, losses } = await worker.patch(serial);
+  if (patch.size > 0) saveFile(`${downloadStem(file)}.patch`, patch);
+  return { isEmpty: patch.size === 0, losses };
+}
+
+export async function exportAsPatch(corpus: Corpus): Promise<void> {
+  try {
+    if ((await downloadPatch(corpus)).isEmpty) useExporting.setState({ isUnchanged: true });
+    else closeExport();
   } catch (error) {
     useExporting.setState({ failure: messageOf(error) });
   }

@@ -11,6 +11,7 @@ import { worker } from "../app/worker.ts";
 import { visit } from "../route/navigation.ts";
 import { closeCorpus, corpusRoute, nextSerial, openCorpora, receive, showCorpus, updateCorpus } from "./corpora.ts";
 import { setRefusal } from "./refusal.ts";
+import { offerToRestore } from "./stored.ts";
 import { FetchFailure, fetchWacDev } from "./wac.ts";
 
 const WAC_DEV = "WAC dev";
@@ -88,7 +89,9 @@ async function begin(first: Underway, gather: (watch: Watch) => Given | Promise<
   watch.report(first);
   visit(corpusRoute());
   try {
-    await read(await gather(watch), watch);
+    const given = await gather(watch);
+    if (await worker.isBackup(given.files)) offerToRestore(given.files);
+    else await read(given, watch);
     watch.report(undefined);
   } catch (error) {
     if (error instanceof FetchFailure) watch.report({ step: "not fetched", path: error.path, status: error.status });

@@ -7,12 +7,20 @@ import { replaceLastCorpus } from "../app/preferences.ts";
 import { pushedQuery, queryClient } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import { SAMPLE } from "../route/fields/corpus.ts";
-import { fileOf, nextSerial, receive } from "./corpora.ts";
+import { fileOf, followFile, nextSerial, receive } from "./corpora.ts";
 
 /** The documents read so far, or how it ended without a corpus. */
 type Reopening = number | "not stored" | { readonly failure: string; readonly storage?: StorageFailure };
 
 const documentsRead = pushedQuery<Readonly<Record<string, number>>>("documents read", {});
+
+/** The corpus that has this name, or else one that once had it. */
+async function storedAs(file: string) {
+  const stored = await worker.storedCorpora();
+  return (
+    stored.find((label) => fileOf(label) === file) ?? stored.findLast((label) => label.formerNames?.includes(file))
+  );
+}
 
 /** Opens the sample or a stored corpus. It is given up if the route goes on to another. */
 export const reopeningQuery = (file: string) =>
@@ -26,14 +34,13 @@ export const reopeningQuery = (file: string) =>
         return !signal.aborted;
       }
       onProgress(0);
-      const label =
-        file === SAMPLE ? SAMPLE_LABEL : (await worker.storedCorpora()).find((stored) => fileOf(stored) === file);
+      const label = file === SAMPLE ? SAMPLE_LABEL : await storedAs(file);
       if (!label) {
         replaceLastCorpus(file, SAMPLE);
         return "not stored";
       }
       const serial = nextSerial();
-      receive(serial, await worker.reopen(serial, label.id, proxy(onProgress)));
+      followFile(file, receive(serial, await worker.reopen(serial, label.id, proxy(onProgress))).file);
       return "open";
     },
   });

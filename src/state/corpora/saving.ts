@@ -6,6 +6,8 @@ import { useNotifications } from "../app/notifications.ts";
 import { pushedQuery } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 
+export type { SaveStatus };
+
 /** By the serial numbers of the open corpora. */
 export const savingByCorpus = pushedQuery<Readonly<Record<number, Saving>>>("saving", {});
 
@@ -42,6 +44,10 @@ export function useSaveState(corpus: Parameters<typeof saveStateOf>[0] | undefin
 /** How it ends is reported through the status. */
 export const saveAgain = (serial: number) => worker.save(serial).catch(() => {});
 
+export const storeAgain = (serial: number) => worker.storeAgain(serial).catch(() => {});
+
+export const isDeleted = (status: SaveStatus) => status.state === "failed" && status.failure === "deleted";
+
 let asked = false;
 
 /** Asks once a visit, and only when there is an edit to lose, since Firefox puts the question to the user. */
@@ -52,4 +58,6 @@ export function askToPersistOnce(): void {
 
 export const hasUnsavedEdits = () =>
   useUnanswered.getState().serials.length > 0 ||
-  Object.values(savingByCorpus.get()).some(({ status, unsaved }) => status.state === "saving" || unsaved.length > 0);
+  Object.values(savingByCorpus.get()).some(
+    ({ status, unsaved }) => status.state === "saving" || unsaved.length > 0 || isDeleted(status),
+  );

@@ -2,14 +2,17 @@ import { queryOptions, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { failureOf, type StorageFailure } from "../../storage/failure.ts";
 import { isPersistent } from "../../storage/persistence.ts";
+import type { Label } from "../../storage/records.ts";
+import type { Restored } from "../../storage/restore.ts";
 import { saveFile } from "../app/files.ts";
 import { replaceLastCorpus } from "../app/preferences.ts";
 import { queryClient } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import { listModels } from "../models/stored.ts";
 import { SAMPLE } from "../route/fields/corpus.ts";
-import { amend, useRoute } from "../route/navigation.ts";
-import { closeCorpus, corpusWithId, fileOf, openCorpora, showCorpus, updateCorpus } from "./corpora.ts";
+import { useRoute } from "../route/navigation.ts";
+import { refreshBackupStatus } from "./backups.ts";
+import { closeCorpus, corpusWithId, fileOf, followFile, openCorpora, showCorpus } from "./corpora.ts";
 import { lookForMissingCorpus } from "./reopening.ts";
 import { askToPersistOnce } from "./saving.ts";
 
@@ -18,7 +21,9 @@ export type Stored = Awaited<ReturnType<typeof worker.storedCorpora>>[number];
 export type StorageOutcome =
   | { readonly kind: "failed" | "partial backup"; readonly failure: StorageFailure }
   | { readonly kind: "name taken"; readonly name: string }
-  | { readonly kind: "restored"; readonly corpora: number; readonly models: number };
+  /** These files were given to be opened, and are a backup. */
+  | { readonly kind: "offer"; readonly files: readonly File[] }
+  | ({ readonly kind: "restored" } & Restored);
 
 /** The dialog that looks after the stored corpora. */
 interface StorageDialog {
@@ -54,6 +59,7 @@ export async function listStored(): Promise<void> {
 export function openStoredCorpora(): void {
   useStorageDialog.setState({ open: true, outcome: undefined });
   listStored();
+  refreshBackupStatus();
 }
 
 export const closeStoredCorpora = () => useStorageDialog.setState({ open: false });
@@ -61,7 +67,7 @@ export const closeStoredCorpora = () => useStorageDialog.setState({ open: false 
 async function manage(job: () => Promise<StorageOutcome | undefined>): Promise<void> {
   useStorageDialog.setState({ busy: true, outcome: undefined });
   useStorageDialog.setState({ outcome: await job().catch(failed) });
-  await listStored();
+  await Promise.all([listStored(), refreshBackupStatus()]);
   useStorageDialog.setState({ busy: false });
 }
 
@@ -71,20 +77,25 @@ export const renameCorpus = (corpus: Stored, name: string) =>
     const others = [...(await worker.storedCorpora()), ...openCorpora.get()];
     if (others.some((other) => other.id !== corpus.id && other.name === name)) return { kind: "name taken", name };
     await worker.renameCorpus(corpus.id, name);
-    const open = corpusWithId(corpus.id);
-    if (open) updateCorpus(open.serial, () => ({ name, file: name }));
-    if (useRoute.getState().file === fileOf(corpus)) amend({ file: name });
-    replaceLastCorpus(fileOf(corpus), name);
+    followFile(fileOf(corpus), name);
   });
+
+/** Leaves a corpus that has been deleted, here or in another tab. */
+export async function forgetCorpus(corpus: Label): Promise<undefined> {
+  if (useRoute.getState().file === fileOf(corpus)) showCorpus(SAMPLE);
+  replaceLastCorpus(fileOf(corpus), SAMPLE);
+  const gone = corpusWithId(corpus.id);
+  if (gone) await closeCorpus(gone.serial);
+}
 
 export const deleteCorpus = (corpus: Stored) =>
   manage(async () => {
     await worker.deleteCorpus(corpus.id);
-    if (useRoute.getState().file === fileOf(corpus)) showCorpus(SAMPLE);
-    replaceLastCorpus(fileOf(corpus), SAMPLE);
-    const gone = corpusWithId(corpus.id);
-    if (gone) await closeCorpus(gone.serial);
+    return forgetCorpus(corpus);
   });
+
+export const useIsOpenElsewhere = ({ id }: Label) =>
+  useQuery({ queryKey: ["open elsewhere", id], queryFn: () => worker.isOpenElsewhere(id), gcTime: 0 });
 
 export const backUp = () =>
   manage(async () => {
@@ -94,10 +105,15 @@ export const backUp = () =>
     return partial && { kind: "partial backup", failure: partial };
   });
 
-export const restore = (backup: File) =>
+export function offerToRestore(files: readonly File[]): void {
+  useStorageDialog.setState({ open: true, outcome: { kind: "offer", files } });
+  listStored();
+}
+
+export const restore = (files: readonly File[]) =>
   manage(async () => {
-    const { corpora, models } = await worker.restore(backup);
+    const restored = await worker.restore(files);
     askToPersistOnce();
     await listModels();
-    return { kind: "restored", corpora: corpora.length, models: models.length };
+    return { kind: "restored", ...restored };
   });

@@ -11,6 +11,7 @@ import { settledView, type View } from "../document/view.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { amend, useRoute } from "../route/navigation.ts";
+import { setBlind } from "./blind.ts";
 
 /** What an edit is made to: the selected phrase as the file cuts it, and one of its roles. */
 export interface Focus {
@@ -58,7 +59,10 @@ export function selectRole(at: number, label: string): void {
 
 export const presentMode = () => modeOf(useRoute.getState());
 
-export const setMode = (mode: Mode) => amend({ ...NO_FOCUS, mode, ...(mode !== "inspect" && { parse: "file" }) });
+export function setMode(mode: Mode): void {
+  setBlind(mode === "blind");
+  amend({ ...NO_FOCUS, mode, ...(mode !== "inspect" && { parse: "file" }) });
+}
 
 export function startEditing(): void {
   if (presentMode() === "inspect") setMode("edit");

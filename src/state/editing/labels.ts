@@ -1,5 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { KYOTO_SCHEME, type LabelKind, type LabelSet, spellingIn } from "../../core/edits/label-set.ts";
+import { attempt } from "../../core/edits/refusal.ts";
+import { writable } from "../../core/edits/writable.ts";
 import { enqueue, enqueueAsync } from "../app/input-queue.ts";
 import { worker } from "../app/worker.ts";
 import { corpusWithId } from "../corpora/corpora.ts";
@@ -23,7 +25,8 @@ export function withLabel(focus: Focus, kind: LabelKind, typed: string, use: (la
   // `use` takes its turn before any key that is pressed while the worker is asked.
   let label: string | undefined;
   enqueueAsync(async () => {
-    label = typed === "" ? typed : spellingIn(await labelSetOf(focus), kind, typed);
+    // What no file could hold needs no question, since the edit will refuse it.
+    label = !attempt(() => writable("exophor", typed)).ok ? typed : spellingIn(await labelSetOf(focus), kind, typed);
     if (label === undefined) ask({ about: "new label", kind, label: typed, answer: () => use(typed) });
   });
   enqueue(() => label !== undefined && use(label));

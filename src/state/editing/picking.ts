@@ -69,12 +69,18 @@ function actionsFor(focus: Focus, at: number): Action[] {
 
 const pick = (at: number) => withFocus((focus) => apply(focus, typed(...actionsFor(focus, at))));
 
-/** Says whether the key was part of a hint, or cancelled the picking. */
+const SCROLL_PIXELS = 80;
+
+/** Says whether the key was part of a hint, scrolled to other hints, or cancelled the picking. */
 export function pickByKey(chord: string): boolean {
   const picking = presentPicking();
   const { purpose, hints = [], typed: before } = picking;
   if (purpose && chord === "Escape") {
     stopPicking();
+    return true;
+  }
+  if (picking.hints && (chord === "ArrowUp" || chord === "ArrowDown")) {
+    document.querySelector(".prose .pane")?.scrollBy({ top: chord === "ArrowUp" ? -SCROLL_PIXELS : SCROLL_PIXELS });
     return true;
   }
   const letters = before + chord;

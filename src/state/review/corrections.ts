@@ -3,6 +3,7 @@ import { messageOf } from "../../core/errors.ts";
 import { downloadStem, saveFile } from "../app/files.ts";
 import { worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
+import { downloadPatch } from "../corpora/exporting.ts";
 
 /** The warning or failure of the last export, if it had one. */
 export const useCorrections = create<{ readonly remark?: "unchanged" | { losses: number } | { failure: string } }>(
@@ -15,15 +16,15 @@ async function remarking(run: () => Promise<ReturnType<typeof useCorrections.get
 
 export const exportPatch = (corpus: Corpus) =>
   remarking(async () => {
-    const { patch, losses } = await worker.patch(corpus.serial);
-    if (patch.size > 0) saveFile(`${downloadStem(corpus.file)}.patch`, patch);
+    const { isEmpty, losses } = await downloadPatch(corpus);
     if (losses > 0) return { losses };
-    return patch.size > 0 ? undefined : "unchanged";
+    return isEmpty ? "unchanged" : undefined;
   });
 
 export const exportTable = (corpus: Corpus) =>
   remarking(async () => {
     const table = await worker.correctionTable(corpus.serial);
+    if (table === undefined) return "unchanged";
     saveFile(`${downloadStem(corpus.file)}-corrections.md`, new Blob([table], { type: "text/markdown" }));
     return undefined;
   });

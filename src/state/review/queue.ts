@@ -31,6 +31,7 @@ function sourceOf(corpus: Corpus, queue: Route["queue"], id: RunId, run: Run): Q
   const state = { corpus: serial, revision };
   if (queue === "changes") return { ...state, queue };
   if (queue === "differences") return { ...state, queue, secondRevision };
+  if (usePreferences.getState().isBlind) return undefined;
   const hasEnded = run.stopped || run.results.size === documents.length;
   const isCurrent = [...run.results].every(([index, result]) => result.revision === documents[index].revision);
   return hasEnded && isCurrent ? { ...state, queue, run: id, version: run.version } : undefined;

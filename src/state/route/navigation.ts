@@ -59,7 +59,10 @@ export function routeTo(screen: Screen): Route {
   const latest = [...lastVisits.values(), present].findLast((route) => CORPUS_SCREENS.includes(route.screen));
   if (!CORPUS_SCREENS.includes(screen)) return { ...left, model: present.model };
   const { file, parse } = latest ?? { ...left, file: usePreferences.getState().lastCorpus };
-  return { ...(left.file === file ? left : parseRoute(screen)), file, parse, model: present.model };
+  const route = left.file === file ? left : parseRoute(screen);
+  // Blind mode may have been turned off on another screen.
+  const mode = route.mode === "blind" && !usePreferences.getState().isBlind ? "edit" : route.mode;
+  return { ...route, file, parse, mode, model: present.model };
 }
 
 /** Goes from a list on another screen to the explanation of a slot in its document. */

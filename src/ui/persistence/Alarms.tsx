@@ -1,7 +1,8 @@
 import { dismissError, dismissLost, dismissOvertaken, useNotifications } from "../../state/app/notifications.ts";
-import { openCorpora } from "../../state/corpora/corpora.ts";
+import { type Corpus, openCorpora } from "../../state/corpora/corpora.ts";
 import { exportFiles } from "../../state/corpora/exporting.ts";
-import { saveAgain, savingByCorpus } from "../../state/corpora/saving.ts";
+import { isDeleted, type SaveStatus, saveAgain, savingByCorpus, storeAgain } from "../../state/corpora/saving.ts";
+import { forgetCorpus } from "../../state/corpora/stored.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";
 import { transactionText } from "./wording.ts";
@@ -18,22 +19,7 @@ export function Alarms() {
     <>
       {open.map((corpus) => {
         const status = saving[corpus.serial]?.status;
-        return (
-          status?.state === "failed" && (
-            <div key={corpus.serial} className="banner alarm" role="alert">
-              <p>
-                <strong>{text.persistence.notSaved(corpus.name, status.unsaved)}</strong>{" "}
-                {text.storageFailures[status.failure]}
-              </p>
-              <button type="button" className="button" onClick={() => exportFiles(corpus)}>
-                {text.persistence.export}
-              </button>
-              <button type="button" className="button" onClick={() => saveAgain(corpus.serial)}>
-                {text.retry}
-              </button>
-            </div>
-          )
-        );
+        return status?.state === "failed" && <NotSaved key={corpus.serial} corpus={corpus} status={status} />;
       })}
       {lost.map((each) => (
         <Alert key={each.corpus} closeLabel={text.close} onClose={() => dismissLost(each)}>
@@ -57,5 +43,36 @@ export function Alarms() {
         </Alert>
       )}
     </>
+  );
+}
+
+function NotSaved({ corpus, status }: { readonly corpus: Corpus; readonly status: SaveStatus & { state: "failed" } }) {
+  const { persistence: words, storageFailures, retry } = useText();
+  const button = (name: string, run: () => void) => (
+    <button type="button" className="button" onClick={run}>
+      {name}
+    </button>
+  );
+  const exportButton = button(words.export, () => exportFiles(corpus));
+  if (isDeleted(status)) {
+    return (
+      <div className="banner alarm" role="alert">
+        <p>
+          <strong>{words.deleted(corpus.name)}</strong> {words.deletedNote}
+        </p>
+        {button(words.storeAgain, () => storeAgain(corpus.serial))}
+        {exportButton}
+        {button(words.discard, () => forgetCorpus(corpus))}
+      </div>
+    );
+  }
+  return (
+    <div className="banner alarm" role="alert">
+      <p>
+        <strong>{words.notSaved(corpus.name, status.unsaved)}</strong> {storageFailures[status.failure]}
+      </p>
+      {exportButton}
+      {button(retry, () => saveAgain(corpus.serial))}
+    </div>
   );
 }

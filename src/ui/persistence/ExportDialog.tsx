@@ -1,7 +1,14 @@
 import { useEffect, useRef } from "react";
 import { targetText } from "../../core/document/relation.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
-import { closeExport, downloadFiles, type Export, useExport } from "../../state/corpora/exporting.ts";
+import {
+  closeExport,
+  downloadFiles,
+  type Export,
+  exportAsPatch,
+  useExport,
+  useExporting,
+} from "../../state/corpora/exporting.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import type { Catalogue } from "../text/catalogue.ts";
 import { useText } from "../text/useText.ts";
@@ -28,7 +35,8 @@ export function ExportDialog({ corpus }: { readonly corpus: Corpus }) {
 
 function Choices({ corpus, prepared }: { readonly corpus: Corpus; readonly prepared: Export }) {
   const text = useText();
-  const { files, changed } = prepared;
+  const { files, changed, drafts, patchBeside } = prepared;
+  const { isUnchanged } = useExporting();
   const losses = [...new Set(prepared.losses.map((loss) => lossText(loss, text)))];
   const isPartial = changed.length > 0 && changed.length < files;
   const buttons = useRef<HTMLDivElement>(null);
@@ -39,6 +47,7 @@ function Choices({ corpus, prepared }: { readonly corpus: Corpus; readonly prepa
         <strong>{text.exporting.changed(changed.length, files)}</strong> {text.exporting.note}
       </p>
       <Lines lines={changed} />
+      {drafts > 0 && <p className="losses">{text.exporting.drafts(drafts)}</p>}
       {losses.length > 0 && (
         <section className="losses" aria-label={text.exporting.losses}>
           <h3>{text.exporting.losses}</h3>
@@ -55,7 +64,17 @@ function Choices({ corpus, prepared }: { readonly corpus: Corpus; readonly prepa
         <button type="button" className="button" onClick={() => downloadFiles(corpus, "all")}>
           {text.exporting.downloadAll(files)}
         </button>
+        {changed.length > 0 && (
+          <button type="button" className="button" onClick={() => exportAsPatch(corpus)}>
+            {text.exporting.downloadPatch}
+          </button>
+        )}
       </div>
+      {changed.length > 0 && (
+        <p className="muted" role="status">
+          {isUnchanged ? text.review.unchanged : text.exporting.patchNote(patchBeside)}
+        </p>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { chooseFiles } from "../../state/app/files.ts";
+import { isSafari } from "../../state/corpora/backups.ts";
 import { fileOf, showCorpus } from "../../state/corpora/corpora.ts";
 import {
   backUp,
@@ -9,6 +10,7 @@ import {
   restore,
   type StorageOutcome,
   type Stored,
+  useIsOpenElsewhere,
   useStorageDialog,
   useStored,
 } from "../../state/corpora/stored.ts";
@@ -17,22 +19,34 @@ import { Dialog } from "../controls/Dialog.tsx";
 import type { Catalogue } from "../text/catalogue.ts";
 import { corpusTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
+import { BackupFile, LastBackup } from "./Backups.tsx";
 
 export function StoredCorporaDialog() {
   const text = useText();
   const { stored, persistent } = useStored();
   const { busy, outcome } = useStorageDialog();
-  const chooseBackup = () => chooseFiles(([backup]) => backup && restore(backup));
+  const chooseBackup = () => chooseFiles((files) => files.length > 0 && restore(files));
   return (
     <Dialog title={text.commands.storedCorpora} closeLabel={text.close} onClose={closeStoredCorpora}>
       <div className="persistence" aria-busy={busy}>
+        {outcome?.kind === "offer" && (
+          <div className="banner">
+            <p>{text.storedCorpora.offer}</p>
+            <button type="button" className="button" onClick={() => restore(outcome.files)}>
+              {text.storedCorpora.restoreOffered}
+            </button>
+          </div>
+        )}
         {stored.length === 0 && <p className="muted">{text.storedCorpora.empty}</p>}
         <ul className="stored">
           {stored.map((corpus) => (
             <StoredCorpus key={corpus.id} corpus={corpus} />
           ))}
         </ul>
-        <p>{persistent ? text.storedCorpora.persistent : text.storedCorpora.evictable}</p>
+        <p>
+          <LastBackup /> {persistent ? text.storedCorpora.persistent : text.storedCorpora.evictable}{" "}
+          {(isSafari() || !persistent) && text.backups.safari}
+        </p>
         <div className="button-row">
           <button type="button" className="button" onClick={backUp}>
             {text.storedCorpora.backUp}
@@ -42,6 +56,7 @@ export function StoredCorporaDialog() {
           </button>
           <span className="muted">{busy ? text.storedCorpora.working : text.storedCorpora.backupNote}</span>
         </div>
+        <BackupFile />
         <p role="status" className={outcome?.kind === "restored" ? undefined : "caution"}>
           {outcome && outcomeText(outcome, text)}
         </p>
@@ -50,8 +65,14 @@ export function StoredCorporaDialog() {
   );
 }
 
-function outcomeText(outcome: StorageOutcome, { storedCorpora, storageFailures }: Catalogue): string {
-  if (outcome.kind === "restored") return storedCorpora.restored(outcome.corpora, outcome.models);
+function outcomeText(outcome: StorageOutcome, text: Catalogue): string {
+  const { storedCorpora, storageFailures } = text;
+  if (outcome.kind === "offer") return "";
+  if (outcome.kind === "restored") {
+    const { corpora, models, present } = outcome;
+    const names = corpora.map((label) => corpusTitle(text, fileOf(label)));
+    return `${storedCorpora.restored(names, models.length)} ${present > 0 ? storedCorpora.present(present) : ""}`;
+  }
   if (outcome.kind === "name taken") return storedCorpora.nameTaken(outcome.name);
   const cause = storageFailures[outcome.failure];
   return outcome.kind === "failed" ? cause : `${storedCorpora.partial} ${cause}`;
@@ -85,12 +106,7 @@ function StoredCorpus({ corpus }: { readonly corpus: Stored }) {
         </button>
       )}
       {doing === "deleting" ? (
-        <>
-          <span className="caution">{text.storedCorpora.confirm(corpus.transactions)}</span>
-          <button type="button" className="button caution" onClick={() => deleteCorpus(corpus)}>
-            {text.storedCorpora.deleteForGood}
-          </button>
-        </>
+        <Deleting corpus={corpus} />
       ) : (
         <>
           <span className="muted numeral">
@@ -108,5 +124,20 @@ function StoredCorpus({ corpus }: { readonly corpus: Stored }) {
         {doing ? text.cancel : text.storedCorpora.delete}
       </button>
     </li>
+  );
+}
+
+function Deleting({ corpus }: { readonly corpus: Stored }) {
+  const { storedCorpora: words } = useText();
+  const { data: isOpenElsewhere, isPending } = useIsOpenElsewhere(corpus);
+  return (
+    <>
+      <span className="caution">
+        {isOpenElsewhere && <strong>{words.openElsewhere}</strong>} {words.confirm(corpus.transactions)}
+      </span>
+      <button type="button" className="button caution" disabled={isPending} onClick={() => deleteCorpus(corpus)}>
+        {words.deleteForGood}
+      </button>
+    </>
   );
 }

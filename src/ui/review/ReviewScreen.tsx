@@ -1,10 +1,12 @@
 import { COMMANDS } from "../../state/commands/table.ts";
 import { type Corpus, useCorpus } from "../../state/corpora/corpora.ts";
+import { useIsBlind } from "../../state/editing/blind.ts";
 import { showQueue, useReview } from "../../state/review/queue.ts";
 import { QUEUES } from "../../state/route/fields/review.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { Switch } from "../controls/Switch.tsx";
+import { BlindNotice } from "../editor/BlindNotice.tsx";
 import { Opening } from "../opening/Opening.tsx";
 import { useText } from "../text/useText.ts";
 import { NoCorpus } from "../workspace/NoCorpus.tsx";
@@ -48,6 +50,7 @@ export function ReviewScreen() {
 function Queue({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const queue = useRoute((route) => route.queue);
+  const isBlind = useIsBlind();
   const { page: latest, failure } = useReview(corpus);
   const page = latest?.source.corpus === corpus.serial && latest.source.queue === queue ? latest : undefined;
   if (failure) {
@@ -59,6 +62,7 @@ function Queue({ corpus }: { readonly corpus: Corpus }) {
   }
   if (queue === "changes") return page && <Changes page={page} />;
   if (queue === "differences") return <Adjudication corpus={corpus} page={page} />;
+  if (isBlind) return <BlindNotice />;
   if (corpus.annotated) return <Doubts corpus={corpus} page={page} />;
   return (
     <Notice title={text.errors.noGold} action={{ name: text.corpus.open, run: COMMANDS.open.run }}>

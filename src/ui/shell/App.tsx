@@ -3,9 +3,12 @@ import { I18nProvider } from "react-aria-components";
 import { useNeeds } from "../../state/app/needs.ts";
 import { usePreferences } from "../../state/app/preferences.ts";
 import { openDropped } from "../../state/corpora/opening.ts";
+import { useIsBlind } from "../../state/editing/blind.ts";
 import { importModels } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
+import { BlindNotice } from "../editor/BlindNotice.tsx";
+import { BackupReminder } from "../persistence/Backups.tsx";
 import { Dialogs } from "../persistence/Dialogs.tsx";
 import { useText } from "../text/useText.ts";
 import { TryScreen } from "../try/TryScreen.tsx";
@@ -45,6 +48,7 @@ export function App() {
   const screen = useRoute((route) => route.screen);
   const theme = usePreferences((preferences) => preferences.theme);
   const Screen = SCREENS[screen];
+  const isCovered = useIsBlind() && screen === "errors";
   useEffect(() => {
     document.documentElement.lang = text.language;
     document.documentElement.dataset.theme = theme;
@@ -61,9 +65,16 @@ export function App() {
       <Header />
       <Boundary key={screen} text={text}>
         <Suspense fallback={<main />}>
-          <Screen />
+          {isCovered ? (
+            <main>
+              <BlindNotice />
+            </main>
+          ) : (
+            <Screen />
+          )}
         </Suspense>
       </Boundary>
+      <BackupReminder />
       <Footer />
       <Help />
       <Dialogs />

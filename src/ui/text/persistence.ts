@@ -7,6 +7,10 @@ const en = {
     export: "Export…",
     notSaved: (name: string, edits: number) =>
       edits === 0 ? `${name} could not be saved.` : `${count(edits, "edit")} to ${name} could not be saved.`,
+    deleted: (name: string) => `${name} is no longer stored.`,
+    deletedNote: "Another tab, or the browser, has deleted it. This tab has the only copy.",
+    storeAgain: "Store it again",
+    discard: "Discard it",
     error: "That did not work:",
     overtaken: "Another tab changed the same thing first, so this was taken back:",
   },
@@ -32,6 +36,7 @@ const en = {
     delete: "Delete",
     confirm: (edits: number): string =>
       edits === 0 ? "It has no edits." : "Its edits go with it. This cannot be undone.",
+    openElsewhere: "It is open in another tab.",
     deleteForGood: "Delete for good",
     persistent: "The browser has agreed to keep these until you clear the site’s data.",
     evictable: "The browser has not promised to keep these, and may clear them when it runs short of space.",
@@ -39,9 +44,30 @@ const en = {
     restore: "Restore a backup…",
     backupNote: "A backup holds every corpus, edit and trained model. Restoring one replaces nothing.",
     working: "Working…",
-    restored: (corpora: number, models: number) =>
-      `Restored ${count(corpora, "corpus", "corpora")} and ${count(models, "model")}.`,
+    offer: "That is a Darega backup. Restoring it brings back its corpora with their edits.",
+    restoreOffered: "Restore it",
+    restored: (names: readonly string[], models: number) =>
+      `Restored ${count(names.length, "corpus", "corpora")} and ${count(models, "model")}${names.length > 0 ? `: ${names.join(", ")}` : ""}.`,
+    present: (n: number) => `This browser already had ${numeral(n)} more.`,
     partial: "The backup holds only the corpora that are open in this tab.",
+  },
+
+  backups: {
+    never: "No backup has been made.",
+    last: (when: string) => `Last backup: ${when}.`,
+    lacking: (steps: number) =>
+      `${count(steps, "step")} of your work ${steps === 1 ? "is" : "are"} only in this browser.`,
+    evicted: "A browser may clear what a site has stored.",
+    safari: "Safari deletes it all after seven days without a visit.",
+    reminder: "Backup reminder",
+    backUp: "Back up…",
+    later: "Later",
+    keepFile: "Keep a backup file up to date…",
+    keepFileNote: "Choose it once. It is written again within a minute of each edit.",
+    kept: (name: string) => `${name} is kept up to date.`,
+    stalled: (name: string) => `${name} is not being updated.`,
+    resume: "Resume",
+    stop: "Stop",
   },
 
   exporting: {
@@ -52,6 +78,10 @@ const en = {
     more: (n: number) => `and ${numeral(n)} more`,
     downloadChanged: (n: number) => `Download the ${count(n, "changed file")}`,
     downloadAll: (n: number) => (n === 1 ? "Download the file" : `Download all ${numeral(n)} files`),
+    downloadPatch: "Download a patch",
+    patchNote: (name: string) => `Run git apply on the patch in the folder where ${name} belongs.`,
+    drafts: (n: number) =>
+      `Not marked done: ${count(n, "document")}. The file marks each as DAREGA:draft. Darega will not take one for gold, but other tools will.`,
     losses: "What the files cannot hold",
     lossesNote: "All of it stays in this browser, and in a backup.",
     lost: {
@@ -145,6 +175,10 @@ const ja: typeof en = {
     export: "書き出す…",
     notSaved: (name, edits) =>
       edits === 0 ? `${name} を保存できませんでした。` : `${name} の編集 ${numeral(edits)} 件を保存できませんでした。`,
+    deleted: (name) => `${name} は保存されていません。`,
+    deletedNote: "別のタブかブラウザが削除しました。残っているのはこのタブの内容だけです。",
+    storeAgain: "保存し直す",
+    discard: "破棄する",
     error: "処理に失敗しました：",
     overtaken: "別のタブが先に同じ箇所を変更したため、次の編集を取り消しました：",
   },
@@ -169,6 +203,7 @@ const ja: typeof en = {
     nameTaken: (name) => `${name} という名前のコーパスはすでにあります。`,
     delete: "削除",
     confirm: (edits) => (edits === 0 ? "編集はありません。" : "編集内容も削除され、元に戻せません。"),
+    openElsewhere: "別のタブで開いています。",
     deleteForGood: "完全に削除",
     persistent: "サイトのデータを消去しない限り、ブラウザはこれらを保持します。",
     evictable: "永続的な保存は保証されていません。空き容量が減るとブラウザが消去することがあります。",
@@ -176,8 +211,29 @@ const ja: typeof en = {
     restore: "バックアップから復元…",
     backupNote: "すべてのコーパス、編集、学習済みモデルを含みます。復元しても既存のものは上書きされません。",
     working: "処理中…",
-    restored: (corpora, models) => `コーパス ${numeral(corpora)} 件とモデル ${numeral(models)} 件を復元しました。`,
+    offer: "これは Darega のバックアップです。復元すると、コーパスが編集内容とともに戻ります。",
+    restoreOffered: "復元する",
+    restored: (names, models) =>
+      `コーパス ${numeral(names.length)} 件${names.length > 0 ? `（${names.join("、")}）` : ""}とモデル ${numeral(models)} 件を復元しました。`,
+    present: (n) => `ほかの ${numeral(n)} 件は、すでにこのブラウザにあります。`,
     partial: "このバックアップには、このタブで開いているコーパスだけが入っています。",
+  },
+
+  backups: {
+    never: "バックアップはまだありません。",
+    last: (when) => `最終バックアップ：${when}。`,
+    lacking: (steps) => `${numeral(steps)} 件の操作がこのブラウザにしかありません。`,
+    evicted: "ブラウザはサイトのデータを消去することがあります。",
+    safari: "Safari は、7 日間アクセスのないサイトのデータをすべて消去します。",
+    reminder: "バックアップのお知らせ",
+    backUp: "バックアップ…",
+    later: "あとで",
+    keepFile: "バックアップファイルを自動更新…",
+    keepFileNote: "一度選ぶと、編集から 1 分以内に書き直されます。",
+    kept: (name) => `${name} を自動更新しています。`,
+    stalled: (name) => `${name} の更新が止まっています。`,
+    resume: "再開",
+    stop: "停止",
   },
 
   exporting: {
@@ -188,6 +244,10 @@ const ja: typeof en = {
     more: (n) => `ほか ${numeral(n)} 件`,
     downloadChanged: (n) => `変更のある ${numeral(n)} ファイルをダウンロード`,
     downloadAll: (n) => (n === 1 ? "ファイルをダウンロード" : `全 ${numeral(n)} ファイルをダウンロード`),
+    downloadPatch: "パッチをダウンロード",
+    patchNote: (name) => `パッチは、${name} を置くフォルダで git apply に渡します。`,
+    drafts: (n) =>
+      `未完了の文書が ${numeral(n)} 件あり、ファイルに DAREGA:draft と記されます。Darega は正解として扱いませんが、他のツールは区別しません。`,
     losses: "ファイルに書けない情報",
     lossesNote: "いずれもこのブラウザとバックアップには残ります。",
     lost: {

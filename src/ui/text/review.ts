@@ -131,7 +131,7 @@ const en = {
     patchNote: "For git apply, in the folder that was opened",
     table: "Markdown table",
     tableNote: "S-ID, type, wrong, right and note",
-    unchanged: "There is nothing to export: no file differs from its original.",
+    unchanged: "There is nothing to export: nothing has been corrected.",
     losses: (n: number) => `The patch lacks ${count(n, "change")} that the files’ format cannot hold.`,
   },
 
@@ -279,7 +279,7 @@ const ja: typeof en = {
     patchNote: "開いたフォルダで git apply に渡せます",
     table: "修正表（Markdown）",
     tableNote: "S-ID、種別、誤、正、備考",
-    unchanged: "元のファイルとの差がないため、書き出すものがありません。",
+    unchanged: "修正がないため、書き出すものがありません。",
     losses: (n) => `ファイル形式で表せない変更 ${numeral(n)} 件はパッチに含まれていません。`,
   },
 

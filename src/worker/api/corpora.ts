@@ -40,7 +40,10 @@ async function journalFor(
   more: Pick<CorpusRecord, "splits" | "receipt">,
 ): Promise<Journal> {
   const stored = (await workspace.corpora().catch(withoutStorage)) ?? [];
-  const namesakes = stored.filter((label) => label.id !== SAMPLE_LABEL.id && label.name.startsWith(name));
+  const namesakes = stored.filter(
+    (label) =>
+      label.id !== SAMPLE_LABEL.id && [label.name, ...(label.formerNames ?? [])].some((each) => each.startsWith(name)),
+  );
   for (const { id } of namesakes) {
     const journal = await workspace.open(id).catch(withoutStorage);
     const kept = journal?.corpus.files ?? [];
@@ -94,13 +97,8 @@ async function sampleJournal({ workspace, root }: Session): Promise<Journal> {
 export const corporaApi = (session: Session) => ({
   storedCorpora: () => session.workspace.corpora(),
   deleteCorpus: (id: string) => session.workspace.deleteCorpus(id),
-  backup: () => session.workspace.backup(),
-  restore: async (backup: File) => session.workspace.restore(new Uint8Array(await backup.arrayBuffer())),
-
-  async renameCorpus(id: string, name: string): Promise<void> {
-    await session.workspace.rename("corpora", id, name);
-    for (const { journal } of session.corpora.values()) if (journal.label.id === id) journal.label.name = name;
-  },
+  renameCorpus: (id: string, name: string) => session.workspace.rename("corpora", id, name),
+  isOpenElsewhere: (id: string) => session.workspace.isOpenElsewhere(id),
 
   /** Opens the sample or a stored corpus. `unsaved` are edits to it that a worker had not stored when it stopped. */
   async reopen(serial: number, id: string, onProgress: OnProgress, unsaved: readonly Transaction[] = []) {

@@ -21,6 +21,7 @@ export const editingApi = (session: Session) => ({
   redo: (corpus: number) => session.journal(corpus).redo(),
   revert: (corpus: number, id: string) => session.journal(corpus).revert(id),
   save: (corpus: number) => session.journal(corpus).save(),
+  storeAgain: (corpus: number) => session.journal(corpus).storeAgain(),
 
   /** The document's own labels come first, so that 不特定:人１ keeps the width that it has there. */
   labelSet(corpus: number, document: string): LabelSet {

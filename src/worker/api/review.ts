@@ -3,7 +3,6 @@ import { InputError, type Wording } from "../../core/errors.ts";
 import { adjudicate } from "../../core/review/adjudication.ts";
 import { agreementOf } from "../../core/review/agreement.ts";
 import { excerptOf } from "../../core/review/excerpt.ts";
-import { correctedFiles, patchOf } from "../../core/review/files.ts";
 import { changeItems, differenceItems, doubtItems, type Item, type Status, sift } from "../../core/review/queues.ts";
 import { tableOf } from "../../core/review/table.ts";
 import type { Journal } from "../../storage/journal.ts";
@@ -75,14 +74,6 @@ export function reviewApi(session: Session) {
       // A failure is reported through the status.
       journal.setSecond(originals).catch(() => {});
       journal.second.reuseEntries(opened.files);
-    },
-
-    /** Empty if no file differs from its original. `losses` counts what the files' formats could not hold. */
-    async patch(corpus: number) {
-      const { corpus: originals, ledger } = session.journal(corpus);
-      const files = await correctedFiles(originals, ledger);
-      const patch = new Blob([patchOf(files).slice()], { type: "text/x-patch" });
-      return { patch, losses: files.flatMap(({ losses }) => losses).filter(({ kind }) => kind !== "layout").length };
     },
 
     correctionTable: (corpus: number) => tableOf(session.journal(corpus).ledger),

@@ -1,5 +1,6 @@
 import type { Thread } from "../connect.ts";
 import { Session, type SessionEvent, type SessionOptions } from "../session/session.ts";
+import { backupsApi } from "./backups.ts";
 import { corporaApi } from "./corpora.ts";
 import { documentsApi } from "./documents.ts";
 import { editingApi } from "./editing.ts";
@@ -19,6 +20,7 @@ export const sessionService =
     return {
       ...openingApi(session),
       ...corporaApi(session),
+      ...backupsApi(session),
       ...documentsApi(session),
       ...editingApi(session),
       ...exportingApi(session),

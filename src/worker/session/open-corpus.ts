@@ -1,5 +1,5 @@
 import { type Doc, documentText } from "../../core/document/document.ts";
-import { hasRelations } from "../../core/document/gold.ts";
+import { isNewText } from "../../core/document/status.ts";
 import { changesOf } from "../../core/edits/changes.ts";
 import { historyOf } from "../../core/edits/history.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
@@ -35,6 +35,7 @@ export type CorpusEvent =
       readonly documents: ReadonlyMap<number, Listing>;
     }
   | { readonly kind: "saving"; readonly saving: Saving }
+  | { readonly kind: "renamed"; readonly name: string }
   | { readonly kind: "overtaken"; readonly transactions: readonly Transaction[] };
 
 /** A corpus that has been read to its end, with its edits. Its documents are numbered from 0. */
@@ -58,9 +59,8 @@ export class OpenCorpus {
     return this.ids.some((_, index) => this.gold(index));
   }
 
-  /** A document that came without a single relation is a parser's output, waiting to be annotated. */
   isNewText(index: number): boolean {
-    return !hasRelations(this.original(index));
+    return isNewText(this.original(index));
   }
 
   original(index: number): Doc {
@@ -129,7 +129,7 @@ export class OpenCorpus {
   }
 
   private onEvent(event: JournalEvent): void {
-    if (event.kind === "overtaken") this.emit(event);
+    if (event.kind === "overtaken" || event.kind === "renamed") this.emit(event);
     else this.emit({ kind: "saving", saving: this.saving() });
     if (event.kind === "changed") this.revise(event.documents);
     if (event.kind === "second") this.revise([]);

@@ -1,5 +1,6 @@
 import { phrasesOf } from "../../core/document/document.ts";
 import type { StartFrom } from "../../core/document/outline.ts";
+import { hasRelations } from "../../core/document/gold.ts";
 import { Layout } from "../../core/edits/layout.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
 import { isError } from "../../core/evaluation/compare.ts";
@@ -30,7 +31,7 @@ export function overlayFor(corpus: OpenCorpus, index: number, analysis: Answers,
     return { ...overlay, slots: overlay.slots.map(unscored), modelChains: new Map(), isUnscored: true, worksheet };
   }
   if (!isDraft) return { ...overlayOf(analysis, doc, from), worksheet };
-  if (mode === "inspect" && doc === corpus.original(index))
+  if (mode === "inspect" && doc === corpus.original(index) && !hasRelations(doc))
     return { ...overlayOf(analysis, undefined, from), worksheet };
   const overlay = overlayOf(analysis, doc, from);
   return { ...overlay, slots: drafted(overlay, worksheet), isUnscored: true, worksheet };

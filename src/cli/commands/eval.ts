@@ -1,4 +1,3 @@
-import { replaceFile } from "../../node/replace-file.ts";
 import { conventionOf, type Doc } from "../../core/document/document.ts";
 import { hasRelations } from "../../core/document/gold.ts";
 import { InputError, type Place } from "../../core/errors.ts";
@@ -7,6 +6,7 @@ import { writeCsv } from "../../core/evaluation/csv.ts";
 import { type Finding, findingsOf, nounFindingsOf, sideBySide } from "../../core/evaluation/findings.ts";
 import { NOUN_RELATION_NAMES, Scoreboard } from "../../core/evaluation/scoreboard.ts";
 import { Totals } from "../../core/evaluation/totals.ts";
+import { replaceFile } from "../../node/replace-file.ts";
 import { type InputOptions, readAnnotated } from "../inputs.ts";
 import type { ModelOptions } from "../models.ts";
 import { listIds, print } from "../output.ts";

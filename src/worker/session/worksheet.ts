@@ -1,6 +1,6 @@
 import { phrasesOf } from "../../core/document/document.ts";
-import type { StartFrom } from "../../core/document/outline.ts";
 import { hasRelations } from "../../core/document/gold.ts";
+import type { StartFrom } from "../../core/document/outline.ts";
 import { Layout } from "../../core/edits/layout.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
 import { isError } from "../../core/evaluation/compare.ts";

@@ -117,6 +117,8 @@ export function findArguments(
     },
     exclusion(predicate, phrase) {
       const [anchor, other] = [parse.phrases[predicate], parse.phrases[phrase]];
+      // Gold may name a phrase that is far from the page that was analysed.
+      if (!other) return "too far";
       const candidates =
         scoredOf(predicate)?.candidateSet.candidates.flatMap(({ noun }) => noun?.phrase ?? []) ??
         candidatesFor(anchor, parse, readSalience(parse).lists[predicate]);

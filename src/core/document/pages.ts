@@ -1,6 +1,6 @@
 import { range } from "d3-array";
-import type { Doc } from "./document.ts";
-import type { Outline } from "./outline.ts";
+import { type Doc, sentenceStarts } from "./document.ts";
+import { type Outline, outlineOf, type StartFrom } from "./outline.ts";
 
 /** A document of up to so many sentences is one page. A longer one is analysed and shown a page at a time. */
 const LONGEST_WHOLE = 100;
@@ -24,12 +24,24 @@ export function pageOf(sentence: number, sentences: number): Page {
 export const pagesOf = (sentences: number) =>
   range(0, Math.max(sentences, 1), Math.max(pageOf(0, sentences).end, 1)).map((first) => pageOf(first, sentences));
 
+/** Where each page starts in the document's text. */
+export function pageStarts(doc: Doc): number[] {
+  const starts = sentenceStarts(doc);
+  return pagesOf(starts.length).map(({ first }) => starts[first] ?? 0);
+}
+
 /** Goes before a later page's context, which would otherwise be taken for the opening of the document. */
 const NO_OPENING = { id: "", text: "" };
 
 /** What the analyzer is given for a page. */
 export function pageOutline({ id, sentences }: Outline, { context, end }: Page): Outline {
   return { id, sentences: [...(context > 0 ? [NO_OPENING] : []), ...sentences.slice(context, end)] };
+}
+
+/** The same for a page of an annotated document, without outlining the rest. */
+export function outlineOfPage(doc: Doc, page: Page, startFrom: StartFrom): Outline {
+  const { id, sentences } = outlineOf({ ...doc, sentences: doc.sentences.slice(page.context, page.end) }, startFrom);
+  return { id, sentences: page.context > 0 ? [NO_OPENING, ...sentences] : sentences };
 }
 
 /** The sentences from `context` to `end`, out of the analysis of a `pageOutline`. */

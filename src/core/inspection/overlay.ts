@@ -5,6 +5,7 @@ import { type Chains, chainsOf } from "../document/chains.ts";
 import { type Doc, type Phrase, type PhraseId, phrasesOf } from "../document/document.ts";
 import type { GoldSlot } from "../document/gold.ts";
 import type { StartFrom } from "../document/outline.ts";
+import type { Page } from "../document/pages.ts";
 import { CASES, type Filler, type Relation, type Slot } from "../document/relation.ts";
 import { alignPhrases } from "../evaluation/align.ts";
 import { alignWithGold, compareSlots, type Outcome } from "../evaluation/compare.ts";
@@ -35,6 +36,13 @@ export interface Worksheet {
   readonly accepted: readonly Accepted[];
 }
 
+/** A page, by its sentences' places in the excerpt. */
+interface ShownPage extends Page {
+  readonly index: number;
+  /** Where each page of the document starts in its text. */
+  readonly starts: readonly number[];
+}
+
 /** An analysis with gold laid over it. Every id in it is the analysis's, so traces need no translating. */
 export interface Overlay {
   /** The phrases and the tree that the model worked from. Its relations are gold's, if there is gold. */
@@ -48,6 +56,8 @@ export interface Overlay {
   /** The file's head for each phrase that the tree attaches elsewhere. */
   readonly fileHeads: ReadonlyMap<PhraseId, PhraseId>;
   readonly salience: readonly SalienceEntry[];
+  /** For a long document, of which `document` is an excerpt. */
+  readonly page?: ShownPage;
   /** Absent for text that is in no corpus. */
   readonly worksheet?: Worksheet;
 }

@@ -12,6 +12,8 @@ interface Preferences {
   /** Whether the tree shows readings and parts of speech. */
   readonly morphemes: boolean;
   readonly timeline: boolean;
+  /** The same beside a long text, which needs the room more. */
+  readonly longTimeline: boolean;
   /** Whether Try may load `neural` unasked. Cancelling that, or choosing `default` there, turns it off. */
   readonly upgrades: boolean;
   /** Whether plain text is shown as it was cut, before it is stored. */
@@ -30,6 +32,7 @@ export const usePreferences = create<Preferences>()(
       morphemes: false,
       // On a low screen the tree needs the room more.
       timeline: innerHeight >= 760,
+      longTimeline: false,
       upgrades: true,
       previewsText: true,
       isBlind: false,
@@ -39,7 +42,7 @@ export const usePreferences = create<Preferences>()(
   ),
 );
 
-export const togglePreference = (name: "morphemes" | "timeline" | "previewsText") =>
+export const togglePreference = (name: "morphemes" | "timeline" | "longTimeline" | "previewsText") =>
   usePreferences.setState((preferences) => ({ [name]: !preferences[name] }));
 
 /** For a corpus that has been renamed, or has gone. */

@@ -4,9 +4,32 @@ import { NO_SELECTION } from "../route/fields/document.ts";
 import { modeOf } from "../route/fields/editing.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import { runOf } from "../runs/runs.ts";
-import { corpusOf, indexOfDocument, searchDocuments, settingOf } from "./corpora.ts";
+import { type Corpus, corpusOf, indexOfDocument, searchDocuments, settingOf } from "./corpora.ts";
 
-export const showDocument = (doc: string) => visit({ ...NO_SELECTION, doc });
+export const showDocument = (doc: string, at?: number) => visit({ ...NO_SELECTION, doc, at });
+
+/** A document of more characters is listed once for each place that a search finds. */
+const LONG_TEXT = 1000;
+
+/** A line of the document list. `hit` is where the search was found in the text. */
+export interface ListRow {
+  readonly index: number;
+  readonly hit?: number;
+  /** One of a long document's hits, which leads to its place. */
+  readonly isHit?: boolean;
+}
+
+export function listRows(corpus: Corpus, search: string): ListRow[] {
+  const sought = search.trim();
+  const pattern = new RegExp(sought.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+  return searchDocuments(corpus, search).flatMap((index) => {
+    const { text } = corpus.documents[index];
+    const hits = sought === "" ? [] : Array.from(text.matchAll(pattern), (match) => match.index);
+    return text.length > LONG_TEXT && hits.length > 0
+      ? hits.map((hit) => ({ index, hit, isHit: true }))
+      : { index, hit: hits[0] };
+  });
+}
 
 /** The listed documents beyond the one on screen, nearest first. */
 function documentsAhead(direction: Direction) {

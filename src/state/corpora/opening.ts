@@ -149,7 +149,9 @@ async function read(given: Given, { signal, report }: Watch): Promise<void> {
   const corpus = receive(serial, result);
   updateCorpus(corpus.serial, () => ({ receipt }));
   const isPlain = receipt.files.every((file) => file.encoding === "utf-8") && !given.isWac && !given.choices;
-  const showsBanner = !isPlain || receipt.failures.length > 0 || receipt.passedOver.length > 0;
+  // A preview has already shown that the text is not garbled.
+  const wasPreviewed = previews && receipt.files.every(({ format }) => format === "text");
+  const showsBanner = !(isPlain || wasPreviewed) || receipt.failures.length > 0 || receipt.passedOver.length > 0;
   const choices = { ...given.choices, text: result.text };
   setArrival(corpus.serial, { given: { ...given, choices, serial: corpus.serial, split: result.split }, showsBanner });
   if (!signal.aborted) showCorpus(corpus.file);

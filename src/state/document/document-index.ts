@@ -12,6 +12,7 @@ import {
 import { isVerbal, mentionOf } from "../../core/document/gold.ts";
 import { predicateName } from "../../core/document/names.ts";
 import type { Filler, Slot } from "../../core/document/relation.ts";
+import { type PersonOf, personsOf } from "../../core/document/speakers.ts";
 import { isError } from "../../core/evaluation/compare.ts";
 import { compoundOf, mentionName } from "../../core/evaluation/mention.ts";
 import { LEFT_EMPTY, type Overlay, type OverlaySlot, slotKey } from "../../core/inspection/overlay.ts";
@@ -37,6 +38,8 @@ export function argumentsOf(slot: OverlaySlot): { phrase: PhraseId; role: Owner 
   return [...phrases].map((phrase) => ({ phrase, role: ownerOf(slot, phrase) ?? "gold" }));
 }
 
+const FEW_SENTENCES = 10;
+
 /** The document on screen, indexed for the questions that its views ask. */
 export class DocumentIndex {
   readonly phrases: Phrases;
@@ -44,20 +47,28 @@ export class DocumentIndex {
   readonly chains: Chains;
   /** A parenthesis that the corpus lifted out has its host's number, and a letter: 1, 1a, 2. */
   readonly sentenceLabels: readonly string[];
+  private readonly personOf: PersonOf;
   private readonly byKey: ReadonlyMap<string, OverlaySlot>;
   private readonly byPredicate: ReadonlyMap<PhraseId, readonly OverlaySlot[]>;
 
   constructor(readonly overlay: Overlay) {
     this.phrases = phrasesOf(overlay.document);
     this.chains = chainsOf(overlay.document);
+    this.personOf = personsOf(overlay.document);
     this.byKey = new Map(overlay.slots.map((slot) => [slotKey(slot), slot]));
     this.byPredicate = group(overlay.slots, ({ predicate }) => predicate);
     let [hosts, asides] = [0, 0];
-    this.sentenceLabels = overlay.document.sentences.map(({ parenthesis }) => {
+    this.sentenceLabels = overlay.document.sentences.map(({ parenthesis, gap }) => {
+      hosts += gap ? gap.sentences - 1 : 0;
       if (parenthesis) return `${hosts}${String.fromCharCode(97 + (asides++ % 26))}`;
       asides = 0;
       return String(++hosts);
     });
+  }
+
+  /** It does not fit on the screen, so its text needs all the room that it can get. */
+  get isLong(): boolean {
+    return this.sentenceLabels.length > FEW_SENTENCES;
   }
 
   /** Any phrase has every slot, though most are empty. */
@@ -82,6 +93,11 @@ export class DocumentIndex {
 
   name(filler: Filler): string {
     return typeof filler === "string" ? filler : mentionName(this.overlay.document, this.phrases.get(filler));
+  }
+
+  /** Who 著者 or 読者 is where a predicate is said, in a transcript. */
+  person(referent: string, predicate: PhraseId): string | undefined {
+    return this.personOf(referent, this.phrases.get(predicate).sentence);
   }
 
   predicateName(id: PhraseId): string {

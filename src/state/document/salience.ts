@@ -12,3 +12,6 @@ export function salienceList({ overlay }: DocumentIndex, entries: number) {
   const made = overlay.salience.slice(0, entries);
   return SALIENCE_SLOTS.map((slot) => ({ slot, holder: made.findLast((entry) => entry.slot === slot)?.phrase }));
 }
+
+/** The preference that says whether a document's timeline is open. */
+export const timelineOf = (docIndex: DocumentIndex | undefined) => (docIndex?.isLong ? "longTimeline" : "timeline");

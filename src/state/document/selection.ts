@@ -4,6 +4,7 @@ import { CASES, type Slot } from "../../core/document/relation.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import type { DocumentIndex, OverlaySlot } from "./document-index.ts";
+import { turnPage } from "./pages.ts";
 import { presentDocument, presentView, rivalOf, selectedSlot } from "./view.ts";
 
 export type Direction = 1 | -1;
@@ -56,7 +57,13 @@ export function stepSlot(direction: Direction, test: (slot: OverlaySlot, docInde
   );
   const next = ahead.at(direction > 0 ? 0 : -1);
   if (next) selectSlot(next, amend);
-  return next !== undefined;
+  return (
+    next !== undefined ||
+    turnPage(direction, ({ docIndex }) => {
+      const nearest = docIndex.overlay.slots.filter((slot) => test(slot, docIndex)).at(direction > 0 ? 0 : -1);
+      if (nearest) selectSlot(nearest, amend);
+    })
+  );
 }
 
 export function stepPhrase(direction: Direction): void {
@@ -64,7 +71,9 @@ export function stepPhrase(direction: Direction): void {
   if (!selection) return;
   const { all, get } = selection.docIndex.phrases;
   const next = all[all.indexOf(get(selection.slot.predicate)) + direction];
-  if (next) selectSlot({ predicate: next.phrase.id, case: selection.slot.case }, amend);
+  const end = selection.docIndex.overlay.page?.end ?? Infinity;
+  if (next && next.sentence < end) selectSlot({ predicate: next.phrase.id, case: selection.slot.case }, amend);
+  else turnPage(direction);
 }
 
 export function stepCase(direction: Direction): void {

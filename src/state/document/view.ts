@@ -1,4 +1,5 @@
 import { CancelledError, hashKey, queryOptions, skipToken, useQuery } from "@tanstack/react-query";
+import { bisectRight } from "d3-array";
 import { useMemo } from "react";
 import type { Answer, Term } from "../../core/analysis/cascade/trace.ts";
 import { messageOf } from "../../core/errors.ts";
@@ -65,7 +66,9 @@ function sourceOf(route: Route, corpus: Corpus | undefined): ViewSource | undefi
   if (route.screen !== "corpus" || !corpus) return undefined;
   const index = indexOfDocument(corpus, route.doc);
   if (index < 0) return undefined;
-  return { ...settingOf(corpus, route), index, revision: corpus.documents[index].revision, mode: modeOf(route) };
+  const { revision, pages = [0] } = corpus.documents[index];
+  const page = Math.max(bisectRight(pages, route.at ?? 0) - 1, 0);
+  return { ...settingOf(corpus, route), index, page, revision, mode: modeOf(route) };
 }
 
 /** A document is large, and typing makes a new one at each key. */
@@ -128,7 +131,9 @@ export function useShown(): Shown | undefined {
   // Holds the document in the cache from one selection to the next.
   useQuery({ ...documentQuery(source), enabled: false });
   const { data } = useQuery(viewQuery(source, route));
-  const shown = source && (data ?? drawnOn(screen));
+  const last = drawnOn(screen);
+  const isOfOtherCorpus = isView(last) && "corpus" in last.source && last.source.corpus !== corpus?.serial;
+  const shown = source && (data ?? (isOfOtherCorpus ? undefined : last));
   useDrawn(
     drawn,
     useMemo(() => ({ screen, shown }), [screen, shown]),

@@ -1,6 +1,7 @@
 import { CASES } from "../../core/document/relation.ts";
 import { acceptSuggestions, type Suggestion } from "../../core/review/suggestions.ts";
 import { isWrong } from "../document/document-index.ts";
+import { turnPage } from "../document/pages.ts";
 import { apply, withFocus } from "./change.ts";
 import { clearRole, refuse, takeCandidate } from "./filling.ts";
 import { type Focus, selectRole, settledFocus } from "./focus.ts";
@@ -11,7 +12,7 @@ function rankOf({ at, label }: Pick<Suggestion, "at" | "label">): number {
   return at * labels.length + labels.indexOf(label);
 }
 
-/** After the last proposal it wraps round to the first. */
+/** After the last proposal it wraps round to the first. A page that has none left gives way to the next. */
 async function selectNextProposal(): Promise<void> {
   const focus = await settledFocus();
   if (!focus) return;
@@ -19,6 +20,7 @@ async function selectNextProposal(): Promise<void> {
   const from = rankOf({ at: focus.phrase.at, label: focus.label });
   const next = proposals.find((proposal) => rankOf(proposal) > from) ?? proposals.at(0);
   if (next) selectRole(next.at, next.label);
+  else turnPage(1);
 }
 
 async function accept(focus: Focus, proposals: readonly Suggestion[]): Promise<void> {

@@ -2,8 +2,8 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { useEffect, useMemo, useRef } from "react";
 import { FIELDS } from "../../state/commands/command.ts";
 import { COMMANDS } from "../../state/commands/table.ts";
-import { showDocument } from "../../state/corpora/browsing.ts";
-import { type Corpus, searchDocuments } from "../../state/corpora/corpora.ts";
+import { type ListRow, listRows, showDocument } from "../../state/corpora/browsing.ts";
+import type { Corpus } from "../../state/corpora/corpora.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";
 import { type Result, useChosenRun } from "../../state/runs/runs.ts";
@@ -20,7 +20,10 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
   const search = useRoute((route) => route.search);
   const { results } = useChosenRun(corpus).run;
   const isBlind = useRoute((route) => modeOf(route) === "blind");
-  const found = useMemo(() => searchDocuments(corpus, search), [corpus, search]);
+  const found = useMemo(() => listRows(corpus, search), [corpus, search]);
+  const at = useRoute((route) => route.at);
+  const isCurrent = ({ index, hit, isHit }: ListRow) => index === present && (!isHit || hit === at);
+  const show = ({ index, hit, isHit }: ListRow) => showDocument(corpus.documents[index].id, isHit ? hit : undefined);
   const pane = useRef<HTMLElement>(null);
   const rows = useVirtualizer({
     count: found.length,
@@ -28,16 +31,18 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
     estimateSize: () => ROW_HEIGHT,
     overscan: 4,
   });
-  const place = Math.max(0, found.indexOf(present));
+  const place = found.findIndex(isCurrent);
+  const isListed = found.some(({ index }) => index === present);
   const height = rows.scrollRect?.height;
   useEffect(() => {
-    if (height) rows.scrollToIndex(place);
-  }, [rows, place, height]);
+    // Reading on from a hit leaves the list where it is.
+    if (height && (place >= 0 || !isListed)) rows.scrollToIndex(Math.max(place, 0));
+  }, [rows, place, isListed, height]);
   const visible = rows.getVirtualItems();
-  const tabStop = visible.find(({ index }) => found[index] === present) ?? visible.at(0);
+  const tabStop = visible.find(({ index }) => isCurrent(found[index])) ?? visible.at(0);
 
   function showFirst() {
-    if (found.length > 0) showDocument(corpus.documents[found[0]].id);
+    if (found.length > 0) show(found[0]);
     pane.current?.focus();
   }
   return (
@@ -57,18 +62,19 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
         {found.length === 0 && <p className="muted waiting">{text.corpus.noMatch}</p>}
         <ol style={{ height: rows.getTotalSize() }}>
           {visible.map((row) => {
-            const index = found[row.index];
+            const listed = found[row.index];
+            const { index, hit } = listed;
             const { id, text: content, warnings, done, changes } = corpus.documents[index];
             return (
-              <li key={id} style={{ top: row.start, height: ROW_HEIGHT }}>
+              <li key={listed.isHit ? `${id} ${hit}` : id} style={{ top: row.start, height: ROW_HEIGHT }}>
                 <button
                   type="button"
-                  aria-current={index === present}
+                  aria-current={isCurrent(listed)}
                   tabIndex={row === tabStop ? 0 : -1}
-                  onClick={() => showDocument(id)}
+                  onClick={() => show(listed)}
                 >
                   <span lang="ja" className="excerpt clipped">
-                    <Excerpt content={content} search={search.trim()} />
+                    <Excerpt content={content} hit={hit} length={search.trim().length} />
                   </span>
                   <span className="muted clipped">
                     {warnings.length > 0 && <span title={text.corpus.warnings(warnings.length)}>⚠ </span>}
@@ -76,7 +82,7 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
                     {changes > 0 && <span title={text.persistence.changes(changes)}>✎{changes} </span>}
                     {id}
                   </span>
-                  {!isBlind && <ErrorCount result={results.get(index)} />}
+                  {!isBlind && !listed.isHit && <ErrorCount result={results.get(index)} />}
                 </button>
               </li>
             );
@@ -87,10 +93,17 @@ export function DocumentList({ corpus, present }: { readonly corpus: Corpus; rea
   );
 }
 
-function Excerpt({ content, search }: { readonly content: string; readonly search: string }) {
-  const hit = search ? content.toLowerCase().indexOf(search.toLowerCase()) : -1;
-  if (hit < 0) return content.slice(0, EXCERPT) || "—";
-  const end = hit + search.length;
+function Excerpt({
+  content,
+  hit,
+  length,
+}: {
+  readonly content: string;
+  readonly hit?: number;
+  readonly length: number;
+}) {
+  if (hit === undefined) return content.slice(0, EXCERPT) || "—";
+  const end = hit + length;
   return (
     <>
       {hit > LEAD && "…"}

@@ -10,6 +10,7 @@ import { CopyButton } from "../controls/CopyButton.tsx";
 import { useReveal } from "../controls/reveal.ts";
 import { useText } from "../text/useText.ts";
 import { chainOf, type Mark } from "./marks.ts";
+import { PageBar } from "./PageBar.tsx";
 import { PhraseButton } from "./PhraseButton.tsx";
 import { restoredArgument, restoredText, zeroPronounsOf } from "./restore.ts";
 import "./prose.css";
@@ -29,7 +30,7 @@ export function Prose({ view, marks }: Props) {
   const marked = new Set([slot.predicate, ...marks.keys(), ...evidence].map((id) => docIndex.phrases.get(id).sentence));
   const title = annotated ? text.document.text : text.document.restored;
   return (
-    <section className="card prose" aria-label={text.document.text}>
+    <section className="card prose" data-long={docIndex.isLong} aria-label={text.document.text}>
       <header className="panel-head">
         <h2>{title}</h2>
         <ChainLine view={view} />
@@ -43,15 +44,18 @@ export function Prose({ view, marks }: Props) {
         )}
       </header>
       <div ref={pane} className="pane" data-pane>
-        {[...doc.sentences.keys()].map((index) => (
-          <SentenceLine
-            key={index}
-            docIndex={docIndex}
-            index={index}
-            {...(marked.has(index) && { marks, evidence, selected: slot })}
-          />
-        ))}
+        {[...doc.sentences.keys()]
+          .filter((index) => !doc.sentences[index].gap)
+          .map((index) => (
+            <SentenceLine
+              key={index}
+              docIndex={docIndex}
+              index={index}
+              {...(marked.has(index) && { marks, evidence, selected: slot })}
+            />
+          ))}
       </div>
+      <PageBar docIndex={docIndex} />
     </section>
   );
 }
@@ -91,8 +95,14 @@ const SentenceLine = memo(function SentenceLine({ docIndex, index, marks, eviden
   const sentence = docIndex.overlay.document.sentences[index];
   const gaps = useMemo(() => zeroPronounsOf(docIndex, sentence), [docIndex, sentence]);
   const label = docIndex.sentenceLabels[index];
+  const { page, document: doc } = docIndex.overlay;
+  const opensTurn = sentence.speaker !== doc.sentences[index - 1]?.speaker;
   return (
-    <div className="sentence" data-aside={sentence.parenthesis !== undefined}>
+    <div
+      className="sentence"
+      data-aside={sentence.parenthesis !== undefined}
+      data-context={page && (index < page.first || index >= page.end)}
+    >
       <button
         type="button"
         className="sentence-number numeral"
@@ -104,6 +114,7 @@ const SentenceLine = memo(function SentenceLine({ docIndex, index, marks, eviden
         {label}
       </button>
       <p lang="ja">
+        {sentence.speaker && opensTurn && <b className="speaker">{sentence.speaker}</b>}
         {sentence.parenthesis?.open}
         {sentence.phrases.map((phrase) => (
           <Fragment key={phrase.id}>

@@ -4,6 +4,7 @@ import { SALIENCE_SLOTS } from "../../core/analysis/cascade/trace.ts";
 import type { PhraseId } from "../../core/document/document.ts";
 import { togglePreference, usePreferences } from "../../state/app/preferences.ts";
 import { stepSalience, togglePlayback, usePlayback } from "../../state/document/playback.ts";
+import { timelineOf } from "../../state/document/salience.ts";
 import type { View } from "../../state/document/view.ts";
 import { amend } from "../../state/route/navigation.ts";
 import { Icon } from "../controls/Icon.tsx";
@@ -26,7 +27,7 @@ interface Props {
 
 export function SalienceCard({ view, marks }: Props) {
   const text = useText();
-  const open = usePreferences(({ timeline }) => timeline);
+  const open = usePreferences((preferences) => preferences[timelineOf(view.docIndex)]);
   const playing = usePlayback(({ timer }) => timer !== undefined) && view.step !== undefined;
   const { docIndex, step } = view;
   const entry = docIndex.overlay.salience[step ?? -1];
@@ -67,7 +68,7 @@ export function SalienceCard({ view, marks }: Props) {
           className="quiet-button"
           aria-label={text.salience.show}
           aria-expanded={open}
-          onClick={() => togglePreference("timeline")}
+          onClick={() => togglePreference(timelineOf(docIndex))}
         >
           <Icon name={open ? "down" : "up"} />
         </button>
@@ -79,9 +80,11 @@ export function SalienceCard({ view, marks }: Props) {
 
 /** The text runs from left to right, with a track for each particle. */
 function Timeline({ view: { docIndex, slot, step }, marks }: Props) {
-  const { all, get } = docIndex.phrases;
-  const length = all[all.length - 1].end;
-  const percent = scaleLinear([0, length], [0, 100]);
+  const { get } = docIndex.phrases;
+  const { context = 0, end: pageEnd = Infinity } = docIndex.overlay.page ?? {};
+  const all = docIndex.phrases.all.filter(({ sentence }) => context <= sentence && sentence < pageEnd);
+  const [from, length] = [all[0].start, all[all.length - 1].end];
+  const percent = scaleLinear([from, length], [0, 100]);
   const bands = useMemo(() => {
     const takings = docIndex.overlay.salience.map((entry, index) => ({
       ...entry,
@@ -102,7 +105,7 @@ function Timeline({ view: { docIndex, slot, step }, marks }: Props) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keyboard. */}
       <div ref={pane} className="timeline-pane" data-pane tabIndex={0} onScroll={noteScroll}>
-        <div className="timeline-tracks" style={{ minWidth: length * LEAST_PX_A_CHARACTER }}>
+        <div className="timeline-tracks" style={{ minWidth: (length - from) * LEAST_PX_A_CHARACTER }}>
           {sentences.map(({ sentence, start }) => (
             <span key={sentence} className="timeline-sentence numeral" style={{ left: `${percent(start)}%` }}>
               {docIndex.sentenceLabels[sentence]}
@@ -120,7 +123,7 @@ function Timeline({ view: { docIndex, slot, step }, marks }: Props) {
               style={
                 {
                   "--start": `${percent(start)}%`,
-                  "--length": `${percent(end - start)}%`,
+                  "--length": `${percent(end) - percent(start)}%`,
                   gridRow: SALIENCE_SLOTS.indexOf(particle) + 2,
                 } as CSSProperties
               }

@@ -22,8 +22,8 @@ export function zeroPronounsOf(docIndex: DocumentIndex, sentence: Sentence): Map
 }
 
 /** The model's answer as it would be said: 青葉市が, the whole compound. */
-export function restoredArgument(docIndex: DocumentIndex, { answer, case: name }: OverlaySlot): string {
-  if (typeof answer === "string") return answer + PARTICLES[name];
+export function restoredArgument(docIndex: DocumentIndex, { predicate, answer, case: name }: OverlaySlot): string {
+  if (typeof answer === "string") return (docIndex.person(answer, predicate) ?? answer) + PARTICLES[name];
   const words = docIndex.compound(answer).flatMap(({ morphemes }) => morphemes);
   return argumentName({ morphemes: words.filter(({ subpos }) => subpos !== "括弧終") }) + PARTICLES[name];
 }

@@ -11,11 +11,13 @@ export interface Tag {
   readonly after: string;
 }
 
+/** What follows a name: how many sentences away it is, or who 著者 or 読者 is. */
 export function distanceMark(
   docIndex: DocumentIndex,
   predicate: PhraseId,
   mention: PhraseId | string | undefined,
 ): string {
+  if (typeof mention === "string") return docIndex.person(mention, predicate) ?? "";
   const back = typeof mention === "number" ? docIndex.sentencesBack(predicate, mention) : 0;
   return back === 0 ? "" : `${back > 0 ? "↑" : "↓"}${Math.abs(back)}`;
 }

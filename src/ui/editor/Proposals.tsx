@@ -12,7 +12,10 @@ export function Proposals({ focus }: { readonly focus: Focus }) {
   const [left, inSentence] = [worksheet.proposals.length, proposalsInSentence(focus).length];
   return (
     <section className="proposals" aria-label={text.editor.proposals} data-edits>
-      <p>{left > 0 ? text.editor.proposalsLeft(left) : text.editor.noProposals}</p>
+      <p>
+        {focus.view.docIndex.overlay.page && text.pages.onThisPage}
+        {left > 0 ? text.editor.proposalsLeft(left) : text.editor.noProposals}
+      </p>
       <div className="button-row">
         <button type="button" className="button" disabled={left === 0} onClick={acceptModel}>
           {proposal || left === 0 ? text.editor.accept : text.editor.nextProposal} <Keys keys={COMMANDS.accept.keys} />

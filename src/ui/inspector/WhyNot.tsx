@@ -47,15 +47,17 @@ const Choices = memo(function Choices({ docIndex }: { readonly docIndex: Documen
   const text = useText();
   return (
     <>
-      {[...docIndex.overlay.document.sentences.entries()].map(([index, { phrases }]) => (
-        <optgroup key={index} label={text.document.sentence(docIndex.sentenceLabels[index])}>
-          {phrases.map((phrase) => (
-            <option key={phrase.id} value={phrase.id}>
-              {phraseText(phrase)}
-            </option>
-          ))}
-        </optgroup>
-      ))}
+      {[...docIndex.overlay.document.sentences.entries()]
+        .filter(([, { gap }]) => !gap)
+        .map(([index, { phrases }]) => (
+          <optgroup key={index} label={text.document.sentence(docIndex.sentenceLabels[index])}>
+            {phrases.map((phrase) => (
+              <option key={phrase.id} value={phrase.id}>
+                {phraseText(phrase)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
       <optgroup label={text.document.outside}>
         {OUTSIDE.map((answer) => (
           <option key={answer} value={answer}>

@@ -1,6 +1,13 @@
 import { count } from "./numbers.ts";
 
 const en = {
+  pages: {
+    page: "Page",
+    sentences: (first: string, last: string, all: string) => `Sentences ${first}–${last} of ${all}`,
+    previous: "Previous page",
+    next: "Next page",
+    onThisPage: "On this page: ",
+  },
   document: {
     text: "Text",
     restored: "Text, with omitted arguments restored",
@@ -49,6 +56,13 @@ const en = {
 };
 
 const ja: typeof en = {
+  pages: {
+    page: "ページ",
+    sentences: (first, last, all) => `全 ${all} 文中 ${first}–${last}`,
+    previous: "前のページ",
+    next: "次のページ",
+    onThisPage: "このページ：",
+  },
   document: {
     text: "本文",
     restored: "省略された項を補った本文",

@@ -1,5 +1,5 @@
 import { proxy } from "comlink";
-import { outlineOf } from "../../core/document/outline.ts";
+import { outlineOfPage, pagesOf } from "../../core/document/pages.ts";
 import { readText } from "../../core/formats/text.ts";
 import type { Question } from "../../core/inspection/inspection.ts";
 import { overlayOf } from "../../core/inspection/overlay.ts";
@@ -13,12 +13,13 @@ import { type Mode, overlayFor } from "../session/worksheet.ts";
 /** What to analyse, and how. */
 export type ViewSource =
   | { readonly model: ModelId; readonly text: string }
-  | (Setting & { readonly index: number; readonly revision: number; readonly mode: Mode });
+  | (Setting & { readonly index: number; readonly page: number; readonly revision: number; readonly mode: Mode });
 
-const outlineFor = (session: Session, source: ViewSource) =>
-  "text" in source
-    ? readText("text", source.text)
-    : outlineOf(session.corpus(source.corpus).current(source.index), source.startFrom);
+function outlineFor(session: Session, source: ViewSource) {
+  if ("text" in source) return readText("text", source.text);
+  const doc = session.corpus(source.corpus).current(source.index);
+  return outlineOfPage(doc, pagesOf(doc.sentences.length)[source.page], source.startFrom);
+}
 
 /** The document on screen. It always goes to a pool's first worker, which keeps its analysis. */
 export const documentsApi = (session: Session) => ({
@@ -34,7 +35,7 @@ export const documentsApi = (session: Session) => ({
     const [{ model }, outline] = [source, outlineFor(session, source)];
     const answers = await session.pool(model).onFirst((analysis) => analysis.analyze(model, outline), model);
     if ("text" in source) return overlayOf(answers, undefined, "text");
-    return overlayFor(session.corpus(source.corpus), source.index, answers, source.startFrom, source.mode);
+    return overlayFor(session.corpus(source.corpus), source, answers);
   },
 
   inspect(source: ViewSource, question: Question) {

@@ -1,4 +1,5 @@
 import { type Doc, documentText } from "../../core/document/document.ts";
+import { pageStarts } from "../../core/document/pages.ts";
 import { isNewText } from "../../core/document/status.ts";
 import { changesOf } from "../../core/edits/changes.ts";
 import { historyOf } from "../../core/edits/history.ts";
@@ -12,6 +13,8 @@ export interface Listing {
   /** Its id, with a suffix if an earlier document has the same. */
   readonly id: string;
   readonly text: string;
+  /** Where each of its pages starts in the text. Absent if it has only one. */
+  readonly pages?: readonly number[];
   readonly warnings: readonly Warning[];
   /** The corpus's revision when this document last changed. */
   readonly revision: number;
@@ -43,6 +46,7 @@ export class OpenCorpus {
   readonly ids: readonly string[];
   /** Other systems' files, by serial number: for each gold document its partner, or why it has none. */
   readonly imported = new Map<number, ReadonlyMap<number, Doc | Mismatch>>();
+  private readonly texts = new Map<number, Pick<Listing, "text" | "pages">>();
   private revision = 0;
   private readonly revisions = new Map<string, number>();
 
@@ -121,11 +125,28 @@ export class OpenCorpus {
     return found;
   }
 
+  /** No edit changes the text or moves a sentence. */
+  textOf(index: number): Pick<Listing, "text" | "pages"> {
+    const known = this.texts.get(index);
+    if (known) return known;
+    const pages = pageStarts(this.original(index));
+    const found = { text: documentText(this.original(index)), ...(pages.length > 1 && { pages }) };
+    this.texts.set(index, found);
+    return found;
+  }
+
   private listing(index: number): Listing {
     const { name, entry, document } = this.asRead(index);
     const { doc, done } = this.standing(index);
-    const [text, changes] = [documentText(document), changesOf(document, doc).length];
-    return { id: name, text, warnings: entry.warnings, revision: this.revisionOf(index), done, changes };
+    const changes = changesOf(document, doc).length;
+    return {
+      id: name,
+      ...this.textOf(index),
+      warnings: entry.warnings,
+      revision: this.revisionOf(index),
+      done,
+      changes,
+    };
   }
 
   private onEvent(event: JournalEvent): void {

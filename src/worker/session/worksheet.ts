@@ -1,9 +1,11 @@
 import { phrasesOf } from "../../core/document/document.ts";
 import { hasRelations } from "../../core/document/gold.ts";
 import type { StartFrom } from "../../core/document/outline.ts";
+import { pagesOf } from "../../core/document/pages.ts";
 import { Layout } from "../../core/edits/layout.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
 import { isError } from "../../core/evaluation/compare.ts";
+import { answersIn, type Excerpt, excerptOf } from "../../core/inspection/excerpt.ts";
 import {
   type Answers,
   LEFT_EMPTY,
@@ -18,11 +20,35 @@ import type { OpenCorpus } from "./open-corpus.ts";
 /** Reading the model's decisions, editing beside them, or editing without sight of them. */
 export type Mode = "inspect" | "edit" | "blind";
 
-export function overlayFor(corpus: OpenCorpus, index: number, analysis: Answers, from: StartFrom, mode: Mode): Overlay {
+interface Shown {
+  readonly index: number;
+  readonly page: number;
+  readonly startFrom: StartFrom;
+  readonly mode: Mode;
+}
+
+/** `answers` are for the page that is shown. */
+export function overlayFor(corpus: OpenCorpus, shown: Shown, answers: Answers): Overlay {
+  const whole = corpus.current(shown.index);
+  const excerpt = excerptOf(whole, pagesOf(whole.sentences.length)[shown.page]);
+  const overlay = overlayOfExcerpt(corpus, shown, excerpt, answersIn(excerpt, answers));
+  const { pages: starts } = corpus.textOf(shown.index);
+  return starts ? { ...overlay, page: { ...excerpt.page, index: shown.page, starts } } : overlay;
+}
+
+function overlayOfExcerpt(
+  corpus: OpenCorpus,
+  { index, startFrom: from, mode }: Shown,
+  { doc, page }: Excerpt,
+  analysis: Answers,
+): Overlay {
   const standing = corpus.standing(index);
-  const { doc, done } = standing;
+  const { done } = standing;
   const [name, isDraft] = [corpus.ids[index], !corpus.gold(index)];
-  const proposals = isDraft && mode !== "blind" ? suggestionsOf(standing, analysis.document) : [];
+  const proposals =
+    isDraft && mode !== "blind"
+      ? suggestionsOf({ ...standing, doc }, analysis.document).filter(({ sentence }) => sentence >= page.first)
+      : [];
   const accepted = acceptedIn(corpus.journal.ledger, name);
   const worksheet = { corpus: corpus.journal.label.id, name, doc, done, isDraft, proposals, accepted };
 
@@ -31,7 +57,7 @@ export function overlayFor(corpus: OpenCorpus, index: number, analysis: Answers,
     return { ...overlay, slots: overlay.slots.map(unscored), modelChains: new Map(), isUnscored: true, worksheet };
   }
   if (!isDraft) return { ...overlayOf(analysis, doc, from), worksheet };
-  if (mode === "inspect" && doc === corpus.original(index) && !hasRelations(doc))
+  if (mode === "inspect" && standing.doc === corpus.original(index) && !hasRelations(standing.doc))
     return { ...overlayOf(analysis, undefined, from), worksheet };
   const overlay = overlayOf(analysis, doc, from);
   return { ...overlay, slots: drafted(overlay, worksheet), isUnscored: true, worksheet };

@@ -207,7 +207,7 @@ program
 
 program
   .command("corpora")
-  .description("get the train and dev splits of KWDLC and WAC from their repositories")
+  .description("get the train and dev splits of KWDLC, WAC and J-CRe3 from their repositories")
   .argument("[folder]", "where to put them", "corpora")
   .action(corpora);
 

@@ -26,7 +26,12 @@ function commit(files: Record<string, string>): string {
   return git("rev-parse", "HEAD");
 }
 
-const upstream = { name: "demo", repository, lists: "id", prefix: 1 };
+const upstream = {
+  name: "demo",
+  repository,
+  lists: { train: "id/train.id", dev: "id/dev.id" },
+  documentPath: (id) => `knp/${id[0]}/${id}.knp`,
+};
 
 it("joins the train and dev splits in their lists' order, at the pinned commit", () => {
   const pinned = commit({

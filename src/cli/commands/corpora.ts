@@ -4,11 +4,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError } from "../../core/errors.ts";
+
+<<<<<<< Updated upstream
+
 import { documentPath, KWDLC, listPath, type Upstream, WAC } from "../../core/formats/upstream.ts";
 import { replaceFile } from "../../node/replace-file.ts";
 
+=======
+
+import { JCRE3, KWDLC, type Upstream, WAC } from "../../core/formats/upstream.ts";
+
+>>>>>>> Stashed changes
+
 export function corpora(folder: string): void {
-  for (const upstream of [KWDLC, WAC]) buildCorpus(upstream, folder);
+  for (const upstream of [KWDLC, WAC, JCRE3]) buildCorpus(upstream, folder);
 }
 
 /** Joins each split's documents in the order of its id list. The test split is left out, so that nothing is tuned on it. */
@@ -27,9 +36,9 @@ export function buildCorpus(upstream: Upstream, folder: string): void {
     git("fetch", "--depth=1", repository, commit);
     git("checkout", "--quiet", "FETCH_HEAD");
     mkdirSync(folder, { recursive: true });
-    for (const split of ["train", "dev"]) {
-      const ids = readFileSync(join(checkout, listPath(upstream, split)), "utf8").match(/\S+/g) ?? [];
-      const documents = ids.map((id) => readFileSync(join(checkout, documentPath(upstream, id))));
+    for (const [split, list] of Object.entries(upstream.lists)) {
+      const ids = readFileSync(join(checkout, list), "utf8").match(/\S+/g) ?? [];
+      const documents = ids.map((id) => readFileSync(join(checkout, upstream.documentPath(id))));
       const path = join(folder, `${name}-${split}.knp.gz`);
       replaceFile(path, gzipSync(Buffer.concat(documents)));
       console.error(`Wrote ${path} (${ids.length} documents).`);

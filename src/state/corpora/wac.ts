@@ -1,4 +1,4 @@
-import { documentPath, listPath, rawRoot, WAC } from "../../core/formats/upstream.ts";
+import { rawRoot, WAC } from "../../core/formats/upstream.ts";
 
 const AT_A_TIME = 4;
 
@@ -27,11 +27,11 @@ export async function fetchWacDev(cancel: AbortSignal, report: (done: number, al
     return new File([await response.blob().catch(unreachable)], path);
   }
 
-  const ids = (await (await get(listPath(WAC, "dev"))).text()).match(/\S+/g) ?? [];
+  const ids = (await (await get(WAC.lists.dev)).text()).match(/\S+/g) ?? [];
   const waiting = ids.values();
   const files: File[] = [];
   async function fetchInTurn() {
-    for (const id of waiting) report(files.push(await get(documentPath(WAC, id))), ids.length);
+    for (const id of waiting) report(files.push(await get(WAC.documentPath(id))), ids.length);
   }
   await Promise.all(Array.from({ length: AT_A_TIME }, fetchInTurn)).finally(() => failed.abort());
   return files;

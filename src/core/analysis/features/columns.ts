@@ -7,13 +7,14 @@ import { PAIR } from "./attributes/pair.ts";
 import { PREDICATE } from "./attributes/predicate.ts";
 import { RIVALS } from "./attributes/rivals.ts";
 import { SLOT } from "./attributes/slot.ts";
+import { STORY } from "./attributes/story.ts";
 import { STYLE } from "./attributes/style.ts";
 import type { Group } from "./groups.ts";
 import { TEMPLATES } from "./templates.ts";
 
 /** Attributes by what they describe. A template calls one `scope.name`. */
 export const ATTRIBUTES = {
-  predicate: { ...PREDICATE, ...STYLE },
+  predicate: { ...PREDICATE, ...STYLE, ...STORY },
   candidate: CANDIDATE,
   pair: PAIR,
   slot: SLOT,

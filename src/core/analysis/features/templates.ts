@@ -37,6 +37,10 @@ const STYLE = templatesOf(`
   predicate.register predicate.mood predicate.place pair.type
   predicate.register slot.people pair.type
   predicate.definesTerm candidate.opens candidate.place pair.type
+  predicate.narration predicate.lastPerson predicate.wordClass pair.type
+  predicate.narration predicate.register pair.type
+  predicate.lastPerson slot.people pair.type
+  predicate.narration candidate.isAnimate candidate.particle pair.type
   slot.speaker predicate.wordClass slot.isOvert pair.type
   slot.informality predicate.wordClass pair.type`);
 

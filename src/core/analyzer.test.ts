@@ -121,7 +121,7 @@ test("neither the first sentence nor a stale topic is a candidate for ever", () 
     const { exclusion, id } = analyzeText(`駅で待った。犬は走った。${"寝た。".repeat(between)}起きた。`);
     return ["駅", "犬"].map((word) => exclusion(id("起きた"), id(word)));
   };
-  expect([whyNot(20), whyNot(40)]).toEqual([
+  expect([whyNot(10), whyNot(20)]).toEqual([
     [undefined, undefined],
     ["too far", "too far"],
   ]);

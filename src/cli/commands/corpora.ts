@@ -4,17 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { InputError } from "../../core/errors.ts";
-
-<<<<<<< Updated upstream
-
-import { documentPath, KWDLC, listPath, type Upstream, WAC } from "../../core/formats/upstream.ts";
-import { replaceFile } from "../../node/replace-file.ts";
-
-=======
-
 import { JCRE3, KWDLC, type Upstream, WAC } from "../../core/formats/upstream.ts";
-
->>>>>>> Stashed changes
+import { replaceFile } from "../../node/replace-file.ts";
 
 export function corpora(folder: string): void {
   for (const upstream of [KWDLC, WAC, JCRE3]) buildCorpus(upstream, folder);

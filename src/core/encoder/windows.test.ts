@@ -29,7 +29,7 @@ test("each phrase is answered for once, in a window of bounded size that holds i
 });
 
 test("a long document is read less than twice over, and its first sentence is only in the windows near it", () => {
-  const text = `昔、ごんという狐がいた。${"村へ出て、いたずらをした。".repeat(300)}`;
+  const text = `昔、ごんという狐がいた。${"村へ出て、畑の芋を掘り返し、いたずらばかりしていた。".repeat(150)}`;
   const windows = windowsOf(parseOf(text), cut);
   expect(windows.length).toBeGreaterThan(10);
   expect(sum(windows, ({ subwords }) => subwords.length)).toBeLessThan(1.6 * text.length);

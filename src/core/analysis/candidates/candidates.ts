@@ -7,7 +7,7 @@ import type { SalienceList } from "./salience.ts";
 /** INTER searches this many real sentences back, the document's first, and whatever the salience list still holds. */
 const WINDOW = 3;
 /** Further back than this many sentences, neither the first one nor the salience list is in a reader's mind. */
-export const FARTHEST = 30;
+export const FARTHEST = 15;
 /** No tournament reaches further than this many phrases either way, which only a freak sentence would. */
 const REACH = 150;
 

@@ -146,6 +146,9 @@ const COLUMNS: Record<string, (row: SlotRow, setting: Setting) => string | numbe
 
 export const SLOTS_HEADER = `${csvFormatRow(Object.keys(COLUMNS))}\n`;
 
+/** The parts of a file to download. Excel needs the byte order mark, and R and pandas pass over it. */
+export const slotsFile = (lines: readonly string[]) => ["\ufeff", SLOTS_HEADER, ...lines];
+
 /** Whose annotation a row is from. */
 export const FILE_SOURCE = "file";
 export const modelSource = (model: string) => `model:${model}`;

@@ -12,6 +12,7 @@ import {
 import { Dialog } from "../controls/Dialog.tsx";
 import type { Catalogue } from "../text/catalogue.ts";
 import { useText } from "../text/useText.ts";
+import { AnswersExport } from "./AnswersExport.tsx";
 
 const MOST_LISTED = 200;
 
@@ -28,6 +29,7 @@ export function ExportDialog({ corpus }: { readonly corpus: Corpus }) {
         )}
         {prepared && <Choices corpus={corpus} prepared={prepared} />}
         {!prepared && !failure && <p className="muted">{text.exporting.writing}</p>}
+        <AnswersExport corpus={corpus} />
       </div>
     </Dialog>
   );

@@ -70,6 +70,16 @@ const en = {
     stop: "Stop",
   },
 
+  answersExport: {
+    title: "Tables, and the model’s answers",
+    note: (model: string) =>
+      `A table has a row for each slot, for R, pandas or a spreadsheet. Files of ${model}’s answers say that they are a model’s, and hold none of your arguments.`,
+    modelSlots: (model: string) => `${model}’s answers as a table`,
+    modelKnp: (model: string) => `${model}’s answers as KNP`,
+    annotatedSlots: "The annotation as a table",
+    writing: "Writing the file",
+  },
+
   exporting: {
     title: (name: string) => `Export ${name}`,
     writing: "Writing the files…",
@@ -234,6 +244,16 @@ const ja: typeof en = {
     stalled: (name) => `${name} の更新が止まっています。`,
     resume: "再開",
     stop: "停止",
+  },
+
+  answersExport: {
+    title: "表とモデルの解析結果",
+    note: (model) =>
+      `表はスロットごとに 1 行で、R、pandas、表計算ソフトで読めます。${model} の解析結果にはモデルの出力であることが明記され、手で付けた項は含まれません。`,
+    modelSlots: (model) => `${model} の解析結果（表）`,
+    modelKnp: (model) => `${model} の解析結果（KNP）`,
+    annotatedSlots: "アノテーション（表）",
+    writing: "ファイルを作成中",
   },
 
   exporting: {

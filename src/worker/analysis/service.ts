@@ -1,4 +1,6 @@
-import { encoderEvidence } from "../../core/analyzer.ts";
+import { analyze, encoderEvidence } from "../../core/analyzer.ts";
+import type { Predicted } from "../../core/by-pages.ts";
+import { slotRowsOf } from "../../core/formats/slots.ts";
 import type { Doc } from "../../core/document/document.ts";
 import { type Outline, outlineOf, type StartFrom } from "../../core/document/outline.ts";
 import { annotate, annotationOf } from "../../core/evaluation/annotate.ts";
@@ -53,6 +55,19 @@ export const analysisService =
       async analyze(id: ModelId, outline: Outline): Promise<Answers> {
         const { document, predictions, salience } = await analyses.of(id, outline);
         return { document, predictions, salience };
+      },
+
+      /** For a page that is not in sight. */
+      answer: (id: ModelId, outline: Outline): Promise<Predicted> =>
+        jobs.later(async () => {
+          const { resources, model } = models.get(id);
+          const { document, predictions } = await analyze(outline, resources, model, () => jobs.letUrgentPass());
+          return { document, predictions };
+        }),
+
+      async slotRows(doc: Doc, predictions: Predicted["predictions"]) {
+        const { parse } = await models.resources();
+        return jobs.later(async () => slotRowsOf(doc, parse, predictions));
       },
 
       inspect: async (id: ModelId, outline: Outline, question: Question) =>

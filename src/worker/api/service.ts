@@ -1,5 +1,6 @@
 import type { Thread } from "../connect.ts";
 import { Session, type SessionEvent, type SessionOptions } from "../session/session.ts";
+import { answersApi } from "./answers.ts";
 import { backupsApi } from "./backups.ts";
 import { corporaApi } from "./corpora.ts";
 import { documentsApi } from "./documents.ts";
@@ -24,6 +25,7 @@ export const sessionService =
       ...documentsApi(session),
       ...editingApi(session),
       ...exportingApi(session),
+      ...answersApi(session),
       ...runsApi(session),
       ...errorsApi(session),
       ...reviewApi(session),

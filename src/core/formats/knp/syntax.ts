@@ -17,8 +17,8 @@ export const malformed = (tag: string): Wording => ({
 /** KNP has no word for this, so a header carries it: without it a converted NAIST file would pass for a Kyoto one. */
 export const BASE_FORM_REMARK = " CASES:base-form";
 
-/** Other things that a header carries: who speaks, and the name of a document that its S-IDs cannot spell. */
-type Remark = "SPEAKER" | "DOC";
+/** Other things that a header carries: who speaks, the name of a document that its S-IDs cannot spell, and who answered. */
+type Remark = "SPEAKER" | "DOC" | "MODEL";
 
 export const spellRemark = (name: Remark, value: string | undefined) =>
   value === undefined ? "" : ` ${name}:${value.replace(/\s/g, "␣")}`;

@@ -11,6 +11,7 @@ import type { ReadResult } from "../draft.ts";
 import { portableId } from "../ids.ts";
 import { type Line, splitLines } from "../lines.ts";
 import { lineKey, type Originals, originalsOf, patchLines } from "../patch.ts";
+import { withStatus } from "../status.ts";
 import { ANALYSIS_TAG } from "./analysis.ts";
 import { isOldLayout } from "./old-layout.ts";
 import { hasOldTags, OLD_TAG, oldTags } from "./old-tags.ts";
@@ -69,6 +70,10 @@ export function writeKnp(doc: Doc, source?: string): string {
   const readsBack = writeKnp(readKnp(doc.id, splitLines(text)).document) === writeKnp(doc);
   return readsBack ? text : writeCurrentKnp(doc, source);
 }
+
+/** A model's answers. Each header names the model, and the document is a draft, so that it cannot pass for gold. */
+export const writeAnswers = (doc: Doc, model: string) =>
+  withStatus(writeKnp(doc), "draft").replace(/^# S-ID:.*/gm, (header) => header + spellRemark("MODEL", model));
 
 /** As `writeKnp`, but never in the old layout, which today's tools do not read. */
 export const writeCurrentKnp = (doc: Doc, source: string) => patchSource(doc, source, CURRENT_LAYOUT);

@@ -1,9 +1,9 @@
 import { analyze, encoderEvidence } from "../../core/analyzer.ts";
 import type { Predicted } from "../../core/by-pages.ts";
-import { slotRowsOf } from "../../core/formats/slots.ts";
 import type { Doc } from "../../core/document/document.ts";
 import { type Outline, outlineOf, type StartFrom } from "../../core/document/outline.ts";
 import { annotate, annotationOf } from "../../core/evaluation/annotate.ts";
+import { slotRowsOf } from "../../core/formats/slots.ts";
 import { inspect, type Question } from "../../core/inspection/inspection.ts";
 import type { Answers } from "../../core/inspection/overlay.ts";
 import type { ModelId, ReadFile, Resources } from "../../core/resources.ts";

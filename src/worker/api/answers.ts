@@ -31,7 +31,9 @@ export function answersApi(session: Session) {
       const parts: string[] = [];
       for (const doc of documents) {
         const predicted = await answersOf(session.pool(setting.model), doc, setting, beforePage);
-        parts.push(format === "knp" ? writeAnswers(predicted.document, name) : await slotsOf(predicted, modelSource(name)));
+        parts.push(
+          format === "knp" ? writeAnswers(predicted.document, name) : await slotsOf(predicted, modelSource(name)),
+        );
       }
       return format === "knp" ? new Blob(parts) : new Blob(slotsFile(parts));
     },

@@ -10,8 +10,8 @@ import {
 } from "../formats/archives/sentence-files.ts";
 import { encodeText, type TextEncoding } from "../formats/encoding.ts";
 import { stemOf } from "../formats/ids.ts";
-import { writeKnp } from "../formats/knp/write.ts";
 import type { CorpusFile } from "../formats/open.ts";
+import { parseToKnp } from "../formats/plain-text/to-knp.ts";
 import type { Entry, ParsedEntry } from "../formats/read.ts";
 
 /** A file as it was opened, out of any archive. `path` is relative, with `/` between folders. */
@@ -111,10 +111,9 @@ export async function importFiles(
     files.set(path, { path, bytes, encoding, ...(ending && { isParsed: true }) });
   };
   for (const file of opened) {
-    const parsed: string[] = [];
-    for (const entry of file.entries) if (entry.format === "text") parsed.push(writeKnp(await parse(entry.outline)));
+    const outlines = file.entries.flatMap((entry) => (entry.format === "text" ? entry.outline : []));
     const { encoding } = file.entries[0];
-    if (parsed.length > 0) keep(file.name, encodeText(parsed.join(""), "utf-8"), "utf-8", ".knp");
+    if (outlines.length > 0) keep(file.name, encodeText(await parseToKnp(outlines, parse), "utf-8"), "utf-8", ".knp");
     // Two copies of a folder would mix their sentences, so the second is kept as one file.
     else if (file.parts.some(({ name }) => files.has(pathOf(name)))) keep(file.name, joinedBytes(file), encoding);
     else for (const { name, bytes } of file.parts) keep(name, bytes, encoding);

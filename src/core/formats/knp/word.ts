@@ -11,7 +11,7 @@ interface Word {
 }
 
 /** Juman++'s spellings of the two characters that would break a morpheme line. */
-const escapeSpace = (text: string) => text.replaceAll(" ", "\\␣").replaceAll("\t", "\\t");
+const escapeSpace = (text: string) => (/[ \t]/.test(text) ? text.replaceAll(" ", "\\␣").replaceAll("\t", "\\t") : text);
 const unescapeSpace = (text: string) =>
   text.includes("\\")
     ? text.replace(/\\[␣ ]/g, " ").replace(/^(?:\\t| )+$/, (run) => run.replaceAll("\\t", "\t"))

@@ -59,8 +59,8 @@ test("a file shows gold beside predicted, for either model and either tree", asy
   await disagreement.click();
 
   await app.choose(/^Model/, /^paper/);
-  await app.choose(/^Trees/, /^our parse/);
-  await expect(page.getByText("Model: paper. Trees: our parse.")).toBeVisible();
+  await app.choose(/^Trees/, /^parsed here/);
+  await expect(page.getByText("Model: paper. Trees: parsed here.")).toBeVisible();
   await expect(app.region("Candidates")).toContainText("winner");
   await expect(disagreement).toHaveAttribute("aria-pressed", "true");
 

@@ -10,6 +10,14 @@ import { loadResources } from "../src/core/resources.ts";
 import { frozenModel } from "../src/core/testing/frozen.ts";
 import { test } from "./workbench.ts";
 
+const GLOSSED: Record<string, string> = {
+  none: "“none”",
+  著者: "著者 (writer)",
+  読者: "読者 (reader)",
+  "不特定:人": "不特定:人 (someone)",
+  "不特定:物": "不特定:物 (something)",
+};
+
 const STORY = "花子は本を買った。すぐに読んだ。母が弟に貸した。";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -109,7 +117,7 @@ test("the inspector's winner, margins and terms are the analyzer's own", async (
     const trace = analysis.trace(slot);
     if (typeof trace === "string") throw new Error(`自首した: ${trace}`);
     const nameOf = (answer: Answer) =>
-      typeof answer === "number" ? argumentName(phrases.get(answer).phrase) : answer.replace("none", "“none”");
+      typeof answer === "number" ? argumentName(phrases.get(answer).phrase) : GLOSSED[answer];
 
     await page.goto(`#/try?${new URLSearchParams({ text, model, at: String(at), case: "ガ" })}`);
     await expect(page.locator(".champion")).toHaveText(nameOf(trace.answer));
@@ -159,7 +167,7 @@ test("the inspector can be explored", async ({ app, page }) => {
   await test.step("any phrase can be asked about, and any slot opened", async () => {
     await expect(app.slotTitle).toHaveText("読んだ · ガ");
     await app.prose.getByRole("button", { name: "本を", exact: true }).click();
-    await expect(app.whyNot).toHaveText(/^Lost .* 本 .*lost to .* by \d+\.\d\d\.$/);
+    await expect(app.whyNot).toHaveText(/^Lost .* 本 .*lost to .* by \d+\.\d\d\./);
     await app.prose.getByRole("button", { name: "弟に", exact: true }).click();
     await expect(app.whyNot).toHaveText("Never a candidate. 弟 is in a later sentence.");
     await app.prose.getByRole("button", { name: "買った。" }).click({ modifiers: ["Shift"] });

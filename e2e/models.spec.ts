@@ -71,7 +71,7 @@ test("training is cancelled, or refused", async ({ app, page }) => {
     await app.button("Cancel").click();
     await expect(form.getByRole("button", { name: "Train" })).toBeEnabled();
     await expect.poll(() => page.workers().length).toBe(2);
-    await expect(page.getByRole("article")).toHaveCount(2);
+    await expect(page.getByRole("article")).toHaveCount(3);
   });
 
   await test.step("a corpus that cannot teach is explained", async () => {

@@ -61,9 +61,10 @@ test.describe(() => {
         .evaluateAll((rows) => rows.map((row) => Number(row.dataset.weight)));
       expect(sum(weights.slice(0, -1))).toBeCloseTo(Number(weights.at(-1)), 3);
       await terms.getByRole("button", { name: /^The encoder/ }).click();
-      await app.button("Which phrases move it?").click();
-      await expect(app.region("Evidence")).toContainText("These are not reasons");
-      const listed = await app.region("Evidence").locator("[data-evidence]").allTextContents();
+      await terms.getByRole("button", { name: "Which phrases move it?" }).click();
+      const evidence = terms.getByRole("region", { name: "Evidence" });
+      await expect(evidence).toContainText("These are not reasons");
+      const listed = await evidence.locator("[data-evidence]").allTextContents();
       expect(listed).not.toEqual([]);
       expect((await app.prose.locator("[data-evidence]").allTextContents()).sort()).toEqual(listed.sort());
     });

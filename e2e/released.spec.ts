@@ -59,7 +59,7 @@ test("release 8c9081f's backup, settings and addresses still open", async ({ app
     await expect(app.slotTitle).toHaveText("自首した · ガ");
     await expect(page.getByRole("textbox", { name: "Search" })).toHaveValue("自首");
     await expect(page.getByRole("button", { name: /^Model/ })).toContainText("paper");
-    await expect(page.getByRole("button", { name: /^Trees/ })).toContainText("our parse");
+    await expect(page.getByRole("button", { name: /^Trees/ })).toContainText("parsed here");
   });
 
   await test.step("Errors", async () => {

@@ -18,7 +18,7 @@ function record(name: string, value: number, unit: string, budget: number) {
 /** Milliseconds from the start of the navigation until the example's analysis is on the page. */
 async function firstAnalysis(page: Page, url: string): Promise<number> {
   await page.goto(url, { waitUntil: "commit" });
-  const shown = await page.waitForFunction(() => document.querySelector(".prose") && performance.now());
+  const shown = await page.waitForFunction(() => document.querySelector(".restored") && performance.now());
   return Number(await shown.jsonValue());
 }
 
@@ -74,7 +74,7 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
     const start = turn % (sentences.length - 4);
     const text = [`第${turn}回の話をする。`, ...sentences.slice(start, start + 4)].join("\n");
     await page.getByRole("textbox", { name: "Japanese text" }).fill(text);
-    await expect(page.locator(".prose")).toContainText(`第${turn}回`);
+    await expect(page.locator(".restored")).toContainText(`第${turn}回`);
     if (turn % (ANALYSES / 4) === 0) levels.push(await memoryOf(page));
   }
   console.log(`Memory after each quarter of ${ANALYSES} analyses: ${levels.map((mb) => mb.toFixed(1)).join(", ")} MB`);

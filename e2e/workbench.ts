@@ -52,8 +52,8 @@ export function workbenchOf(page: Page) {
 
 export type Workbench = ReturnType<typeof workbenchOf>;
 
-/** The preferences that every test starts with. Switch off here whatever the page should not do unasked in tests. */
-const PREFERENCES = { upgrades: false, previewsText: false };
+/** The preferences that every test starts with. Switch off here whatever the page should not do unasked in tests, and open what most need. */
+const PREFERENCES = { upgrades: false, previewsText: false, details: true };
 
 type Stores = Readonly<Record<string, object>>;
 

@@ -23,3 +23,18 @@ export function argumentName(phrase: Words): string {
   const copula = phrase.morphemes.findIndex((m) => m.pos === "判定詞");
   return predicateName(copula > 0 ? { morphemes: phrase.morphemes.slice(0, copula) } : phrase);
 }
+
+const CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳";
+
+/** What tells apart the phrases that share a name: 先生② is the second 先生 in the text. A name used once has no mark. */
+export function occurrenceMarks(phrases: readonly Words[]): string[] {
+  const counts = new Map<string, number>();
+  const occurrences = phrases.map(argumentName).map((name) => {
+    const earlier = counts.get(name) ?? 0;
+    counts.set(name, earlier + 1);
+    return { name, earlier };
+  });
+  return occurrences.map(({ name, earlier }) =>
+    counts.get(name) === 1 ? "" : (CIRCLED[earlier] ?? `(${earlier + 1})`),
+  );
+}

@@ -2,7 +2,10 @@ import { least } from "d3-array";
 import type { Answer, Exclusion, Match, Term, Trace } from "../analysis/cascade/trace.ts";
 import type { Analysis } from "../analyzer.ts";
 import { type Blame, blame } from "../evaluation/blame.ts";
+import { entitiesOf } from "./entities.ts";
 import type { OverlaySlot } from "./overlay.ts";
+import { type RankedEntity, rankEntities } from "./ranking.ts";
+import { type Reason, reasonsFor } from "./reasons.ts";
 
 export interface Question {
   readonly slot: OverlaySlot;
@@ -15,7 +18,10 @@ export interface Question {
 export interface SlotExplanation {
   readonly trace: Trace;
   readonly blame?: Blame;
-  /** The answer's narrowest win. */
+  readonly ranking: readonly RankedEntity[];
+  /** Why the answer was preferred to the rival, or else to the runner-up. */
+  readonly reasons: { readonly against?: Answer; readonly list: readonly Reason[] };
+  /** The answer's narrowest win over another entity. */
   readonly closest?: Match;
   /** Absent when no match was played. */
   readonly explained?: { readonly index: number; readonly terms: readonly Term[] };
@@ -26,7 +32,7 @@ export interface SlotExplanation {
 export type Inspection = SlotExplanation | Exclude<ReturnType<Analysis["trace"]>, Trace>;
 
 export function inspect(
-  analysis: Pick<Analysis, "trace" | "terms" | "exclusion">,
+  analysis: Pick<Analysis, "document" | "scoredSlots" | "trace" | "terms" | "exclusion">,
   { slot: { gold, predicate, case: name }, rival, match }: Question,
 ): Inspection {
   const slot = { predicate, case: name };
@@ -35,8 +41,12 @@ export function inspect(
 
   const blamed = gold && blame(trace, gold.accepted, gold.required);
   const { matches } = trace;
+  const entityOf = entitiesOf(analysis.document);
+  const isAnswer = (answer: Answer) => entityOf(answer) === entityOf(trace.answer);
+  const ranking = rankEntities(trace, entityOf);
+  const against = rival === undefined || isAnswer(rival) ? ranking.at(1)?.answer : rival;
   const closest = least(
-    matches.filter(({ winner }) => winner === trace.answer),
+    matches.filter(({ winner, loser }) => winner === trace.answer && !isAnswer(loser)),
     ({ margin }) => margin,
   );
   const index = [
@@ -50,6 +60,11 @@ export function inspect(
   return {
     trace,
     blame: blamed,
+    ranking,
+    reasons: {
+      against,
+      list: against === undefined ? [] : reasonsFor(analysis.scoredSlots, slot, trace.answer, against),
+    },
     closest,
     explained: index === undefined ? undefined : { index, terms: analysis.terms(slot, index) },
     exclusions: new Map(phrases.map((phrase) => [phrase, analysis.exclusion(predicate, phrase)])),

@@ -16,6 +16,8 @@ export interface OverlaySlot extends Slot {
   readonly answer: Answer;
   /** Of the answer's narrowest win. */
   readonly margin?: number;
+  /** Set if the answer is unsure. */
+  readonly runnerUp?: Answer;
   /** Absent without an annotation, and for an answer that the scorer passes over. */
   readonly gold?: GoldSlot & { readonly outcome: Outcome };
   /** The answer is waiting to be accepted or rejected. */
@@ -68,7 +70,7 @@ export type Answers = Pick<Analysis, "document" | "predictions" | "salience">;
 export const slotKey = (slot: Slot) => `${slot.predicate} ${slot.case}`;
 
 /** Gold's word on a slot that both sides leave empty. */
-export const LEFT_EMPTY: OverlaySlot["gold"] = {
+export const LEFT_EMPTY: NonNullable<OverlaySlot["gold"]> = {
   relations: [],
   accepted: [],
   required: false,

@@ -14,6 +14,10 @@ interface Preferences {
   readonly timeline: boolean;
   /** The same beside a long text, which needs the room more. */
   readonly longTimeline: boolean;
+  /** Whether Try shows the tree, the salience list and the inspector. */
+  readonly details: boolean;
+  /** Whether Corpus explains its marks above the text. */
+  readonly legend: boolean;
   /** Whether Try may load `neural` unasked. Cancelling that, or choosing `default` there, turns it off. */
   readonly upgrades: boolean;
   /** Whether plain text is shown as it was cut, before it is stored. */
@@ -33,6 +37,8 @@ export const usePreferences = create<Preferences>()(
       // On a low screen the tree needs the room more.
       timeline: innerHeight >= 760,
       longTimeline: false,
+      details: false,
+      legend: true,
       upgrades: true,
       previewsText: true,
       isBlind: false,

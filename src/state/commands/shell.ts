@@ -12,10 +12,17 @@ import { after, type Commands } from "./command.ts";
 
 export const useHelp = create(() => ({ open: false }));
 
-/** Keeps the slot and the filter. Matches and rows get new numbers, so the selected ones are cleared. */
+/** Keeps the slot, its rival and the filter. Matches and rows get new numbers, so the selected ones are cleared. */
 export function reanalyse(change: Partial<Pick<Route, "model" | "parse">>): void {
   if (change.model) rememberChoice(change.model);
-  visit({ ...NO_FOCUS, run: undefined, row: undefined, ...change, ...(change.model && { auto: "off" }) });
+  visit({
+    ...NO_FOCUS,
+    rival: useRoute.getState().rival,
+    run: undefined,
+    row: undefined,
+    ...change,
+    ...(change.model && { auto: "off" }),
+  });
 }
 
 const route = useRoute.getState;

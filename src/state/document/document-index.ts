@@ -10,11 +10,12 @@ import {
   phrasesOf,
 } from "../../core/document/document.ts";
 import { isVerbal, mentionOf } from "../../core/document/gold.ts";
-import { predicateName } from "../../core/document/names.ts";
+import { occurrenceMarks, predicateName } from "../../core/document/names.ts";
 import type { Filler, Slot } from "../../core/document/relation.ts";
 import { type PersonOf, personsOf } from "../../core/document/speakers.ts";
 import { isError } from "../../core/evaluation/compare.ts";
 import { compoundOf, mentionName } from "../../core/evaluation/mention.ts";
+import { type EntityOf, entitiesOf } from "../../core/inspection/entities.ts";
 import { LEFT_EMPTY, type Overlay, type OverlaySlot, slotKey } from "../../core/inspection/overlay.ts";
 
 export type { OverlaySlot };
@@ -48,6 +49,9 @@ export class DocumentIndex {
   /** A parenthesis that the corpus lifted out has its host's number, and a letter: 1, 1a, 2. */
   readonly sentenceLabels: readonly string[];
   private readonly personOf: PersonOf;
+  /** By the model's chains. */
+  readonly entityOf: EntityOf;
+  private marks?: ReadonlyMap<PhraseId, string>;
   private readonly byKey: ReadonlyMap<string, OverlaySlot>;
   private readonly byPredicate: ReadonlyMap<PhraseId, readonly OverlaySlot[]>;
 
@@ -55,6 +59,7 @@ export class DocumentIndex {
     this.phrases = phrasesOf(overlay.document);
     this.chains = chainsOf(overlay.document);
     this.personOf = personsOf(overlay.document);
+    this.entityOf = entitiesOf(overlay.document, this.phrases, overlay.modelChains);
     this.byKey = new Map(overlay.slots.map((slot) => [slotKey(slot), slot]));
     this.byPredicate = group(overlay.slots, ({ predicate }) => predicate);
     let [hosts, asides] = [0, 0];
@@ -98,6 +103,14 @@ export class DocumentIndex {
   /** Who 著者 or 読者 is where a predicate is said, in a transcript. */
   person(referent: string, predicate: PhraseId): string | undefined {
     return this.personOf(referent, this.phrases.get(predicate).sentence);
+  }
+
+  /** Tells two mentions of one name apart: 先生②. */
+  distinctName(filler: Filler): string {
+    if (typeof filler === "string") return filler;
+    const phrases = () => this.phrases.all.map(({ phrase }) => phrase);
+    this.marks ??= new Map(occurrenceMarks(phrases()).map((mark, i) => [this.phrases.all[i].phrase.id, mark]));
+    return this.name(filler) + this.marks.get(filler);
   }
 
   predicateName(id: PhraseId): string {

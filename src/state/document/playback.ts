@@ -38,6 +38,9 @@ export function togglePlayback(): void {
     const { step } = useRoute.getState();
     return step !== undefined && showStep(step + 1);
   };
-  if (usePlayback.getState().timer) pause();
-  else if (advance() || showStep(0)) usePlayback.setState({ timer: setInterval(() => advance() || pause(), STEP_MS) });
+  // A play that was ended by a selection keeps its timer until the next tick.
+  const wasPlaying = usePlayback.getState().timer !== undefined && useRoute.getState().step !== undefined;
+  pause();
+  if (!wasPlaying && (advance() || showStep(0)))
+    usePlayback.setState({ timer: setInterval(() => advance() || pause(), STEP_MS) });
 }

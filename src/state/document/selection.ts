@@ -1,10 +1,11 @@
 import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import type { PhraseId } from "../../core/document/document.ts";
+import { isVerbal } from "../../core/document/gold.ts";
 import { CASES, type Slot } from "../../core/document/relation.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
-import type { DocumentIndex, OverlaySlot } from "./document-index.ts";
 import { turnPage } from "./pages.ts";
+import { type DocumentIndex, isWrong, type OverlaySlot } from "./document-index.ts";
 import { presentDocument, presentView, rivalOf, selectedSlot } from "./view.ts";
 
 export type Direction = 1 | -1;
@@ -35,12 +36,16 @@ export function askWhyNot(rival: Answer | undefined): void {
   amend({ ...NO_FOCUS, rival: typeof rival === "number" ? presentDocument()?.phrases.get(rival).start : rival });
 }
 
-/** Selects a predicate. For any other phrase, or with `asRival`, it toggles "why not this one?". */
-export function pickPhrase(id: PhraseId, asRival: boolean): void {
+/**
+ * Selects a predicate, and toggles "why not this one?" for a noun. An event noun such as 電話 is both, and counts as a noun
+ * unless it has an error to show. `shifted` does the other of the two.
+ */
+export function pickPhrase(id: PhraseId, shifted: boolean): void {
   const docIndex = presentDocument();
   if (!docIndex) return;
   const slot = docIndex.bestSlot(docIndex.slotsOf(id));
-  if (slot && !asRival) selectSlot(slot);
+  const isPredicate = slot && (isWrong(slot) || isVerbal(docIndex.overlay.document, docIndex.phrases.get(id)));
+  if (slot && isPredicate !== shifted) selectSlot(slot);
   else askWhyNot(rivalOf(docIndex, useRoute.getState()) === id ? undefined : id);
 }
 

@@ -14,6 +14,7 @@ import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { useRoute } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import type { Screen } from "../route/screens.ts";
+import { withCorrections } from "../try/corrected.ts";
 import { textOf } from "../try/examples.ts";
 import { bestModelOf, firstModelOf, useBestModel } from "../try/upgrade.ts";
 import { DocumentIndex, type OverlaySlot } from "./document-index.ts";
@@ -99,9 +100,9 @@ export const upgradedQuery = (route: Route, source = upgradedSourceOf(route)) =>
   });
 
 function viewQuery(source: ViewSource | undefined, route: Route) {
-  const { at, case: name, match, step, label } = route;
+  const { at, case: name, match, step, label, corrections, exercise } = route;
   async function show(source: ViewSource, signal: AbortSignal): Promise<Shown> {
-    const docIndex = await queryClient.query(documentQuery(source));
+    const docIndex = withCorrections(await queryClient.query(documentQuery(source)), route);
     signal.throwIfAborted();
     const slot = selectedSlot(docIndex, route);
     if (!slot) return "empty";
@@ -111,7 +112,7 @@ function viewQuery(source: ViewSource | undefined, route: Route) {
   }
   const failed = (error: unknown) => (isCancellation(error) ? Promise.reject(error) : { failure: messageOf(error) });
   return queryOptions({
-    queryKey: ["view", source, { at, name, rival: route.rival, match, step, label }],
+    queryKey: ["view", source, { at, name, rival: route.rival, match, step, label, corrections, exercise }],
     queryFn: source ? ({ signal }) => inTurn(source, signal, () => show(source, signal)).catch(failed) : skipToken,
     gcTime: KEPT_MS,
   });

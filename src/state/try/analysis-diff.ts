@@ -63,7 +63,9 @@ export function changesBetween(before: DocumentIndex, after: DocumentIndex): Cha
     for (const name of new Set([...after.slotsOf(phrase.id), ...earlier].map((slot) => slot.case))) {
       const was = earlier.find((slot) => slot.case === name);
       const now = after.slot({ predicate: phrase.id, case: name });
-      if (carryAnswer(was?.answer ?? "none") !== now.answer) answers.push({ before: was, after: now });
+      const carried = carryAnswer(was?.answer ?? "none");
+      if (carried === undefined || after.entityOf(carried) !== after.entityOf(now.answer))
+        answers.push({ before: was, after: now });
       else if (was && now.answer !== "none") margins.push({ before: was, after: now });
     }
   }

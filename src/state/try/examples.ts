@@ -1,12 +1,68 @@
-export const EXAMPLES = {
-  story: "花子は駅前の本屋で小説を買った。\n帰りの電車で夢中になって読んだ。\n翌日、学校で友達に貸した。",
-  paper: "警察は花子を逮捕した。\n私は自首したと聞いた。",
-  topic: "太郎は駅で次郎に会った。\n次郎は急いでいた。\nすぐに電車に乗った。",
-  exophora: "明日の午後に伺います。\n資料を用意しておいてください。",
-  news: "政府は新しい計画を発表した。\n来年から実施し、五年後に見直す。",
-} as const;
+import { documentText } from "../../core/document/document.ts";
+import type { Exophor } from "../../core/document/relation.ts";
+import { type Passage, readLabel, readPassages } from "../../core/passages/markup.ts";
+import type { DocumentIndex } from "../document/document-index.ts";
+import { type AnsweredSlot, placeAnswers, type WrittenAnswer, writeAnswers } from "./written-answers.ts";
 
-export type Example = keyof typeof EXAMPLES;
+/** Minimal pairs, each with our answer for one slot. No model may be trained on them, or tuned to them. */
+const MARKED_UP = {
+  story: ["[花子|A]は駅前の本屋で小説を買った。帰りの電車で[読んだ|ガA]。翌日、友達に貸した。"],
+  topic: [
+    "[美咲|A]は港で漁師と別れた。美咲はひどく疲れていた。まっすぐ宿に[戻った|ガA]。",
+    "美咲は港で[漁師|A]と別れた。漁師はひどく疲れていた。まっすぐ宿に[戻った|ガA]。",
+  ],
+  waGa: [
+    "弟子は戸口で待っていた。[親方|A]は羽織を脱ぐと、壁の釘に[掛けた|ガA]。",
+    "[弟子|A]は戸口で待っていた。親方が羽織を脱ぐと、壁の釘に[掛けた|ガA]。",
+  ],
+  giving: [
+    "今朝、管理人と立ち話をした。玄関で干し柿を[あげた|ガ著者]。",
+    "今朝、[管理人|A]と立ち話をした。玄関で干し柿を[くれた|ガA]。",
+    "今朝、管理人と立ち話をした。玄関で干し柿を[もらった|ガ著者]。",
+  ],
+  honorifics: [
+    "先日、[恩師|A]と蕎麦屋に入りました。名物の鴨南蛮を[召し上がりました|ガA]。",
+    "先日、恩師と蕎麦屋に入りました。名物の鴨南蛮を[いただきました|ガ著者]。",
+  ],
+  voice: [
+    "[新人|A]が監督との約束を破った。罰として河原を[走った|ガA]。",
+    "新人が[監督|A]との約束を破った。罰として河原を[走らせた|ガA]。",
+    "[新人|A]が監督との約束を破った。罰として河原を[走らされた|ガA]。",
+  ],
+  control: ["[船長|A]は航海士に、甲板に[残る|ガA]と約束した。", "船長は[航海士|A]に、甲板に[残る|ガA]よう命じた。"],
+  relative: ["[記者|A]は、先月[取材した|ガA]力士に花を贈った。", "記者は、先月[優勝した|ガA][力士|A]に花を贈った。"],
+  exophora: ["土曜の餅つきには必ず[参加します|ガ著者]。", "土曜の餅つきには必ず[参加してください|ガ読者]。"],
+  paper: ["警察は[花子|A]を逮捕した。私は[自首した|ガA]と聞いた。"],
+};
+
+export type Phenomenon = keyof typeof MARKED_UP;
+export const PHENOMENA = Object.keys(MARKED_UP) as Phenomenon[];
+
+export interface Example extends WrittenAnswer {
+  readonly phenomenon: Phenomenon;
+  readonly text: string;
+}
+
+function exampleOf(phenomenon: Phenomenon, { text, marks }: Passage): Example {
+  const mention = marks.find(({ label }) => label === "A");
+  const [predicate] = marks.filter((mark) => mark !== mention);
+  const [[name, [filler]]] = readLabel(predicate.label).slots;
+  return { phenomenon, text, at: predicate.start, case: name, answer: mention ? mention.end - 1 : (filler as Exophor) };
+}
+
+export const EXAMPLES = PHENOMENA.flatMap((phenomenon) =>
+  readPassages(phenomenon, MARKED_UP[phenomenon].join("\n")).map((passage) => exampleOf(phenomenon, passage)),
+);
+
+export const examplesOf = (phenomenon: Phenomenon) => EXAMPLES.filter((example) => example.phenomenon === phenomenon);
 
 /** The text of the Try screen. */
-export const textOf = (route: { readonly text?: string }) => route.text ?? EXAMPLES.story;
+export const textOf = (route: { readonly text?: string }) => route.text ?? EXAMPLES[0].text;
+
+export const exampleFor = (text: string) => EXAMPLES.find((example) => example.text === text);
+
+/** Our answer, if the document is one of the examples. */
+export function ourAnswerIn(docIndex: DocumentIndex): AnsweredSlot | undefined {
+  const example = exampleFor(documentText(docIndex.overlay.document));
+  return example && placeAnswers(docIndex, writeAnswers([example]))[0];
+}

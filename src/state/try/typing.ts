@@ -1,10 +1,11 @@
 import { create } from "zustand";
 import { presentView, type View } from "../document/view.ts";
-import { NO_SELECTION } from "../route/fields/document.ts";
+import { NO_FOCUS, NO_SELECTION } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
-import { editBetween, offsetAfter } from "./analysis-diff.ts";
-import { EXAMPLES, type Example, textOf } from "./examples.ts";
+import { editBetween, offsetAfter, type TextEdit } from "./analysis-diff.ts";
+import { type Example, textOf } from "./examples.ts";
+import { readAnswers, writeAnswers } from "./written-answers.ts";
 
 /** In characters. Try keeps its text in the address, and analyses all of it at each key. */
 export const LONGEST_TEXT = 10_000;
@@ -29,6 +30,16 @@ let lastKey = -Infinity;
 /** The text as offsets count it: without line ends or blank lines. */
 const analysedText = (text: string) => text.replace(/^\s*$|[\r\n]/gm, "");
 
+/** A correction goes with its predicate or its answer, if the edit removes either. */
+const correctionsAfter = (edit: TextEdit, corrections: string | undefined) =>
+  writeAnswers(
+    readAnswers(corrections).flatMap((each) => {
+      const at = offsetAfter(edit, each.at);
+      const answer = typeof each.answer === "number" ? offsetAfter(edit, each.answer) : each.answer;
+      return at === undefined || answer === undefined ? [] : { ...each, at, answer };
+    }),
+  );
+
 /** While an input method is `composing`, the edit goes on but its text is not yet analysed. */
 export function editText(text: string, composing: boolean): void {
   const route = useRoute.getState();
@@ -41,7 +52,9 @@ export function editText(text: string, composing: boolean): void {
 
   const edit = editBetween(analysedText(textOf(route)), analysedText(text));
   const at = edit && route.at !== undefined ? offsetAfter(edit, route.at) : undefined;
-  amend({ ...NO_SELECTION, text, ...(at !== undefined && { at, case: route.case }) });
+  const corrections = edit && correctionsAfter(edit, route.corrections);
+  amend({ ...NO_SELECTION, text, corrections, ...(at !== undefined && { at, case: route.case }) });
 }
 
-export const showExample = (example: Example) => visit({ ...NO_SELECTION, text: EXAMPLES[example] });
+export const showExample = ({ text, at, case: name }: Example) =>
+  visit({ ...NO_FOCUS, text, at, case: name, corrections: undefined });

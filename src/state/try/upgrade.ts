@@ -11,8 +11,8 @@ import type { Route } from "../route/route.ts";
 export const firstModelOf = ({ screen, model }: Route): ModelId =>
   screen === "try" && model === "neural" ? "default" : model;
 
-const wantsNeural = ({ screen, model, auto }: Route) =>
-  screen === "try" && (model === "neural" || (model === "default" && auto === "on"));
+const wantsNeural = ({ screen, model, auto, exercise }: Route) =>
+  screen === "try" && exercise === undefined && (model === "neural" || (model === "default" && auto === "on"));
 
 /** The model whose answer stays. */
 export const bestModelOf = (route: Route): ModelId =>

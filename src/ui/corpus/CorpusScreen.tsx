@@ -7,6 +7,7 @@ import { useText } from "../text/useText.ts";
 import { NoCorpus } from "../workspace/NoCorpus.tsx";
 import { Workspace } from "../workspace/Workspace.tsx";
 import { DocumentList } from "./DocumentList.tsx";
+import { Legend } from "./Legend.tsx";
 import { NewText } from "./NewText.tsx";
 import { RunSummary } from "./RunSummary.tsx";
 import { Warnings } from "./Warnings.tsx";
@@ -27,6 +28,7 @@ export function CorpusScreen() {
   const banner = (
     <>
       <Opening />
+      <Legend />
       <NewText />
       <Warnings warnings={corpus?.documents[index]?.warnings ?? []} inline />
     </>

@@ -33,6 +33,7 @@ export function Exophors({ view: { docIndex, slot, rival, mode, label } }: { rea
               {exophor}
             </Chip>
           </button>{" "}
+          <span className="muted">{text.exophors[exophor]}</span>{" "}
           {docIndex.overlay.worksheet && <Keys keys={[EXOPHOR_KEYS[exophor]]} />}
         </span>
       ))}

@@ -44,11 +44,15 @@ export function SalienceCard({ view, marks }: Props) {
     <section className="card salience-card" aria-label={text.salience.timeline}>
       <header className="panel-head">
         <h2 title={text.help.glossary.salience[1]}>{text.salience.timeline}</h2>
-        <p className="salience-caption clipped" role="status">
+        <p className="salience-caption" role="status">
           {entry &&
             (entry.replaces === undefined
-              ? text.salience.enters(docIndex.name(entry.phrase), entry.slot)
-              : text.salience.overwrites(docIndex.name(entry.phrase), entry.slot, docIndex.name(entry.replaces)))}
+              ? text.salience.enters(docIndex.distinctName(entry.phrase), entry.slot)
+              : text.salience.overwrites(
+                  docIndex.distinctName(entry.phrase),
+                  entry.slot,
+                  docIndex.distinctName(entry.replaces),
+                ))}
         </p>
         {[...controls.entries()].map(([place, { icon, label, run }]) => (
           <button
@@ -118,7 +122,7 @@ function Timeline({ view: { docIndex, slot, step }, marks }: Props) {
               lang="ja"
               className="band"
               tabIndex={-1}
-              title={docIndex.name(phrase)}
+              title={docIndex.distinctName(phrase)}
               data-role={marks.get(phrase) ?? ""}
               style={
                 {
@@ -129,7 +133,7 @@ function Timeline({ view: { docIndex, slot, step }, marks }: Props) {
               }
               onClick={() => amend({ step: index })}
             >
-              <span className="clipped">{docIndex.name(phrase)}</span>
+              <span className="clipped">{docIndex.distinctName(phrase)}</span>
             </button>
           ))}
           <span className="timeline-now" data-now={now} style={{ left: `${percent(now)}%` }} />

@@ -5,7 +5,7 @@ import { IMAGE_FORMATS, imageOf } from "../figures/image.ts";
 import { useText } from "../text/useText.ts";
 
 interface Props {
-  readonly figure: "tree" | "bracket";
+  readonly figure: "text" | "tree" | "bracket";
   /** An element that holds the `data-figure`. */
   readonly within: RefObject<HTMLElement | null>;
   readonly name: string;

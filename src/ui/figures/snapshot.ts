@@ -93,15 +93,26 @@ function backdrop({ x, y, width, height }: DOMRect, style: CSSStyleDeclaration):
   return shapes;
 }
 
+/** Where a text that is cut short gives way to its ellipsis. */
+function ellipsisEdge({ parentElement: parent }: Text, style: CSSStyleDeclaration): number {
+  const isCut = parent && style.textOverflow === "ellipsis" && parent.scrollWidth > parent.clientWidth;
+  return isCut ? parent.getBoundingClientRect().right - Number.parseFloat(style.fontSize) : Infinity;
+}
+
 /** A `<text>` for each line that the browser broke a text into. */
 function lettering(node: Text, style: CSSStyleDeclaration): SVGElement[] {
   const lines: { text: string; box: DOMRect }[] = [];
   const range = document.createRange();
+  const edge = ellipsisEdge(node, style);
   for (const { 0: character, index } of node.data.matchAll(/\s*\S/gu)) {
     range.setStart(node, index + character.search(/\S/));
     range.setEnd(node, index + character.length);
     const box = range.getBoundingClientRect();
     const line = lines.at(-1);
+    if (line && box.right > edge) {
+      line.text += "…";
+      break;
+    }
     if (line && Math.abs(line.box.y - box.y) < box.height / 2) line.text += character;
     else lines.push({ text: character.trimStart(), box });
   }

@@ -2,12 +2,11 @@ import { useState } from "react";
 import { ownerOf } from "../../state/document/document-index.ts";
 import { askWhyNot } from "../../state/document/selection.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
+import { chance } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";
 
 const LEADERS = 5;
-
-const percent = (share: number) => (share < 0.005 ? "<1%" : share > 0.995 ? ">99%" : `${Math.round(100 * share)}%`);
 
 interface Props {
   readonly view: View;
@@ -59,7 +58,7 @@ export function Candidates({ view, explanation: { trace }, onChoose }: Props) {
                 ) : (
                   <span className="share" data-role={ownerOf(slot, answer) ?? ""}>
                     <span className="share-fill" style={{ width: `${2 + 56 * probability}%` }} />
-                    <span className="muted numeral">{percent(probability)}</span>
+                    <span className="muted numeral">{chance(probability)}</span>
                   </span>
                 )}
               </button>

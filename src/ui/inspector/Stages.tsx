@@ -30,8 +30,10 @@ export function Stages({ view, explanation }: Props) {
         <h3 title={text.help.glossary.stages[1]}>{text.inspector.bracket}</h3>
         <SaveMenu figure="bracket" within={section} name={`${docIndex.predicateName(slot.predicate)}-${slot.case}`} />
       </header>
-      <Bracket view={view} explanation={explanation} opened={opened} />
-      {opened && <Tournament view={view} explanation={explanation} pool={opened} />}
+      <div data-figure>
+        <Bracket view={view} explanation={explanation} opened={opened} />
+        {opened && <Tournament view={view} explanation={explanation} pool={opened} />}
+      </div>
     </section>
   );
 }
@@ -43,7 +45,7 @@ function Bracket({ view: { docIndex, slot }, explanation, opened }: Props & { re
   const role = (answer?: Answer) => (answer !== undefined && ownerOf(slot, answer)) || "";
   const loss = blame?.kind === "lost" ? blame : undefined;
   return (
-    <div className="bracket" data-figure style={{ height: HEIGHT, paddingLeft: end.x + 4 }}>
+    <div className="bracket" style={{ height: HEIGHT, paddingLeft: end.x + 4 }}>
       <svg width={end.x} height={HEIGHT} aria-hidden="true">
         {wires.map(({ path, answer }) => (
           <path key={path} d={path} data-role={role(answer)} data-vacant={answer === undefined} />

@@ -37,6 +37,8 @@ export function Terms({ view, explanation }: { readonly view: View; readonly exp
   const { stage, winner, loser, margin } = explanation.trace.matches[index];
   const groups = groupsOf(terms);
   const largest = max([{ weight: margin }, ...groups, ...terms], ({ weight }) => Math.abs(weight)) ?? 0;
+  const hundredths = (weight: number) => Math.round(100 * weight);
+  const missesMargin = sum(groups, ({ weight }) => hundredths(weight)) !== hundredths(margin);
   const line = (label: ReactNode, weight: number) => (
     <span className="term" data-weight={weight}>
       <span>{label}</span>
@@ -84,6 +86,7 @@ export function Terms({ view, explanation }: { readonly view: View; readonly exp
       <div className="term-total" title={text.help.glossary.margin[1]}>
         {line(text.inspector.margin(terms.length), margin)}
       </div>
+      {missesMargin && <p className="muted">{text.inspector.rounded}</p>}
     </section>
   );
 }

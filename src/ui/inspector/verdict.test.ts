@@ -36,11 +36,14 @@ function verdict(goldTags: string | undefined, text = en, trace: Trace | "not a 
 
 it.each([
   ["/ガ:1", "Lost at (b). 花子 won the earlier sentences, then lost to 私 by 0.62."],
-  ["/ガ:0", "Lost in the INTER tournament. Among the earlier sentences, 警察 lost to 花子 by 0.30."],
+  [
+    "/ガ:0",
+    "Lost in the INTER tournament. Among the earlier sentences, 警察 lost to 花子 by 0.30. 花子 in turn lost to the answer, 私, at (b).",
+  ],
   ["/ガ:3", "Correct. Its narrowest win was at (b), where 私 beat 花子 by 0.62."],
   ["", "Spurious. Gold needs no argument, but that answer lost to 私 at (c) by 1.74."],
   ["/ガ:2", "Never a candidate. 逮捕した is not a noun, and only nouns are candidates."],
-  ["/ガ:著者", "Never a candidate. 著者 is outside the text, where this model does not look."],
+  ["/ガ:著者", "Never a candidate. 著者 (writer) is outside the text, where this model does not look."],
   [undefined, "私. Its narrowest win was at (b), where 私 beat 花子 by 0.62."],
 ])("tells what became of gold %s", (gold, expected) => {
   expect(verdict(gold)).toBe(expected);

@@ -1,4 +1,4 @@
-import type { Answer, Match, Pool } from "../../core/analysis/cascade/trace.ts";
+import type { Answer, Match, Pool, Trace } from "../../core/analysis/cascade/trace.ts";
 import { targetText } from "../../core/document/relation.ts";
 import type { DocumentIndex } from "../../state/document/document-index.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
@@ -12,8 +12,14 @@ export interface Statement {
   readonly detail: string;
 }
 
-export const nameOf = (docIndex: DocumentIndex, answer: Answer, text: Catalogue) =>
-  answer === "none" ? text.none : docIndex.name(answer);
+/** 著者 (writer). Japanese needs no gloss. */
+export const withGloss = (exophor: string, { exophors }: Catalogue) =>
+  exophors[exophor] ? `${exophor} (${exophors[exophor]})` : exophor;
+
+export function nameOf(docIndex: DocumentIndex, answer: Answer, text: Catalogue): string {
+  if (answer === "none") return text.none;
+  return typeof answer === "string" ? withGloss(answer, text) : docIndex.distinctName(answer);
+}
 
 export function verdictOf({ docIndex, slot, inspection }: View, text: Catalogue): Statement {
   const { verdict } = text;
@@ -39,9 +45,9 @@ export function verdictOf({ docIndex, slot, inspection }: View, text: Catalogue)
   }
   /** Gold's label may name one mention, and the match be played by another. */
   function alias(answer: Answer): string {
-    const name = nameOf(docIndex, answer, text);
+    const name = answer === "none" ? text.none : docIndex.name(answer);
     const isNamed = goldName.includes(name) || name.includes(goldName);
-    return isNamed || goldNames.length !== 1 ? "" : verdict.corefers(name, goldName);
+    return isNamed || goldNames.length !== 1 ? "" : verdict.corefers(nameOf(docIndex, answer, text), goldName);
   }
   if (blame?.kind === "lost") {
     const { headline, detail } = defeat(docIndex, inspection, blame.match, text);
@@ -82,7 +88,15 @@ function defeat(
   const names = [nameOf(docIndex, loser, text), nameOf(docIndex, winner, text)] as const;
   const detail =
     loser === "none" ? text.verdict.lost(...names, decimal(margin)) : tell(...names, pool, decimal(margin));
-  return { headline: text.verdict.lostAt(stage), detail };
+  return { headline: text.verdict.lostAt(stage), detail: detail + sequel(docIndex, trace, winner, text) };
+}
+
+/** What became of a match's winner, unless it is the answer. */
+function sequel(docIndex: DocumentIndex, { matches, answer }: Trace, winner: Answer, text: Catalogue): string {
+  const next = matches.find(({ loser }) => loser === winner);
+  if (!next) return "";
+  const names = [nameOf(docIndex, winner, text), nameOf(docIndex, answer, text)] as const;
+  return next.winner === answer ? text.verdict.thenLost(...names, next.stage) : text.verdict.thenOut(...names);
 }
 
 function whyExcluded(

@@ -11,7 +11,7 @@ import { useText } from "../text/useText.ts";
 import { ScreenLink } from "./ScreenLink.tsx";
 
 const HINTS: Record<Screen, readonly CommandName[]> = {
-  try: ["zeroPronoun", "salience", "edit", "help"],
+  try: ["zeroPronoun", "edit", "details", "help"],
   corpus: ["error", "slot", "document", "editMode", "help"],
   errors: ["row", "inspect", "filter", "help"],
   review: ["item", "itemNote", "queue", "help"],

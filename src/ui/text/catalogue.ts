@@ -1,11 +1,15 @@
 import type { Language } from "../../state/app/preferences.ts";
 import type { CommandName } from "../../state/commands/table.ts";
+import { answerText } from "./answer.ts";
 import { corpusText } from "./corpus.ts";
 import { creditsText } from "./credits.ts";
 import { documentText } from "./document.ts";
 import { editorText } from "./editor.ts";
 import { errorsText } from "./errors.ts";
+import { exerciseText } from "./exercise.ts";
+import { galleryText } from "./gallery.ts";
 import { inspectorText } from "./inspector.ts";
+import { legendText } from "./legend.ts";
 import { modelsText } from "./models.ts";
 import { neuralText } from "./neural.ts";
 import { openingText } from "./opening.ts";
@@ -19,6 +23,10 @@ import { tryText } from "./try.ts";
 const catalogueIn = (language: Language) => ({
   ...shellText[language],
   ...tryText[language],
+  ...answerText[language],
+  ...galleryText[language],
+  ...exerciseText[language],
+  ...legendText[language],
   ...neuralText[language],
   ...corpusText[language],
   ...documentText[language],

@@ -34,6 +34,9 @@ const en = {
       `Among ${CONTESTS_EN[pool]}, ${loser} lost to ${winner} by ${margin}.`,
     lostAsFinalist: (loser: string, winner: string, pool: Pool, margin: string) =>
       `${loser} won ${pool === "INTER" ? "" : "among "}${CONTESTS_EN[pool]}, then lost to ${winner} by ${margin}.`,
+    thenLost: (winner: string, answer: string, stage: Stage) =>
+      ` ${winner} in turn lost to the answer, ${answer}, ${whereEn(stage)}.`,
+    thenOut: (winner: string, answer: string) => ` ${winner} went out later, and the answer is ${answer}.`,
     spurious: "Spurious.",
     needsNothing: (winner: string, stage: Stage, margin: string) =>
       `Gold needs no argument, but that answer lost to ${winner} ${whereEn(stage)} by ${margin}.`,
@@ -75,6 +78,7 @@ const en = {
     beat: "beat",
     why: (stage: Stage): string => (stage in CONTESTS_EN ? "Why it went this way" : `Why (${stage}) went this way`),
     margin: (terms: number) => `Margin, from ${count(terms, "term")}`,
+    rounded: "Each figure is rounded, so their sum may miss the margin in the last digit.",
     nouns: "Compare nouns",
     noun: "noun",
     counts: { reference: "encyclopedias and news", general: "general text" },
@@ -106,6 +110,9 @@ const ja: typeof en = {
       `${CONTESTS_JA[pool]}の中で、${quoted(loser)}は${quoted(winner)}に ${margin} 差で敗れました。`,
     lostAsFinalist: (loser, winner, pool, margin) =>
       `${quoted(loser)}は${CONTESTS_JA[pool]}の中で勝ち残りましたが、${quoted(winner)}に ${margin} 差で敗れました。`,
+    thenLost: (winner, answer, stage) =>
+      `その${quoted(winner)}も ${whereJa(stage)}で、答えの${quoted(answer)}に敗れました。`,
+    thenOut: (winner, answer) => `その${quoted(winner)}も後に敗退し、答えは${quoted(answer)}になりました。`,
     spurious: "過剰。",
     needsNothing: (winner, stage, margin) =>
       `正解は項なしですが、${whereJa(stage)}で${quoted(winner)}に ${margin} 差で敗れました。`,
@@ -145,6 +152,7 @@ const ja: typeof en = {
     beat: "＞",
     why: (stage) => (stage in CONTESTS_JA ? "この対戦の内訳" : `(${stage}) の内訳`),
     margin: (terms) => `差（素性 ${terms} 個の合計）`,
+    rounded: "各値は丸めてあるため、合計は最後の桁で差と食い違うことがあります。",
     nouns: "名詞を比較",
     noun: "名詞",
     counts: { reference: "事典と報道", general: "一般の文章" },

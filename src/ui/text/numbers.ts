@@ -14,3 +14,7 @@ export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 export const moment = (time: number, language: string) =>
   new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** A probability, which is never shown as certain. */
+export const chance = (share: number) =>
+  share < 0.005 ? "<1%" : share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`;

@@ -4,6 +4,9 @@ const en = {
   language: "en" as Language,
   none: "“none”",
   roles: { gold: "GOLD", model: "MODEL", agreed: "BOTH" },
+  exophors: { 著者: "writer", 読者: "reader", "不特定:人": "someone", "不特定:物": "something" } as Partial<
+    Record<string, string>
+  >,
   outcomes: { correct: "correct", wrong: "wrong", missed: "missed", spurious: "spurious", excused: "not counted" },
   close: "Close",
   retry: "Try again",
@@ -11,6 +14,7 @@ const en = {
   copy: { copied: "Copied", refused: "Not allowed" },
   save: {
     menu: "Save",
+    text: "Save the text",
     tree: "Save the tree",
     bracket: "Save the bracket",
     svg: "SVG, for a paper",
@@ -19,15 +23,18 @@ const en = {
 
   shell: {
     screens: { try: "Try", corpus: "Corpus", errors: "Errors", review: "Review", models: "Models", credits: "Credits" },
-    model: "Model",
+    model: "Model:",
     models: {
       default: "One scorer over all candidates and the exophors. Gives probabilities.",
       paper: "An SVM for each stage, as in Hayashibe et al. (2011). No exophors.",
       neural: "A pretrained encoder beside the linear scorer. The most accurate, and a large download.",
     },
-    parse: "Trees",
-    parses: { file: "the file’s", own: "our parse" },
-    parseNotes: { file: "Analyse the file’s own phrases and dependencies.", own: "Start from its text alone." },
+    parse: "Trees:",
+    parses: { file: "from the file", own: "parsed here" },
+    parseNotes: {
+      file: "Analyse the file’s own phrases and dependencies.",
+      own: "Darega finds the phrases and dependencies from the text alone.",
+    },
     otherLanguage: "日本語",
     theme: "Theme",
     themes: { system: "Follow the system", light: "Light", dark: "Dark" },
@@ -79,6 +86,7 @@ const en = {
         "A predicate and a case, such as 逮捕する:ヲ. Two are similar if they take the same nouns.",
       ],
       chain: ["Chain", "Phrases that refer to one entity. Any mention of gold’s entity is a correct answer."],
+      occurrence: ["① ②", "Which occurrence of a word is meant, if the text has it more than once."],
       errors: ["✕ − +", "Wrong (another answer), missed (no answer) and spurious (gold needs none)."],
       links: ["P I A", "Coordination, partial coordination and apposition. Other dependencies are unmarked."],
       modes: [
@@ -90,7 +98,7 @@ const en = {
 
   commands: {
     model: "Switch the model",
-    parse: "The file’s trees or our parse",
+    parse: "Trees from the file, or parsed here",
     open: "Open files",
     help: "Keys and terms",
   },
@@ -100,6 +108,7 @@ const ja: typeof en = {
   language: "ja",
   none: "項なし",
   roles: { gold: "正解", model: "モデル", agreed: "一致" },
+  exophors: {},
   outcomes: { correct: "正答", wrong: "誤答", missed: "見落とし", spurious: "過剰", excused: "採点対象外" },
   close: "閉じる",
   retry: "再試行",
@@ -107,6 +116,7 @@ const ja: typeof en = {
   copy: { copied: "コピーしました", refused: "コピーできません" },
   save: {
     menu: "保存",
+    text: "本文を図として保存",
     tree: "係り受け木を保存",
     bracket: "対戦表を保存",
     svg: "SVG（論文向け）",
@@ -122,13 +132,13 @@ const ja: typeof en = {
       models: "モデル",
       credits: "クレジット",
     },
-    model: "モデル",
+    model: "モデル：",
     models: {
       default: "全候補と外界照応を一つのスコアで比べます。確率も出ます。",
       paper: "林部ら (2011) のとおり段階ごとの SVM を使います。外界照応は扱いません。",
       neural: "事前学習済みエンコーダと線形スコアを併用します。最も正確ですが、ダウンロードが大きくなります。",
     },
-    parse: "係り受け",
+    parse: "係り受け：",
     parses: { file: "ファイルのまま", own: "自動解析" },
     parseNotes: { file: "ファイルの基本句と係り受けを使います。", own: "テキストだけから解析します。" },
     otherLanguage: "English",
@@ -176,6 +186,7 @@ const ja: typeof en = {
       salience: ["顕現性リスト", "「は」「が」「に」「を」が付いた直近の名詞。この順に顕現性が高いとみなします。"],
       position: ["項位置", "「逮捕する:ヲ」のような述語と格の組。同じ名詞を取るものほど類似します。"],
       chain: ["共参照", "同じ対象を指す句の連鎖。正解と共参照する句はどれも正答です。"],
+      occurrence: ["① ②", "同じ語が何度も現れるとき、何番目のものかを示します。"],
       errors: ["✕ − +", "誤答（別の答え）、見落とし（答えなし）、過剰（正解は項なし）。"],
       links: ["P I A", "並列、部分並列、同格。通常の係り受けには印を付けません。"],
       modes: [

@@ -1,34 +1,50 @@
-import type { Example } from "../../state/try/examples.ts";
 import { count, numeral } from "./numbers.ts";
 
 const en = {
   try: {
     title: "Who did it?",
-    lead: "Japanese leaves out whatever the reader can supply. Darega puts it back, and shows why.",
+    lead: "Japanese often leaves out subjects and objects. Darega works them out and puts them back.",
     field: "Japanese text",
+    fieldHint: "Type your own, or change は to が and see what moves.",
     placeholder: "日本語の文章を入力してください。",
     tooLong: (limit: number) => `Over ${count(limit, "character")}, so not analysed. Open it as a file under Corpus.`,
     link: "Copy link",
-    examples: "Examples",
-    fallible:
-      "These are the model’s own answers, mistakes included. In web text it finds fewer than half of the omitted arguments.",
-    exampleNames: {
-      story: "A story",
-      paper: "The paper’s example",
-      topic: "A shift of topic",
-      exophora: "Writer and reader",
-      news: "News",
-    } satisfies Record<Example, string>,
+    restored: "With the missing words put back",
+    legend: {
+      model: "left out of the text, and supplied by the model",
+      unsure: "the model is unsure, and names its second choice",
+      corrected: "your correction",
+      mistaken: "differs from our answer",
+    },
+    outside: "Not named in the text:",
+    noneOmitted: "The model finds nothing left out.",
+    or: "or",
+    copied: "【】: corrected by the user. （）: supplied by the model.",
+    keep: "Keep as a corpus",
+    details: "How the model decided",
+    detailsNote: "The tree, the stages, the terms and the salience list",
+    stale: "Not analysed",
     empty: "Nothing to analyse yet",
     emptyNote: "Type or paste some Japanese, or choose an example.",
     changes: "Since the last edit",
-    changesHint: "Edit the text, say は to が, and see what moves.",
     unchanged: "No answer changed.",
     margins: "Same answer, new margin",
     more: (n: number) => `and ${n} more`,
   },
 
+  corrected: {
+    role: "YOURS",
+    beaten: "beat yours",
+    verdict: {
+      correct: "As you have it.",
+      needsNothing: (winner: string) => `You left it empty, but “none” lost to ${winner}.`,
+      goldIs: (name: string) => ` Your answer is ${name}.`,
+      corefers: (name: string, yours: string) => ` ${name} corefers with your ${yours}.`,
+    },
+  },
+
   commands: {
+    details: "Show or hide how the model decided",
     edit: "Edit the text",
   },
 };
@@ -36,32 +52,49 @@ const en = {
 const ja: typeof en = {
   try: {
     title: "誰が？",
-    lead: "日本語は、読めば分かる項を省略します。Darega はそれを補い、理由を示します。",
+    lead: "日本語では「誰が」「何を」がよく省略されます。Darega は省略された語を推定して補います。",
     field: "日本語のテキスト",
+    fieldHint: "自由に入力できます。「は」を「が」に変えてみましょう。",
     placeholder: "日本語の文章を入力してください。",
     tooLong: (limit) =>
       `${numeral(limit)} 文字を超えたため解析していません。「コーパス」でファイルとして開いてください。`,
     link: "リンクをコピー",
-    examples: "例文",
-    fallible:
-      "モデルの答えを、誤りも含めてそのまま示します。ウェブの文章では、省略された項のうち正しく補えるのは半数未満です。",
-    exampleNames: {
-      story: "物語",
-      paper: "論文の例",
-      topic: "主題の交替",
-      exophora: "著者と読者",
-      news: "報道",
+    restored: "省略された語を補った文章",
+    legend: {
+      model: "原文では省略されていて、モデルが補った語",
+      unsure: "モデルに自信がない語と、その第二候補",
+      corrected: "あなたの修正",
+      mistaken: "私たちの答えと異なる語",
     },
+    outside: "文章に出てこない候補：",
+    noneOmitted: "モデルは省略を見つけませんでした。",
+    or: "または",
+    copied: "【】は利用者による修正、（）はモデルによる補完。",
+    keep: "コーパスとして保存",
+    details: "判定の過程",
+    detailsNote: "係り受け木、各段階の対戦、素性の寄与、顕現性リスト",
+    stale: "解析していません",
     empty: "解析するテキストがありません",
     emptyNote: "日本語を入力するか、例文を選んでください。",
     changes: "直前の編集による変化",
-    changesHint: "「は」を「が」に変えるなどして、何が動くか見てみましょう。",
     unchanged: "答えは変わりませんでした。",
     margins: "答えは同じで、差が変化",
     more: (n) => `ほか ${n} 件`,
   },
 
+  corrected: {
+    role: "修正",
+    beaten: "修正を破る",
+    verdict: {
+      correct: "あなたの答えと一致。",
+      needsNothing: (winner) => `あなたの答えは項なしですが、「${winner}」に敗れました。`,
+      goldIs: (name) => `あなたの答えは「${name}」です。`,
+      corefers: (name, yours) => `「${name}」はあなたの答え「${yours}」と共参照です。`,
+    },
+  },
+
   commands: {
+    details: "判定の過程の表示・非表示",
     edit: "テキストを編集",
   },
 };

@@ -1,6 +1,19 @@
 import { usePreferences } from "../../state/app/preferences.ts";
-import { en, ja } from "./catalogue.ts";
+import { useRoute } from "../../state/route/navigation.ts";
+import { type Catalogue, en, ja } from "./catalogue.ts";
+
+/** Try has no gold. What stands in its place is the user's correction, and is named so. */
+const forTry = (text: Catalogue): Catalogue => ({
+  ...text,
+  roles: { ...text.roles, gold: text.corrected.role },
+  verdict: { ...text.verdict, ...text.corrected.verdict },
+  inspector: { ...text.inspector, beatGold: text.corrected.beaten },
+});
 
 const CATALOGUES = { en, ja };
+const TRY_CATALOGUES = { en: forTry(en), ja: forTry(ja) };
 
-export const useText = () => CATALOGUES[usePreferences(({ language }) => language)];
+export function useText(): Catalogue {
+  const isTry = useRoute(({ screen }) => screen === "try");
+  return (isTry ? TRY_CATALOGUES : CATALOGUES)[usePreferences(({ language }) => language)];
+}

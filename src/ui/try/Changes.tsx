@@ -1,10 +1,11 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import type { DocumentIndex, OverlaySlot } from "../../state/document/document-index.ts";
 import { selectSlot } from "../../state/document/selection.ts";
-import { isView, useShown } from "../../state/document/view.ts";
+import type { View } from "../../state/document/view.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { changesBetween, type TextEdit } from "../../state/try/analysis-diff.ts";
 import { isLatestEdit, useTyping } from "../../state/try/typing.ts";
+import { nameOf } from "../inspector/verdict.ts";
 import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 
@@ -13,44 +14,45 @@ const MOST_MARGINS = 4;
 /** Characters kept on either side of what was edited. */
 const CONTEXT = 5;
 
-export function Changes() {
+/** What the latest edit did to the answers. */
+export function Changes({ view, showsMargins }: { readonly view: View; readonly showsMargins: boolean }) {
   const text = useText();
   const typing = useTyping();
   const earlier = useRoute((route) => (isLatestEdit(typing, route) ? typing.before : undefined));
-  const shown = useShown();
-  const before = earlier?.docIndex;
   // Two models differ by more than the edit.
-  const after = isView(shown) && shown.source.model === earlier?.source.model ? shown.docIndex : undefined;
-  const changes = useMemo(() => before && after && changesBetween(before, after), [before, after]);
+  const before = earlier?.source.model === view.source.model ? earlier.docIndex : undefined;
+  const after = view.docIndex;
+  const changes = useMemo(() => before && changesBetween(before, after), [before, after]);
+  const [opened, setOpened] = useState<typeof changes>();
+  if (!before || !changes) return null;
+
+  const answers = opened === changes ? changes.answers : changes.answers.slice(0, MOST_ANSWERS);
+  const margins = showsMargins ? changes.margins.slice(0, MOST_MARGINS) : [];
   const name = (docIndex: DocumentIndex, slot?: OverlaySlot) =>
-    !slot || slot.answer === "none" ? "—" : docIndex.name(slot.answer);
+    !slot || slot.answer === "none" ? "—" : nameOf(docIndex, slot.answer, text);
   return (
     <section className="changes" aria-label={text.try.changes}>
       <header className="panel-head">
         <h3>{text.try.changes}</h3>
       </header>
-      {before && after && changes ? (
-        <>
-          <Edit edit={changes.edit} />
-          {changes.answers.length === 0 && <p className="muted">{text.try.unchanged}</p>}
-          {changes.answers.slice(0, MOST_ANSWERS).map(({ before: was, after: now }) => (
-            <Change key={`${now.predicate} ${now.case}`} docIndex={after} slot={now}>
-              <del>{name(before, was)}</del> → <ins>{name(after, now)}</ins>
-            </Change>
-          ))}
-          {changes.answers.length > MOST_ANSWERS && (
-            <p className="muted">{text.try.more(changes.answers.length - MOST_ANSWERS)}</p>
-          )}
-          {changes.margins.length > 0 && <p className="muted">{text.try.margins}</p>}
-          {changes.margins.slice(0, MOST_MARGINS).map(({ before: was, after: now }) => (
-            <Change key={`${now.predicate} ${now.case}`} docIndex={after} slot={now}>
-              {decimal(was.margin ?? 0)} → {decimal(now.margin ?? 0)}
-            </Change>
-          ))}
-        </>
-      ) : (
-        <p className="muted">{text.try.changesHint}</p>
+      <Edit edit={changes.edit} />
+      {answers.length === 0 && <p className="muted">{text.try.unchanged}</p>}
+      {answers.map(({ before: was, after: now }) => (
+        <Change key={`${now.predicate} ${now.case}`} docIndex={after} slot={now}>
+          <del>{name(before, was)}</del> → <ins>{name(after, now)}</ins>
+        </Change>
+      ))}
+      {answers.length < changes.answers.length && (
+        <button type="button" className="quiet-button" onClick={() => setOpened(changes)}>
+          {text.try.more(changes.answers.length - answers.length)}
+        </button>
       )}
+      {margins.length > 0 && <p className="muted">{text.try.margins}</p>}
+      {margins.map(({ before: was, after: now }) => (
+        <Change key={`${now.predicate} ${now.case}`} docIndex={after} slot={now}>
+          {decimal(was.margin ?? 0)} → {decimal(now.margin ?? 0)}
+        </Change>
+      ))}
     </section>
   );
 }

@@ -1,65 +1,110 @@
+import { useEffect, useMemo, useRef } from "react";
+import { isView, useShown, type View } from "../../state/document/view.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { formatRoute } from "../../state/route/route.ts";
-import { EXAMPLES, type Example, textOf } from "../../state/try/examples.ts";
-import { showExample } from "../../state/try/typing.ts";
-import { bestModelOf } from "../../state/try/upgrade.ts";
-import { CopyButton } from "../controls/CopyButton.tsx";
+import { toggleDetails, useShowsDetails } from "../../state/try/details.ts";
+import { Icon } from "../controls/Icon.tsx";
 import { Notice } from "../controls/Notice.tsx";
+import { marksOf } from "../document/marks.ts";
+import { SalienceCard } from "../document/SalienceCard.tsx";
+import { SentenceCard } from "../document/SentenceCard.tsx";
+import { Inspector } from "../inspector/Inspector.tsx";
 import { useText } from "../text/useText.ts";
-import { Workspace } from "../workspace/Workspace.tsx";
+import { Pending } from "../workspace/Pending.tsx";
+import { WindowsRead } from "../workspace/WindowsRead.tsx";
+import { AnswerCard } from "./AnswerCard.tsx";
 import { AnsweredBy } from "./AnsweredBy.tsx";
 import { Changes } from "./Changes.tsx";
-import { Editor } from "./Editor.tsx";
+import { Editor, useDraft } from "./Editor.tsx";
+import { ExerciseSheet, ExerciseText } from "./Exercise.tsx";
+import { Restored } from "./Restored.tsx";
 import "./try.css";
 
-/** The link names its text and its model, so that it outlives any change to the examples. */
-function link(): string {
-  const route = useRoute.getState();
-  const model = bestModelOf(route);
-  return new URL(formatRoute({ ...route, text: textOf(route), model, auto: "off" }), location.href).href;
+export function TryScreen() {
+  const isExercise = useRoute(({ exercise }) => exercise !== undefined);
+  return isExercise ? <ExerciseScreen /> : <Demonstration />;
 }
 
-export function TryScreen() {
+function Waiting() {
   const text = useText();
-  const present = useRoute(textOf);
-  const sidebar = (
-    <div className="try">
-      <header>
-        <h2>{text.try.title}</h2>
-        <p>{text.try.lead}</p>
-      </header>
-      <div>
-        <div className="panel-head">
-          <h3>{text.try.field}</h3>
-          <CopyButton className="quiet-button" name={text.try.link} outcomes={text.copy} text={link} />
-        </div>
-        <Editor />
-      </div>
-      <section aria-label={text.try.examples}>
-        <header className="panel-head">
-          <h3>{text.try.examples}</h3>
+  return (
+    <Pending>
+      <Notice title={text.try.empty}>
+        <p>{text.try.emptyNote}</p>
+      </Notice>
+    </Pending>
+  );
+}
+
+function ExerciseScreen() {
+  const shown = useShown();
+  return (
+    <main className="workspace try" data-exercise>
+      <div className="try-text">{isView(shown) ? <ExerciseText view={shown} /> : <Waiting />}</div>
+      <div className="try-answer">{isView(shown) && <ExerciseSheet view={shown} />}</div>
+    </main>
+  );
+}
+
+/** The details lie below the fold. On opening them, the text moves to the top, so that both are in sight. */
+function useScrollOnOpening(isOpen: boolean) {
+  const main = useRef<HTMLElement>(null);
+  const wasOpen = useRef(isOpen);
+  useEffect(() => {
+    if (isOpen && !wasOpen.current) main.current?.querySelector(".restored")?.scrollIntoView();
+    wasOpen.current = isOpen;
+  }, [isOpen]);
+  return main;
+}
+
+function Demonstration() {
+  const text = useText();
+  const draft = useDraft();
+  const shown = useShown();
+  const showsDetails = useShowsDetails();
+  const view = isView(shown) && !draft.isTooLong ? shown : undefined;
+  // Typing draws this screen at each key, and the view changes only once the analysis has come.
+  const restored = useMemo(() => view && <Restored view={view} />, [view]);
+  const details = useMemo(() => view && showsDetails && <Details view={view} />, [view, showsDetails]);
+  const main = useScrollOnOpening(showsDetails);
+  return (
+    <main ref={main} className="workspace try">
+      <div className="try-text">
+        <WindowsRead />
+        <header className="try-head">
+          <h2>{text.try.title}</h2>
+          <p>{text.try.lead}</p>
         </header>
-        <div className="examples">
-          {(Object.keys(EXAMPLES) as Example[]).map((example) => (
-            <button
-              key={example}
-              type="button"
-              aria-pressed={EXAMPLES[example] === present}
-              onClick={() => showExample(example)}
-            >
-              {text.try.exampleNames[example]}
-            </button>
-          ))}
-        </div>
-        <p className="muted examples-note">{text.try.fallible}</p>
+        <Editor {...draft} />
+        {restored ?? (draft.isTooLong ? <Notice title={text.try.stale} /> : <Waiting />)}
+      </div>
+      <div className="try-answer">
+        {!draft.isTooLong && <AnsweredBy />}
+        {view && <AnswerCard view={view} />}
+        {view && <Changes view={view} showsMargins={showsDetails} />}
+      </div>
+      {view && (
+        <button type="button" className="try-more" aria-expanded={showsDetails} onClick={toggleDetails}>
+          <Icon name={showsDetails ? "up" : "down"} />
+          <strong>{text.try.details}</strong> <span className="muted">{text.try.detailsNote}</span>
+        </button>
+      )}
+      {details}
+    </main>
+  );
+}
+
+function Details({ view }: { readonly view: View }) {
+  const text = useText();
+  const marks = marksOf(view);
+  return (
+    <>
+      <div className="try-figures">
+        <SalienceCard view={view} marks={marks} />
+        <SentenceCard view={view} marks={marks} />
+      </div>
+      <section className="inspector" aria-label={text.inspector.title}>
+        <Inspector view={view} />
       </section>
-      <Changes />
-    </div>
+    </>
   );
-  const whenEmpty = (
-    <Notice title={text.try.empty}>
-      <p>{text.try.emptyNote}</p>
-    </Notice>
-  );
-  return <Workspace sidebar={sidebar} banner={<AnsweredBy />} whenEmpty={whenEmpty} />;
 }

@@ -6,6 +6,7 @@ import { annotate, annotationOf } from "../../core/evaluation/annotate.ts";
 import { slotRowsOf } from "../../core/formats/slots.ts";
 import { inspect, type Question } from "../../core/inspection/inspection.ts";
 import type { Answers } from "../../core/inspection/overlay.ts";
+import { withRunnersUp } from "../../core/inspection/ranking.ts";
 import type { ModelId, ReadFile, Resources } from "../../core/resources.ts";
 import { documentOf } from "../../core/syntax/parse.ts";
 import { type Download, download } from "../download.ts";
@@ -53,8 +54,8 @@ export const analysisService =
       setOnScreen: (id: ModelId, outline: Outline) => analyses.setOnScreen(id, outline),
 
       async analyze(id: ModelId, outline: Outline): Promise<Answers> {
-        const { document, predictions, salience } = await analyses.of(id, outline);
-        return { document, predictions, salience };
+        const analysis = await analyses.of(id, outline);
+        return { document: analysis.document, predictions: withRunnersUp(analysis), salience: analysis.salience };
       },
 
       /** For a page that is not in sight. */

@@ -1,8 +1,8 @@
 import type { PhraseId } from "../../document/document.ts";
-import { argumentName, predicateName } from "../../document/names.ts";
+import { argumentName, occurrenceMarks, predicateName } from "../../document/names.ts";
 import { softmax } from "../../learning/softmax.ts";
 import type { Template, Value } from "../../learning/templates.ts";
-import { morphemeOf, type ParsedPhrase } from "../../syntax/parse.ts";
+import { morphemeOf, type Parse, type ParsedPhrase } from "../../syntax/parse.ts";
 import { type CandidateSet, type Offset, pairsOf } from "../candidates/candidate-set.ts";
 import { type Decision, loserOf, type PlayedMatch, winnerOf } from "../cascade/cascade.ts";
 import { predictionOf, type ScoredSlots } from "../cascade/pass.ts";
@@ -54,13 +54,14 @@ export function termsOf(candidateSet: CandidateSet, slot: number, match: PlayedM
   const described = contributions.map((contribution) => ({ contribution, facts: describe(contribution) }));
   const key = ({ contribution, facts }: (typeof described)[number], sign = 1) =>
     `${contribution.template} ${facts.map(({ value }) => value)} ${sign * contribution.weight}`;
+  const nameOf = namerOf(candidateSet);
   const keys = new Set(described.map((each) => key(each)));
   return described
     .filter((each) => !keys.has(key(each, -1)))
     .map(({ contribution: { template, candidate, weight }, facts }): Term => {
       const similarity = facts.find((fact) => fact.similarity)?.similarity;
       const names = {
-        c: candidate === undefined ? "" : nameOf(candidateSet, candidate),
+        c: candidate === undefined ? "" : nameOf(candidate),
         p: predicateName(wordsOf(candidateSet.predicate)),
         case: candidateSet.slots[slot].case,
         position: similarity?.positions[0] ?? candidateSet.slots[slot].position,
@@ -76,7 +77,7 @@ export function termsOf(candidateSet: CandidateSet, slot: number, match: PlayedM
         similarity,
       };
     })
-    .concat(offsetTerms(candidateSet, slot, match))
+    .concat(offsetTerms(candidateSet, slot, match, nameOf))
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
 }
 
@@ -91,11 +92,16 @@ const OFFSET_GLOSSES: Readonly<Record<Offset["group"], (ahead: string, behind: s
   }),
 };
 
-function offsetTerms(candidateSet: CandidateSet, slot: number, match: PlayedMatch): Term[] {
+function offsetTerms(
+  candidateSet: CandidateSet,
+  slot: number,
+  match: PlayedMatch,
+  nameOf: (candidate: number) => string,
+): Term[] {
   const [winner, loser] = [winnerOf(match), loserOf(match)];
   return (candidateSet.offsets?.[slot] ?? []).flatMap(({ group, scores }) => {
     const weight = scores[winner] - scores[loser];
-    const [ahead, behind] = (weight > 0 ? [winner, loser] : [loser, winner]).map((i) => nameOf(candidateSet, i));
+    const [ahead, behind] = (weight > 0 ? [winner, loser] : [loser, winner]).map(nameOf);
     return weight === 0 ? [] : { template: group, group, gloss: OFFSET_GLOSSES[group](ahead, behind), weight };
   });
 }
@@ -170,9 +176,15 @@ export function glossOf(feature: string, name: string): Gloss {
 
 const wordsOf = ({ tokens }: ParsedPhrase) => ({ morphemes: tokens.map(morphemeOf) });
 
-function nameOf({ candidates }: CandidateSet, candidate: number): string {
-  const { noun, answer } = candidates[candidate];
-  return noun ? argumentName(wordsOf(noun.phrase)) : `${answer}`;
+const marksByParse = new WeakMap<Parse, readonly string[]>();
+
+function namerOf({ candidates, parse }: CandidateSet): (candidate: number) => string {
+  const marks = marksByParse.get(parse) ?? occurrenceMarks(parse.phrases.map(wordsOf));
+  marksByParse.set(parse, marks);
+  return (candidate) => {
+    const { noun, answer } = candidates[candidate];
+    return noun ? argumentName(wordsOf(noun.phrase)) + marks[noun.phrase.id] : `${answer}`;
+  };
 }
 
 /** Joins clauses, and leaves out a subject that the clause before had: "花子 is a name and is marked by を". */

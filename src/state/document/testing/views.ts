@@ -1,3 +1,4 @@
+import type { Analysis } from "../../../core/analyzer.ts";
 import type { Slot } from "../../../core/document/relation.ts";
 import { sketch } from "../../../core/evaluation/testing/sketch.ts";
 import { inspect } from "../../../core/inspection/inspection.ts";
@@ -9,7 +10,12 @@ import type { View } from "../view.ts";
 export const docIndexOf = (system: readonly string[], gold?: readonly string[]) =>
   new DocumentIndex(overlayOfSketch(sketch(...system), gold && sketch(...gold)));
 
-export function viewOf(docIndex: DocumentIndex, selected: Slot, analysis: Parameters<typeof inspect>[0]): View {
+export function viewOf(
+  docIndex: DocumentIndex,
+  selected: Slot,
+  stub: Pick<Analysis, "trace" | "terms" | "exclusion">,
+): View {
+  const analysis = { ...stub, document: docIndex.overlay.document, scoredSlots: [] };
   const slot = docIndex.slot(selected);
   return { docIndex, slot, inspection: inspect(analysis, { slot }), mode: "inspect" };
 }

@@ -31,10 +31,10 @@ export const CANDIDATE: AttributeTable<Noun> = {
     group: "candidate",
     read: ({ phrase }) => phrase.tag,
     says: {
-      "名詞,固有名詞,人名": ["{c} is a person's name", "{c}は人名"],
-      "名詞,固有名詞,組織": ["{c} is an organisation's name", "{c}は組織名"],
-      "名詞,固有名詞,地域": ["{c} is a place name", "{c}は地名"],
-      "名詞,一般": ["{c} is a common noun", "{c}は普通名詞"],
+      "名詞,固有名詞,人名": ["{c} is tagged as a person's name", "{c}の品詞は人名"],
+      "名詞,固有名詞,組織": ["{c} is tagged as an organisation's name", "{c}の品詞は組織名"],
+      "名詞,固有名詞,地域": ["{c} is tagged as a place name", "{c}の品詞は地名"],
+      "名詞,一般": ["{c} is tagged as a common noun", "{c}の品詞は普通名詞"],
       "名詞,サ変接続": ["{c} is an action noun", "{c}はサ変名詞"],
       "名詞,代名詞,一般": ["{c} is a pronoun", "{c}は代名詞"],
       "*": ["{c} is tagged {v}", "{c}の品詞は{v}"],
@@ -62,14 +62,17 @@ export const CANDIDATE: AttributeTable<Noun> = {
   isAnimate: {
     group: "candidate",
     read: ({ phrase }) => /^(人|動物|組織名|組織・団体)$/.test(phrase.category),
-    says: either(["{c} is animate or an organisation", "{c}は有生物か組織"], ["{c} is inanimate", "{c}は無生物"]),
+    says: either(
+      ["{c} is animate or an organisation", "{c}は有生物か組織"],
+      ["{c} is not known to be animate", "{c}は有生物とは分からない"],
+    ),
   },
   pronoun: {
     group: "candidate",
     read: ({ phrase }) => PRONOUNS.find(([, words]) => words.test(phrase.lemma))?.[0],
     says: {
       first: ["{c} is first person", "{c}は一人称"],
-      second: ["{c} is second person", "{c}は二人称"],
+      second: ["{c} is second person or 客", "{c}は二人称か「客」"],
       third: ["{c} is a third-person pronoun", "{c}は三人称代名詞"],
       demonstrative: ["{c} is a demonstrative", "{c}は指示詞"],
     },
@@ -84,10 +87,13 @@ export const CANDIDATE: AttributeTable<Noun> = {
     },
     says: {
       parenthesis: ["{c} is in a parenthesis", "{c}は括弧の中"],
-      "opens first": ["{c} opens the document", "{c}は文章の冒頭"],
-      "opens later": ["{c} opens its sentence", "{c}は文頭"],
-      "within first": ["{c} is within the first sentence", "{c}は第1文の途中"],
-      "within later": ["{c} is within a later sentence", "{c}は第2文以降の途中"],
+      "opens first": ["{c} has the first particle of the text, の aside", "{c}は「の」以外の助詞が付く文章の最初の句"],
+      "opens later": [
+        "{c} has the first particle of its sentence, の aside",
+        "{c}は「の」以外の助詞が付く文の最初の句",
+      ],
+      "within first": ["{c} is in the first sentence", "{c}は第1文"],
+      "within later": ["{c} is past the first sentence", "{c}は第2文以降"],
     },
   },
   isQuoted: {
@@ -100,7 +106,7 @@ export const CANDIDATE: AttributeTable<Noun> = {
     read: ({ phrase: { head } }) => (head ? (head.head ? head.ending + head.punctuation : "main") : ""),
     says: {
       main: ["{c} depends on the main predicate", "{c}は主節の述語に係る"],
-      "": ["{c} is the root", "{c}は文の根"],
+      "": ["{c} ends its sentence", "{c}は文末"],
       "*": ["{c} depends on a phrase that ends in {v}", "{c}の係り先の末尾は「{v}」"],
     },
   },
@@ -126,7 +132,7 @@ export const CANDIDATE: AttributeTable<Noun> = {
     group: "salience",
     read: ({ repeats }) => Math.min(repeats, 2),
     says: {
-      0: ["{c} is a new word", "{c}は初出の語"],
+      0: ["{c} has not come before", "{c}は初出の語"],
       1: ["{c} came once before", "{c}は2度目の語"],
       2: ["{c} came twice or more before", "{c}は3度目以降の語"],
     },

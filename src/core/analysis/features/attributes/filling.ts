@@ -28,9 +28,9 @@ export const FILLING: AttributeTable<Filling> = {
     group: "structure",
     read: ({ slot, noun }) => (slot.overt ? (slot.overt === noun.phrase ? 2 : 1) : 0),
     says: {
-      0: ["{p} has no overt {case}", "{p}に明示的な{case}格がない"],
-      1: ["{p} has another overt {case}", "{p}には別に明示的な{case}格がある"],
-      2: ["{c} is the overt {case}", "{c}は明示的な{case}格"],
+      0: ["{p} has no dependent with the particle of {case}", "{p}に{case}格の助詞の付いた句が係らない"],
+      1: ["{p} has another dependent with the particle of {case}", "{p}には{case}格の助詞の付いた別の句が係る"],
+      2: ["{c} is the dependent with the particle of {case}", "{c}は{case}格の助詞を伴って係る句"],
     },
   },
   fit: fitOf(AS_WRITTEN),

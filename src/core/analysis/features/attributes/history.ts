@@ -139,7 +139,7 @@ function sharing(
       return name && CASES.indexOf(name);
     },
     says: Object.fromEntries(
-      CASES.map((name, i) => [i, [`{c} is ${name} of ${en}`, `{c}は${ja}の${name}格`] as const]),
+      CASES.map((name, i) => [i, [`{c} was read as ${name} of ${en}`, `{c}は${ja}の${name}格と判定済み`] as const]),
     ),
   };
 }
@@ -155,10 +155,13 @@ export const HISTORY: AttributeTable<HistoryFeatures> = {
       return length && stepOf(length, [1, 2, 3, 5]);
     },
     says: {
-      0: ["{c} has a chain length of 0", "{c}の連鎖の長さは0"],
-      1: ["{c} was an argument once in earlier sentences", "{c}は先行文で1度項になった"],
-      2: ["{c} was an argument twice in earlier sentences", "{c}は先行文で2度項になった"],
-      "*": ["{c} was an argument {v} or more times in earlier sentences", "{c}は先行文で{v}度以上項になった"],
+      0: ["{c} was not read as an argument within an earlier sentence", "{c}は先行文で文内の項と判定されていない"],
+      1: ["{c} was read as an argument once within earlier sentences", "{c}は先行文で1度、文内の項と判定済み"],
+      2: ["{c} was read as an argument twice within earlier sentences", "{c}は先行文で2度、文内の項と判定済み"],
+      "*": [
+        "{c} was read as an argument {v} or more times within earlier sentences",
+        "{c}は先行文で{v}度以上、文内の項と判定済み",
+      ],
     },
   },
   used: {
@@ -168,8 +171,8 @@ export const HISTORY: AttributeTable<HistoryFeatures> = {
       return length === undefined ? undefined : length > 0;
     },
     says: either(
-      ["{c} was an argument in an earlier sentence", "{c}は先行文で項になった"],
-      ["{c} was no argument in earlier sentences", "{c}は先行文で項になっていない"],
+      ["{c} was read as an argument within an earlier sentence", "{c}は先行文で文内の項と判定済み"],
+      ["{c} was not read as an argument within an earlier sentence", "{c}は先行文で文内の項と判定されていない"],
     ),
   },
   corefMax: similarity("simCoref", "coref", "max"),
@@ -199,8 +202,11 @@ export const HISTORY: AttributeTable<HistoryFeatures> = {
         ? undefined
         : stepOf(history.countNearby(filler, slot.predicate, slot.case), [1, 2, 3, 5]) || undefined,
     says: {
-      1: ["{c} is {case} of one other predicate nearby", "{c}は近くの別の述語1つの{case}格"],
-      "*": ["{c} is {case} of {v} or more predicates nearby", "{c}は近くの{v}つ以上の述語の{case}格"],
+      1: ["{c} was read as {case} of one other predicate nearby", "{c}は近くの別の述語1つの{case}格と判定済み"],
+      "*": [
+        "{c} was read as {case} of {v} or more predicates nearby",
+        "{c}は近くの{v}つ以上の述語の{case}格と判定済み",
+      ],
     },
   },
   others: {
@@ -215,8 +221,8 @@ export const HISTORY: AttributeTable<HistoryFeatures> = {
       Array.from({ length: 2 ** CASES.length }, (_, bits) => {
         const names = CASES.filter((_, i) => bits & (1 << i)).join("・");
         const saying: Saying = names
-          ? [`{p} has its ${names} in the text`, `{p}の${names}格は文章中にある`]
-          : ["{p} has no other argument in the text", "{p}の他の項は文章中にない"];
+          ? [`{p} was given its ${names} from the text`, `{p}の${names}格は文章中の句と判定済み`]
+          : ["{p} was given no other argument from the text", "{p}の他の項は文章中に見つかっていない"];
         return [bits, saying];
       }),
     ),

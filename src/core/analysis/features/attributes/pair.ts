@@ -142,8 +142,11 @@ export const PAIR: AttributeTable<Pair> = {
       return false;
     }),
     says: either(
-      ["another は or が phrase governs {p}", "別の「は・が」の句が{p}を支配する"],
-      ["no other は or が phrase governs {p}", "{p}を支配する別の「は・が」の句がない"],
+      ["another は or が phrase depends on {p} or on a phrase above it", "別の「は・が」の句が{p}かその上位の句に係る"],
+      [
+        "no other は or が phrase depends on {p} or on the clause above it",
+        "{p}やその上位の節に係る別の「は・が」の句がない",
+      ],
     ),
   },
   phrases: {
@@ -162,7 +165,7 @@ export const PAIR: AttributeTable<Pair> = {
     ),
     says: {
       "-1": ["{c} is in the same sentence", "{c}は同じ文"],
-      0: ["{c} is in the sentence around the parenthesis", "{c}は括弧を含む文"],
+      0: ["{c} is in the same sentence, across a parenthesis", "{c}は括弧を隔てた同じ文"],
       1: ["{c} is one sentence back", "{c}は1文前"],
       2: ["{c} is two sentences back", "{c}は2文前"],
       3: ["{c} is three or more sentences back", "{c}は3文以上前"],
@@ -172,9 +175,9 @@ export const PAIR: AttributeTable<Pair> = {
     group: "structure",
     read: inSentence((phrase, predicate) => Math.min(countBetween(phrase, predicate, inflects), 2)),
     says: {
-      0: ["no predicate lies between", "間に述語がない"],
-      1: ["one predicate lies between", "間に述語が1つある"],
-      2: ["two or more predicates lie between", "間に述語が2つ以上ある"],
+      0: ["no verb, adjective or copula lies between", "間に用言がない"],
+      1: ["one verb, adjective or copula lies between", "間に用言が1つある"],
+      2: ["two or more verbs, adjectives or copulas lie between", "間に用言が2つ以上ある"],
     },
   },
   isInterrupted: {
@@ -222,7 +225,7 @@ export const PAIR: AttributeTable<Pair> = {
       word: ["{c} is the same word as {p}", "{c}は{p}と同じ語"],
       ...either(
         ["{c} is of the same category as {p}", "{c}は{p}と同じカテゴリ"],
-        ["{c} is of another category than {p}", "{c}は{p}とカテゴリが異なる"],
+        ["{c} is not known to share the category of {p}", "{c}は{p}と同じカテゴリとは分からない"],
       ),
     },
   },

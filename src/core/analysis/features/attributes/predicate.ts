@@ -24,8 +24,8 @@ export const placeSayings = (who: string) =>
     "in compound": [`${who} is inside a compound`, `${who}は複合語の途中`],
     apposed: [`${who} is in apposition`, `${who}は同格`],
     coordinated: [`${who} is coordinated`, `${who}は並列`],
-    adverbial: [`${who} modifies a verb or an adjective`, `${who}は用言に係る`],
-    adnominal: [`${who} modifies a noun`, `${who}は体言に係る`],
+    adverbial: [`${who} depends on a verb or an adjective`, `${who}は動詞か形容詞に係る`],
+    adnominal: [`${who} depends on a noun, a copula or the like`, `${who}は名詞や名詞述語などに係る`],
   }) as const;
 
 export const classSayings = (en: string, ja: string) =>
@@ -52,7 +52,7 @@ export const PREDICATE: AttributeTable<InDocument> = {
     group: "predicate",
     read: ({ phrase }) => phrase.voice,
     says: {
-      "": ["{p} is active", "{p}は能動"],
+      "": ["{p} is unmarked for voice", "{p}に態の標識がない"],
       "+れる": ["{p} is passive in form", "{p}は受身の形"],
       "+せる": ["{p} is causative", "{p}は使役"],
       "+もらう": ["{p} is a favour received", "{p}は受益"],
@@ -149,14 +149,14 @@ export const PREDICATE: AttributeTable<InDocument> = {
     read: ({ phrase }) =>
       phrase.wordClass === "copula" || (!phrase.head && phrase.wordClass === "noun") ? phrase.category : undefined,
     says: orEmpty(
-      ["{p} equates its subject with a noun of the category {v}", "{p}はカテゴリ{v}の名詞述語"],
-      ["{p} equates its subject with a noun", "{p}は名詞述語"],
+      ["{p} is a predicate noun of the category {v}", "{p}はカテゴリ{v}の名詞述語"],
+      ["{p} is a predicate noun", "{p}は名詞述語"],
     ),
   },
   isCopula: {
     group: "copula",
     read: ({ phrase }) => phrase.wordClass === "copula" || (!phrase.head && phrase.wordClass === "noun") || undefined,
-    says: ["{p} is a copula", "{p}はコピュラ"],
+    says: ["{p} is a predicate noun", "{p}は名詞述語"],
   },
   lightVerbNoun: {
     group: "lightVerb",

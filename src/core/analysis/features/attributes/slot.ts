@@ -83,8 +83,8 @@ export const SLOT: AttributeTable<OpenSlot> = {
     group: "structure",
     read: ({ overt }) => overt !== undefined,
     says: either(
-      ["{p} has an overt {case}", "{p}に明示的な{case}格がある"],
-      ["{p} has no overt {case}", "{p}に明示的な{case}格がない"],
+      ["{p} has a dependent with the particle of {case}", "{p}に{case}格の助詞の付いた句が係る"],
+      ["{p} has no dependent with the particle of {case}", "{p}に{case}格の助詞の付いた句が係らない"],
     ),
   },
   rate: {
@@ -92,8 +92,11 @@ export const SLOT: AttributeTable<OpenSlot> = {
     read: ({ profile }) => percentOf(profile?.rate) ?? UNCOUNTED,
     says: {
       [UNCOUNTED]: ["{position} is too rare to have been counted", "{position}は頻度が低く統計がない"],
-      0: ["{position} is hardly ever overt", "{position}はほとんど明示されない"],
-      "*": ["{position} is overt {v}% of the time or more", "{position}は{v}%以上の割合で明示される"],
+      0: ["{position} is hardly ever written with its particle", "{position}が格助詞付きで現れることはほとんどない"],
+      "*": [
+        "{position} is written with its particle {v}% of the time or more",
+        "{position}は{v}%以上の割合で格助詞付きで現れる",
+      ],
     },
   },
   transitivity: {

@@ -32,7 +32,7 @@ const MOODS = {
   wish: ["a wish", "願望"],
   intent: ["an intent or a guess", "意志・推量"],
   past: ["in the past tense", "過去形"],
-  plain: ["a plain statement", "平叙"],
+  plain: ["unmarked for mood and tense", "ムードや時制の標識がない形"],
 };
 
 const moodSayings = (en: string, ja: string) =>
@@ -42,10 +42,14 @@ const moodSayings = (en: string, ja: string) =>
 
 /** Cues to who is writing to whom. Each can be read from a single phrase. */
 const SIGNS: readonly (readonly [...Saying, shows: (phrase: ParsedPhrase) => boolean])[] = [
-  ["personal", "私的", ({ lemma }) => /^(私|わたし|僕|ぼく|俺|うち|我が家|今日|昨日|先日|今回|最近|思う)$/.test(lemma)],
   [
-    "deferential",
-    "接客調",
+    "a word like 私 or 今日",
+    "「私・今日」などの語",
+    ({ lemma }) => /^(私|わたし|僕|ぼく|俺|うち|我が家|今日|昨日|先日|今回|最近|思う)$/.test(lemma),
+  ],
+  [
+    "a deferential word",
+    "敬語や接客の語",
     (phrase) =>
       uses(phrase, RESPECTFUL) ||
       uses(phrase, HUMBLE) ||
@@ -53,13 +57,17 @@ const SIGNS: readonly (readonly [...Saying, shows: (phrase: ParsedPhrase) => boo
       /^(当社|弊社|当店|当院|当|お客様|客)$/.test(phrase.lemma),
   ],
   [
-    "chatty",
-    "会話調",
+    "a chatty ending",
+    "会話調の文末",
     ({ head, ending, punctuation }) =>
       !head && (/^(ね|よ|な|かな|〜けど|〜が|わ)$/.test(ending) || /[！？…・♪]/.test(punctuation)),
   ],
-  ["polite", "敬体", (phrase) => !phrase.head && isPolite(phrase)],
-  ["told in ました", "「ました」調", (phrase) => !phrase.head && isPolite(phrase) && phrase.auxiliaries.includes("た")],
+  ["です or ます", "「です・ます」", (phrase) => !phrase.head && isPolite(phrase)],
+  [
+    "ました or でした",
+    "「ました・でした」",
+    (phrase) => !phrase.head && isPolite(phrase) && phrase.auxiliaries.includes("た"),
+  ],
 ];
 
 /** For each sentence, a bit for each of `SIGNS` that shows within two sentences of it. */
@@ -73,8 +81,10 @@ export function readRegisters({ sentences }: Parse): number[] {
 const REGISTERS = Array.from({ length: 2 ** SIGNS.length }, (_, bits): Saying => {
   const signs = SIGNS.filter((_, i) => bits & (1 << i));
   return [
-    `the text is ${signs.map(([en]) => en).join(" and ") || "impersonal"}`,
-    `文体は${signs.map(([, ja]) => ja).join("・") || "客観的"}`,
+    `the sentences nearby have ${signs.map(([en]) => en).join(" and ") || "none of the words that the model takes for personal or polite"}`,
+    signs.length > 0
+      ? `近くの文に${signs.map(([, ja]) => ja).join("と")}がある`
+      : "近くの文に、モデルが私的・丁寧とみなす語がない",
   ];
 });
 
@@ -88,7 +98,7 @@ export const STYLE: AttributeTable<InDocument> = {
       humble: ["{p} is humble", "{p}は謙譲語"],
       prefixed: ["{p} has お or ご", "{p}に「お・ご」が付く"],
       polite: ["{p} is polite", "{p}は丁寧体"],
-      plain: ["{p} has no honorific", "{p}に敬語がない"],
+      plain: ["{p} has no honorific that the model knows", "{p}にモデルの知る敬語がない"],
     },
   },
   mood: { group: "style", read: ({ phrase }) => moodOf(phrase), says: moodSayings("{p}", "{p}") },
@@ -103,7 +113,10 @@ export const STYLE: AttributeTable<InDocument> = {
       parse.sentences
         .slice(Math.max(phrase.sentence.index - 2, 0), phrase.sentence.index + 1)
         .some(({ phrases }) => phrases.slice(-1).some(isPolite)),
-    says: either(["the text is in です・ます style", "文章は敬体"], ["the text is in plain style", "文章は常体"]),
+    says: either(
+      ["this sentence or one of the two before ends in です or ます", "この文か直前の2文に敬体がある"],
+      ["neither this sentence nor the two before end in です or ます", "この文と直前の2文に敬体がない"],
+    ),
   },
   register: { group: "style", read: ({ register }) => register, says: Object.fromEntries(REGISTERS.entries()) },
   definesTerm: {
@@ -114,8 +127,14 @@ export const STYLE: AttributeTable<InDocument> = {
         .slice(0, 5)
         .some(({ particle, ending, punctuation }) => particle === "とは" || (ending === "は" && punctuation === "、")),
     says: either(
-      ["the text opens by naming its subject", "文章は主題の提示で始まる"],
-      ["the text opens without naming its subject", "文章は主題を示さずに始まる"],
+      [
+        "the text opens as a definition does, with 「とは」, 「は、」 or a parenthesis",
+        "文章の冒頭に、定義文のような「とは」「は、」か括弧がある",
+      ],
+      [
+        "the text’s opening has no 「とは」, 「は、」 or parenthesis, as a definition would",
+        "文章の冒頭に、定義文のような「とは」「は、」や括弧がない",
+      ],
     ),
   },
 };

@@ -1,0 +1,121 @@
+import { useRef } from "react";
+import type { Answer } from "../../core/analysis/cascade/trace.ts";
+import { slotKey } from "../../core/inspection/overlay.ts";
+import type { OverlaySlot } from "../../state/document/document-index.ts";
+import { useEvidence } from "../../state/document/evidence.ts";
+import { askWhyNot, pickPhrase, selectSlot } from "../../state/document/selection.ts";
+import type { View } from "../../state/document/view.ts";
+import { finalAnswer } from "../../state/try/corrected.ts";
+import { ourAnswerIn } from "../../state/try/examples.ts";
+import { blanksOf, startExercise } from "../../state/try/exercise.ts";
+import { CopyButton } from "../controls/CopyButton.tsx";
+import { type Mark, marksOf } from "../document/marks.ts";
+import { restoredArgument, restoredText } from "../document/restore.ts";
+import { SaveMenu } from "../document/SaveMenu.tsx";
+import { useText } from "../text/useText.ts";
+import { CopyLink } from "./CopyLink.tsx";
+import { plainName } from "./names.ts";
+import { Passage } from "./Passage.tsx";
+
+/** How a φ may look, and the sample of each in the legend. */
+const SIGNS = { model: "", unsure: "?", mistaken: "✕", corrected: "✎" } as const;
+type Standing = keyof typeof SIGNS;
+
+/** The text with its omitted arguments put back. */
+export function Restored({ view }: { readonly view: View }) {
+  const text = useText();
+  const card = useRef<HTMLElement>(null);
+  const { docIndex, slot: selected, rival, step } = view;
+  const ours = ourAnswerIn(docIndex);
+  const link = { to: finalAnswer(selected), owner: selected.gold ? "gold" : "model" } as const;
+  const marks = new Map<Answer, Mark>(marksOf(view));
+  if (typeof rival === "string") marks.set(rival, "rival");
+  if (step === undefined) marks.set(link.to, link.owner);
+
+  function standingOf(slot: OverlaySlot): Standing {
+    if (slot.gold) return "corrected";
+    const isOurs = ours && slotKey(ours) === slotKey(slot);
+    if (isOurs && docIndex.entityOf(ours.answer) !== docIndex.entityOf(slot.answer)) return "mistaken";
+    return slot.runnerUp === undefined ? "model" : "unsure";
+  }
+  function zeroPronoun(slot: OverlaySlot) {
+    const [answer, standing] = [finalAnswer(slot), standingOf(slot)];
+    const { runnerUp } = slot;
+    const notes = [
+      typeof answer === "string" && text.exophors[answer],
+      standing === "unsure" && runnerUp !== undefined && `${text.try.or} ${plainName(docIndex, runnerUp, text)}`,
+    ].filter(Boolean);
+    return (
+      <button
+        type="button"
+        className="omitted"
+        tabIndex={slot === selected ? 0 : -1}
+        data-standing={standing}
+        aria-pressed={slot === selected}
+        onClick={() => selectSlot(slot)}
+      >
+        <small>φ</small> {restoredArgument(docIndex, slot) || "—"}
+        {SIGNS[standing]}
+        {notes.length > 0 && <small lang={text.language}> {notes.join(", ")}</small>}
+      </button>
+    );
+  }
+  const standings = new Set(docIndex.overlay.slots.filter((slot) => docIndex.hasZeroPronoun(slot)).map(standingOf));
+  return (
+    <section ref={card} className="card restored" aria-label={text.document.text}>
+      <header className="panel-head">
+        <h2>{text.try.restored}</h2>
+      </header>
+      <Passage
+        docIndex={docIndex}
+        selected={selected}
+        link={step === undefined ? link : undefined}
+        marks={marks}
+        evidence={useEvidence(view).effects?.map(({ phrase }) => phrase)}
+        zeroPronoun={zeroPronoun}
+        onPick={(picked, shifted) =>
+          typeof picked === "number" ? pickPhrase(picked, shifted) : askWhyNot(picked === rival ? undefined : picked)
+        }
+      >
+        <ul className="passage-legend">
+          {standings.size === 0 && <li>{text.try.noneOmitted}</li>}
+          {(Object.keys(SIGNS) as Standing[])
+            .filter((standing) => standings.has(standing))
+            .map((standing) => (
+              <li key={standing}>
+                <span className="omitted" data-standing={standing}>
+                  φ{SIGNS[standing]}
+                </span>{" "}
+                {text.try.legend[standing]}
+              </li>
+            ))}
+        </ul>
+      </Passage>
+      <footer className="restored-actions">
+        <CopyButton
+          className="quiet-button"
+          name={text.document.copy}
+          outcomes={text.copy}
+          text={() => restoredText(docIndex, text.try.copied)}
+        />
+        <CopyLink className="quiet-button" />
+        <SaveMenu figure="text" within={card} name="darega" />
+        <button
+          type="button"
+          className="quiet-button"
+          disabled={blanksOf(docIndex).length === 0}
+          onClick={() => startExercise(view)}
+        >
+          {text.exercise.start}
+        </button>
+        <button
+          type="button"
+          className="quiet-button"
+          onClick={async () => (await import("../../state/try/keeping.ts")).keepPassage(view)}
+        >
+          {text.try.keep}
+        </button>
+      </footer>
+    </section>
+  );
+}

@@ -4,8 +4,8 @@ import { isVerbal } from "../../core/document/gold.ts";
 import { CASES, type Slot } from "../../core/document/relation.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
-import { turnPage } from "./pages.ts";
 import { type DocumentIndex, isWrong, type OverlaySlot } from "./document-index.ts";
+import { turnPage } from "./pages.ts";
 import { presentDocument, presentView, rivalOf, selectedSlot } from "./view.ts";
 
 export type Direction = 1 | -1;

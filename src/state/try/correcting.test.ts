@@ -30,7 +30,10 @@ function namingFiles({ session, ...rest }) {
 }
 
 async function open(text: string, predicate: string) {
-  await openPage(`#/try?${new URLSearchParams({ text, at: String(text.indexOf(predicate)), case: "ガ" })}`, namingFiles(workers()));
+  await openPage(
+    `#/try?${new URLSearchParams({ text, at: String(text.indexOf(predicate)), case: "ガ" })}`,
+    namingFiles(workers()),
+  );
   const view = await settledView();
   return { view, phrase: (word: string) => view.docIndex.phraseAt(text.indexOf(word)).phrase.id };
 }

@@ -36,6 +36,8 @@ it("has no near copy among the labelled passages", () => {
 });
 
 it("reads our answer from an example's marks", () => {
-  expect(exampleFor("警察は花子を逮捕した。私は自首したと聞いた。")).toMatchObject({ at: 13, case: "ガ", answer: 4 });
-  expect(exampleFor("土曜の餅つきには必ず参加してください。")).toMatchObject({ at: 10, answer: "読者" });
+  expect(exampleFor("警察は花子を逮捕した。私は自首したと聞いた。").answers).toEqual([
+    { at: 13, case: "ガ", answer: 4 },
+  ]);
+  expect(exampleFor("土曜の餅つきには必ず参加してください。").answers).toMatchObject([{ at: 10, answer: "読者" }]);
 });

@@ -1,12 +1,13 @@
 import { documentText } from "../../core/document/document.ts";
 import type { Exophor } from "../../core/document/relation.ts";
+import { slotKey } from "../../core/inspection/overlay.ts";
 import { type Passage, readLabel, readPassages } from "../../core/passages/markup.ts";
 import type { DocumentIndex } from "../document/document-index.ts";
-import { type AnsweredSlot, placeAnswers, type WrittenAnswer, writeAnswers } from "./written-answers.ts";
+import { placeAnswers, type WrittenAnswer, writeAnswers } from "./written-answers.ts";
 
-/** Minimal pairs, each with our answer for one slot. No model may be trained on them, or tuned to them. */
+/** Minimal pairs, each with our answers for the slots that it is about. No model may be trained on them, or tuned to them. */
 const MARKED_UP = {
-  story: ["[花子|A]は駅前の本屋で小説を買った。帰りの電車で[読んだ|ガA]。翌日、友達に貸した。"],
+  story: ["[花子|A]は駅前の本屋で[小説|B]を買った。帰りの電車で[読んだ|ガA ヲB]。翌日、友達に[貸した|ガA ヲB]。"],
   topic: [
     "[美咲|A]は港で漁師と別れた。美咲はひどく疲れていた。まっすぐ宿に[戻った|ガA]。",
     "美咲は港で[漁師|A]と別れた。漁師はひどく疲れていた。まっすぐ宿に[戻った|ガA]。",
@@ -38,16 +39,22 @@ const MARKED_UP = {
 export type Phenomenon = keyof typeof MARKED_UP;
 export const PHENOMENA = Object.keys(MARKED_UP) as Phenomenon[];
 
-export interface Example extends WrittenAnswer {
+export interface Example {
   readonly phenomenon: Phenomenon;
   readonly text: string;
+  readonly answers: readonly WrittenAnswer[];
 }
 
 function exampleOf(phenomenon: Phenomenon, { text, marks }: Passage): Example {
-  const mention = marks.find(({ label }) => label === "A");
-  const [predicate] = marks.filter((mark) => mark !== mention);
-  const [[name, [filler]]] = readLabel(predicate.label).slots;
-  return { phenomenon, text, at: predicate.start, case: name, answer: mention ? mention.end - 1 : (filler as Exophor) };
+  function answerOf(filler: string) {
+    const mention = marks.find(({ label }) => label === filler);
+    // A compound's last phrase is its head.
+    return mention ? mention.end - 1 : (filler as Exophor);
+  }
+  const answers = marks.flatMap(({ start, label }) =>
+    [...readLabel(label).slots].map(([name, [filler]]) => ({ at: start, case: name, answer: answerOf(filler) })),
+  );
+  return { phenomenon, text, answers };
 }
 
 export const EXAMPLES = PHENOMENA.flatMap((phenomenon) =>
@@ -61,8 +68,8 @@ export const textOf = (route: { readonly text?: string }) => route.text ?? EXAMP
 
 export const exampleFor = (text: string) => EXAMPLES.find((example) => example.text === text);
 
-/** Our answer, if the document is one of the examples. */
-export function ourAnswerIn(docIndex: DocumentIndex): AnsweredSlot | undefined {
-  const example = exampleFor(documentText(docIndex.overlay.document));
-  return example && placeAnswers(docIndex, writeAnswers([example]))[0];
+/** Our answers by `slotKey`. There are none unless the document is one of the examples. */
+export function ourAnswersIn(docIndex: DocumentIndex) {
+  const { answers = [] } = exampleFor(documentText(docIndex.overlay.document)) ?? {};
+  return new Map(placeAnswers(docIndex, writeAnswers(answers)).map((slot) => [slotKey(slot), slot.answer]));
 }

@@ -56,5 +56,5 @@ export function editText(text: string, composing: boolean): void {
   amend({ ...NO_SELECTION, text, corrections, ...(at !== undefined && { at, case: route.case }) });
 }
 
-export const showExample = ({ text, at, case: name }: Example) =>
-  visit({ ...NO_FOCUS, text, at, case: name, corrections: undefined });
+export const showExample = ({ text, answers: [first] }: Example) =>
+  visit({ ...NO_FOCUS, text, at: first.at, case: first.case, corrections: undefined });

@@ -1,4 +1,5 @@
 import { count, numeral } from "./numbers.ts";
+import { shellText } from "./shell.ts";
 
 const en = {
   try: {
@@ -18,6 +19,7 @@ const en = {
     },
     outside: "Not named in the text:",
     noneOmitted: "The model finds nothing left out.",
+    exophors: shellText.en.exophors,
     or: "or",
     copied: "【】: corrected by the user. （）: supplied by the model.",
     keep: "Keep as a corpus",
@@ -68,6 +70,7 @@ const ja: typeof en = {
     },
     outside: "文章に出てこない候補：",
     noneOmitted: "モデルは省略を見つけませんでした。",
+    exophors: { 著者: "書き手", 読者: "読み手", "不特定:人": "誰か", "不特定:物": "何か" },
     or: "または",
     copied: "【】は利用者による修正、（）はモデルによる補完。",
     keep: "コーパスとして保存",

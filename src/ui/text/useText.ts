@@ -2,10 +2,11 @@ import { usePreferences } from "../../state/app/preferences.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { type Catalogue, en, ja } from "./catalogue.ts";
 
-/** Try has no gold. What stands in its place is the user's correction, and is named so. */
+/** Try has no gold. What stands in its place is the user's correction, and is named so. Its readers may not know the exophors in either language. */
 const forTry = (text: Catalogue): Catalogue => ({
   ...text,
   roles: { ...text.roles, gold: text.corrected.role },
+  exophors: text.try.exophors,
   verdict: { ...text.verdict, ...text.corrected.verdict },
   inspector: { ...text.inspector, beatGold: text.corrected.beaten },
 });

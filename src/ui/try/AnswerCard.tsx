@@ -7,7 +7,7 @@ import { askWhyNot, selectSlot } from "../../state/document/selection.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { finalAnswer } from "../../state/try/corrected.ts";
 import { correct } from "../../state/try/correcting.ts";
-import { ourAnswerIn } from "../../state/try/examples.ts";
+import { ourAnswersIn } from "../../state/try/examples.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { Evidence } from "../inspector/Evidence.tsx";
 import { whyNot } from "../inspector/verdict.ts";
@@ -90,12 +90,12 @@ export function AnswerCard({ view }: { readonly view: View }) {
 
 function OurAnswer({ view: { docIndex, slot } }: { readonly view: View }) {
   const text = useText();
-  const ours = ourAnswerIn(docIndex);
-  if (!ours || slotKey(ours) !== slotKey(slot)) return null;
-  const agrees = docIndex.entityOf(ours.answer) === docIndex.entityOf(slot.answer);
+  const ours = ourAnswersIn(docIndex).get(slotKey(slot));
+  if (ours === undefined) return null;
+  const agrees = docIndex.entityOf(ours) === docIndex.entityOf(slot.answer);
   return (
     <p className="our-answer" data-agrees={agrees} title={text.gallery.note}>
-      {text.gallery.ours(plainName(docIndex, ours.answer, text))}{" "}
+      {text.gallery.ours(plainName(docIndex, ours, text))}{" "}
       <strong>{agrees ? text.gallery.agrees : text.gallery.differs}</strong>
     </p>
   );

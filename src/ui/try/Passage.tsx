@@ -51,7 +51,6 @@ export function Passage({ docIndex, selected, link, marks, evidence, children, z
     <div ref={pane} className="pane" data-pane tabIndex={0}>
       <div className="large-text" data-figure data-long={docIndex.phrases.all.length > MOST_LARGE_PHRASES}>
         <div className="passage-lines">
-          {link && <Link predicate={selected.predicate} {...link} />}
           {docIndex.overlay.document.sentences.map((sentence) => {
             const gaps = zeroPronounsOf(docIndex, sentence);
             return (
@@ -74,13 +73,14 @@ export function Passage({ docIndex, selected, link, marks, evidence, children, z
             ))}
           </div>
           {children}
+          {link && <Link predicate={selected.predicate} {...link} />}
         </div>
       </div>
     </div>
   );
 }
 
-/** Lies under the words of its parent, and measures them after each drawing and each change of size. */
+/** Lies over the words of its parent, and measures them after each drawing and each change of size. */
 function Link({ predicate, to, owner }: { readonly predicate: PhraseId } & NonNullable<Props["link"]>) {
   const svg = useRef<SVGSVGElement>(null);
   const [path, setPath] = useState<string>();

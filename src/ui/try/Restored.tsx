@@ -6,7 +6,7 @@ import { useEvidence } from "../../state/document/evidence.ts";
 import { askWhyNot, pickPhrase, selectSlot } from "../../state/document/selection.ts";
 import type { View } from "../../state/document/view.ts";
 import { finalAnswer } from "../../state/try/corrected.ts";
-import { ourAnswerIn } from "../../state/try/examples.ts";
+import { ourAnswersIn } from "../../state/try/examples.ts";
 import { blanksOf, startExercise } from "../../state/try/exercise.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { type Mark, marksOf } from "../document/marks.ts";
@@ -26,7 +26,7 @@ export function Restored({ view }: { readonly view: View }) {
   const text = useText();
   const card = useRef<HTMLElement>(null);
   const { docIndex, slot: selected, rival, step } = view;
-  const ours = ourAnswerIn(docIndex);
+  const ours = ourAnswersIn(docIndex);
   const link = { to: finalAnswer(selected), owner: selected.gold ? "gold" : "model" } as const;
   const marks = new Map<Answer, Mark>(marksOf(view));
   if (typeof rival === "string") marks.set(rival, "rival");
@@ -34,8 +34,7 @@ export function Restored({ view }: { readonly view: View }) {
 
   function standingOf(slot: OverlaySlot): Standing {
     if (slot.gold) return "corrected";
-    const isOurs = ours && slotKey(ours) === slotKey(slot);
-    if (isOurs && docIndex.entityOf(ours.answer) !== docIndex.entityOf(slot.answer)) return "mistaken";
+    if (docIndex.entityOf(ours.get(slotKey(slot)) ?? slot.answer) !== docIndex.entityOf(slot.answer)) return "mistaken";
     return slot.runnerUp === undefined ? "model" : "unsure";
   }
   function zeroPronoun(slot: OverlaySlot) {

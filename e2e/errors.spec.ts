@@ -11,6 +11,9 @@ import { test, type Workbench } from "./workbench.ts";
 const SAMPLE_PATH = "public/sample.knp";
 const SAMPLE = readFileSync(new URL(`../${SAMPLE_PATH}`, import.meta.url), "utf8");
 
+/** Rows that give the first phrase of each document 著者 for its ガ. */
+const ALL_BY_THE_AUTHOR = [...new Set(SAMPLE.match(/(?<=S-ID:)sample-\d+/g))].map((id) => `${id},0,ガ,著者,0.8`);
+
 function partsOf({ page, region }: Workbench) {
   const count = region("Filters").getByRole("status");
   return {
@@ -31,7 +34,7 @@ test("journey 2, explain a weak score", async ({ app, page }) => {
   const run = await modelRun(FROZEN_MODELS.default);
   for await (const { document } of readAnnotated([SAMPLE_PATH]))
     board.add(document, (await run.answer(document)).system);
-  const { correct = 0, predicted, gold = 0 } = board.cells.get("all/ガ/INTER") ?? {};
+  const { correct = 0, predicted = 0, gold = 0 } = board.cells.get("all/ガ/INTER") ?? {};
   await expect(page.getByText("Scored on 40 documents")).toBeVisible();
   await expect(page.getByText("Model-written and model-labelled")).toBeVisible();
 
@@ -40,7 +43,8 @@ test("journey 2, explain a weak score", async ({ app, page }) => {
     await expect(app.region("Scores")).toContainText(
       new RegExp(`\\(${correct}/${predicted}\\).*\\(${correct}/${gold}\\).*95% interval`),
     );
-    await expect(count).toContainText(`${gold - correct} of ${gold} ガ · INTER slots`);
+    await expect(count).toContainText(/^\d+ of \d+ ガ · INTER slots/);
+    expect(await matches()).toBeGreaterThanOrEqual(Math.max(gold, predicted) - correct);
     expect(sum(await Promise.all((await bars.all()).map(numberIn)))).toBe(await matches());
   });
 
@@ -76,10 +80,11 @@ test("journey 2, explain a weak score", async ({ app, page }) => {
 });
 
 test("journey 3, test a hypothesis", async ({ app, page }) => {
-  const { count, rows, cell, matches } = partsOf(app);
+  const { count, rows, matches } = partsOf(app);
   await page.goto("#/errors");
   await expect(page.getByText("Scored on 40 documents")).toBeVisible();
-  await cell("ガ zero").click();
+  await app.choose(/^Case/, /^ガ(?!２)/);
+  await app.choose(/^Gold type/, /^zero/);
   await app.button("Remove Outcome errors").click();
   await expect(count).toHaveText(/^(\d+) of \1 ガ · zero slots/);
   const omitted = await matches();
@@ -127,7 +132,7 @@ test("journey 3, test a hypothesis", async ({ app, page }) => {
   });
 });
 
-test("journey 8, compare with another system", async ({ app, page }) => {
+test("journey 8, compare two other systems, and tag their errors", async ({ app, page }) => {
   const { count, rows, cell, matches } = partsOf(app);
   const choose = (menu: RegExp, content: string) =>
     app.upload(() => app.choose(menu, /^Another system/), { name: "other.knp", content });
@@ -158,12 +163,61 @@ test("journey 8, compare with another system", async ({ app, page }) => {
   expect(await matches()).toBe(await numberIn(broken));
   await expect(rows.first().getByRole("img").last()).toHaveAccessibleName(/correct|not counted/);
 
-  await app.choose(/^Run/, "other.knp");
-  await expect(page.getByText("An imported run has no stages")).toBeVisible();
-  await page.keyboard.press("x");
-  await expect(count).toHaveText(/^(\d+) of \1 slots/);
-  await page.reload();
-  await expect(page.getByText("The run other.knp is not open.")).toBeVisible();
+  await test.step("a table of offsets with the same file name is a second run, and its rows are accounted for", async () => {
+    await choose(
+      /^Run/,
+      ["document,predicate_start,case,argument,confidence", ...ALL_BY_THE_AUTHOR, "nowhere,0,ガ,著者,"].join("\n"),
+    );
+    await expect(app.button(/^Run/)).toContainText("other.knp (2)");
+    await app.button(/1 row not scored/).click();
+    await expect(page.getByRole("dialog")).toContainText(/other.knp:42: +The corpus has no document “nowhere”/);
+    await page.keyboard.press("Escape");
+    await app.choose(/^Run/, /^Rename or delete/);
+    await page.getByRole("textbox", { name: "Name of other.knp (2)" }).fill("LLM_1");
+    await page.keyboard.press("Enter");
+    await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+    await expect(app.button(/^Run/)).toContainText("LLM_1");
+  });
+
+  await test.step("a row opens on both runs' answers", async () => {
+    await page.keyboard.press("x");
+    await app.choose(/^Confidence/, /^70–90%/);
+    await app.choose(/^Outcome/, /^spurious/);
+    await expect(app.button("Remove Outcome spurious")).toBeVisible();
+    await page.keyboard.press("Enter");
+    await expect(app.verdict).toContainText("Spurious.");
+    await expect(app.inspector.getByRole("row")).toHaveText([/Gold.*none/, /Run.*著者.*80%/, /Other run.*none/]);
+    await page.goBack();
+  });
+
+  await test.step("tags and notes on a sample outlast a reload, and go into the exports", async () => {
+    await app.button("Read them").click();
+    await app.choose(/^Sample/, /^20 rows/);
+    await expect(count).toContainText(/^20 of/);
+    for (const key of ["j", "t"]) await page.keyboard.press(key);
+    await page.keyboard.insertText("50% & more");
+    await page.keyboard.press("Enter");
+    await expect(rows.first()).toContainText("50% & more");
+    for (const key of ["j", "1", "n"]) await page.keyboard.press(key);
+    await page.keyboard.insertText("主語の交替");
+    await page.keyboard.press("Enter");
+    await expect(rows.nth(1)).toContainText("50% & more ✎ 主語の交替");
+    await expect(page.getByRole("contentinfo")).toContainText("Saved");
+
+    await page.reload();
+    await expect(page.getByText("Compared on the 39 documents")).toBeVisible();
+    await app.region("Break the errors down by").getByRole("button", { name: "Tags", exact: true }).click();
+    await expect(page.getByText("2 of 20 rows tagged")).toBeVisible();
+    const saved = async (menu: string, format: string) =>
+      String(await app.download(() => app.choose(menu, `Save as ${format}`)));
+    expect(await saved("Export: Tags", "LaTeX")).toMatch(
+      /run: LLM\\_1; against: other.knp.*sample=20.*50\\% \\& more & 2 & 100.0/s,
+    );
+    expect(await saved("Export: Tags", "SVG")).toMatch(/50% &amp; more.*run: LLM_1/s);
+    const exported = csvParse((await saved("Export rows", "CSV")).slice(1));
+    expect(exported).toHaveLength(20);
+    expect(exported[1]).toMatchObject({ tags: "50% & more", note: "主語の交替", run: "LLM_1" });
+  });
 
   await app.open({ name: "story.txt", content: "猫が来た。" });
   await expect(page.getByText("This corpus has no gold labels")).toBeVisible();

@@ -105,10 +105,7 @@ export async function* readAnnotated(
   const repeats = new Repeats();
   const drafts: string[] = [];
   for await (const entry of readInputs(inputs, options)) {
-    if (entry.format === "text") {
-      const what = entry.isTokenized ? "has no dependencies" : "is plain text";
-      throw new InputError(`This ${what}, and an annotated corpus is needed.`, entry.place);
-    }
+    if (entry.format === "text") throw notAnnotated(entry);
     repeats.add(entry);
     if (entry.document.status === "draft") drafts.push(entry.id);
     else yield entry;
@@ -129,3 +126,9 @@ export async function readTrainingData(inputs: readonly string[], options: Input
   if (!isAnnotated) throw new InputError("The input has no arguments to learn from.");
   return documents;
 }
+
+export const notAnnotated = ({ isTokenized, place }: TextEntry) =>
+  new InputError(
+    `This ${isTokenized ? "has no dependencies" : "is plain text"}, and an annotated corpus is needed.`,
+    place,
+  );

@@ -37,7 +37,7 @@ export function score(annotated: readonly Doc[], system: readonly Doc[]): Scores
   const conventionsDiffer: string[] = [];
   for (const [i, partner] of pairDocuments(gold, system).partners.entries()) {
     const answer = typeof partner === "string" ? undefined : partner;
-    if (!hasRelations(gold[i])) {
+    if (!hasRelations(gold[i]) && gold[i].status === undefined) {
       board.addSyntax(gold[i], answer);
       continue;
     }

@@ -5,6 +5,7 @@ import { TRANSACTION } from "../core/edits/transaction.ts";
 import { RECEIPT } from "../core/formats/receipt.ts";
 import { StorageError } from "./failure.ts";
 import { type Contents, FILE, FORMAT_VERSION, LABEL, type RunRecord, SPLITS } from "./records.ts";
+import { SETTING } from "./settings.ts";
 
 const STAMP_NAME = "darega.json";
 
@@ -27,10 +28,11 @@ const INDEX = v.object({
     }),
   ),
   models: v.array(v.object({ ...LABEL.entries, member: v.string() })),
+  settings: v.optional(v.array(SETTING), []),
 });
 
 /** A zip, so that the files in it can be had without Darega. */
-export function writeBackup({ corpora, models }: Contents, level: 0 | 3 = 3): Uint8Array {
+export function writeBackup({ corpora, models, settings }: Contents, level: 0 | 3 = 3): Uint8Array {
   const members: Record<string, Uint8Array> = {};
   const put = (member: string, bytes: Uint8Array) => {
     // A run's files keep the names that they were given, which may be the same.
@@ -48,6 +50,7 @@ export function writeBackup({ corpora, models }: Contents, level: 0 | 3 = 3): Ui
       runs: corpus.runs.map((run, j) => ({ ...run, files: putFiles(`corpora/${i}/runs/${j}`, run.files) })),
     })),
     models: models.map(({ bytes, ...label }, i) => ({ ...label, member: put(`models/${i}.model`, bytes) })),
+    settings,
   };
   put("workspace.json", strToU8(JSON.stringify(index)));
   const crc32 = Object.fromEntries(Object.entries(members).map(([member, bytes]) => [member, checksum(bytes)]));
@@ -67,7 +70,7 @@ export function readBackup(backup: Uint8Array): Contents {
     };
     const takeFiles = <Listed extends { member: string }>(files: readonly Listed[]) =>
       files.map(({ member, ...file }) => ({ ...file, bytes: take(member) }));
-    const { corpora, models } = v.parse(INDEX, JSON.parse(strFromU8(take("workspace.json"))));
+    const { corpora, models, settings } = v.parse(INDEX, JSON.parse(strFromU8(take("workspace.json"))));
     return {
       corpora: corpora.map((each) => ({
         ...each,
@@ -76,6 +79,7 @@ export function readBackup(backup: Uint8Array): Contents {
         runs: each.runs.map((run) => ({ ...run, files: takeFiles(run.files) })),
       })),
       models: models.map(({ member, ...label }) => ({ ...label, bytes: take(member) })),
+      settings,
     };
   } catch (error) {
     throw error instanceof StorageError ? error : new StorageError("not a backup", error);

@@ -12,10 +12,10 @@ const RUNS = v.array(
 );
 
 /** An array sorts after every string. */
-const runRange = (corpus: string) => IDBKeyRange.bound([corpus], [corpus, []]);
+const corpusRange = (corpus: string) => IDBKeyRange.bound([corpus], [corpus, []]);
 
 export const readRuns = async (tx: ReadTransaction, corpus: string) =>
-  checked(RUNS, await tx.objectStore("runs").getAll(runRange(corpus))).sort((a, b) => a.created - b.created);
+  checked(RUNS, await tx.objectStore("runs").getAll(corpusRange(corpus))).sort((a, b) => a.created - b.created);
 
 export type LabelStore = "corpora" | "models";
 
@@ -67,7 +67,8 @@ export async function deleteCorpus(tx: WriteTransaction, id: string): Promise<vo
   await tx.objectStore("corpora").delete(id);
   await tx.objectStore("files").delete([id, "first"]);
   await tx.objectStore("files").delete([id, "second"]);
-  await tx.objectStore("runs").delete(runRange(id));
+  await tx.objectStore("runs").delete(corpusRange(id));
+  await tx.objectStore("settings").delete(corpusRange(id));
   await tx.objectStore("splits").delete(id);
   await tx.objectStore("receipts").delete(id);
   await tx.objectStore("log").delete(logRange(id));

@@ -12,6 +12,7 @@ interface Schema extends DBSchema {
   splits: { key: string; value: readonly Split[] };
   receipts: { key: string; value: Receipt };
   runs: { key: [corpus: string, id: string]; value: RunRecord };
+  settings: { key: [corpus: string, kind: string, name: string]; value: unknown };
   backups: { key: string; value: unknown };
   log: { key: [corpus: string, serial: number]; value: Transaction };
   models: { key: string; value: Label };
@@ -19,7 +20,7 @@ interface Schema extends DBSchema {
 }
 
 const FIRST_STORES = ["corpora", "files", "splits", "log", "models", "modelFiles"] as const;
-const SECOND_STORES = ["receipts", "runs", "backups"] as const;
+const SECOND_STORES = ["receipts", "runs", "settings", "backups"] as const;
 const STORES = [...FIRST_STORES, ...SECOND_STORES] as const;
 
 export type ReadTransaction = IDBPTransaction<Schema, typeof STORES, "readonly" | "readwrite">;

@@ -4,6 +4,7 @@ import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
 import type { Receipt } from "../core/formats/receipt.ts";
 import { StorageError } from "./failure.ts";
+import type { Setting } from "./settings.ts";
 
 /** Of the database and of backups alike. Any change to a stored shape, a new kind of edit too, raises it. */
 export const FORMAT_VERSION = 2;
@@ -29,7 +30,7 @@ export const FILE = v.object({
 /** The id lists that came with a corpus. */
 export const SPLITS = v.array(v.object({ name: v.string(), ids: v.array(v.string()) }));
 
-/** Another system's answers to a corpus, as the files that they came in. */
+/** Another system's answers to a corpus. */
 export interface RunRecord extends Label {
   readonly files: readonly { readonly path: string; readonly bytes: Uint8Array }[];
 }
@@ -54,6 +55,7 @@ export interface ModelRecord extends Label {
 export interface Contents {
   readonly corpora: readonly CorpusRecord[];
   readonly models: readonly ModelRecord[];
+  readonly settings?: readonly Setting[];
 }
 
 /** `crypto.randomUUID` is missing on pages served over plain HTTP. */

@@ -4,6 +4,7 @@ import type { WriteTransaction } from "./database.ts";
 import { countAsBackedUp } from "./last-backup.ts";
 import { addModel, readModelFile } from "./models.ts";
 import { type Contents, type CorpusRecord, type Label, newId, SAMPLE_LABEL } from "./records.ts";
+import { addSettings } from "./settings.ts";
 
 export interface Restored extends Record<LabelStore, Label[]> {
   /** How many corpora and models were there already, and were not added again. */
@@ -28,7 +29,7 @@ const includes = (corpus: CorpusRecord, { files, second, runs, log }: CorpusReco
  * Adds what the database lacks, and replaces nothing. A corpus keeps its id if that is free, so that a tab that still
  * has it open saves to it again, and so that the sample is the sample.
  */
-export async function restore(tx: WriteTransaction, { corpora, models }: Contents): Promise<Restored> {
+export async function restore(tx: WriteTransaction, { corpora, models, settings = [] }: Contents): Promise<Restored> {
   const added: Record<LabelStore, Label[]> = { corpora: [], models: [] };
 
   /** Undefined if it is stored already. Restored copies keep `created`, so only those that share it are read. */
@@ -42,15 +43,18 @@ export async function restore(tx: WriteTransaction, { corpora, models }: Content
     added[store].push(label);
     return label;
   }
+  const corpusIds = new Map<string, string>();
   for (const corpus of corpora) {
     const label = await labelFor("corpora", corpus, async (id) => includes(await readCorpus(tx, id), corpus));
     if (!label) continue;
     await addCorpus(tx, { ...corpus, ...label });
+    corpusIds.set(corpus.id, label.id);
     await countAsBackedUp(tx, label.id, corpus.log.length);
   }
   for (const model of models) {
     const label = await labelFor("models", model, async (id) => sameBytes(await readModelFile(tx, id), model.bytes));
     if (label) await addModel(tx, { ...model, ...label });
   }
+  await addSettings(tx, settings, corpusIds);
   return { ...added, present: corpora.length + models.length - added.corpora.length - added.models.length };
 }

@@ -8,6 +8,7 @@ import { type BackupStatus, countAsBackedUp, noteBackup, readBackupStatus } from
 import { addModel, readModelFile } from "./models.ts";
 import { type Contents, type CorpusRecord, type Label, newId, newLabel } from "./records.ts";
 import { type Restored, restore } from "./restore.ts";
+import { addSettings, readSettings, type Setting, type SettingId, settingKey } from "./settings.ts";
 import { channelOf, type Part, timesOpen } from "./tabs.ts";
 
 /** All that Darega keeps in a browser: corpora and trained models. What fails rejects with a `StorageError`. */
@@ -91,6 +92,22 @@ export class Workspace {
       await tx.objectStore("models").delete(id);
       await tx.objectStore("modelFiles").delete(id);
     });
+  }
+
+  settings(): Promise<Setting[]> {
+    return this.database.read(readSettings);
+  }
+
+  async putSetting(setting: Setting): Promise<void> {
+    await this.database.write((tx) => tx.objectStore("settings").put(setting, settingKey(setting)));
+  }
+
+  deleteSetting(id: SettingId): Promise<void> {
+    return this.database.write((tx) => tx.objectStore("settings").delete(settingKey(id)));
+  }
+
+  addSettings(settings: readonly Setting[]): Promise<void> {
+    return this.database.write((tx) => addSettings(tx, settings));
   }
 
   async rename(store: LabelStore, id: string, name: string): Promise<void> {
@@ -198,5 +215,6 @@ async function readContents(tx: ReadTransaction): Promise<Contents> {
   return {
     corpora: await Promise.all(corpora),
     models: await Promise.all((await labelsOf(tx, "models")).map(withBytes)),
+    settings: await readSettings(tx),
   };
 }

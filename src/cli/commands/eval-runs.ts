@@ -14,7 +14,7 @@ import { isShipped, loadReaders } from "../../core/resources.ts";
 import type { Parse } from "../../core/syntax/parse.ts";
 import { loadNamedModel } from "../../node/models.ts";
 import { SHIPPED_MODELS, siteFiles } from "../../node/shipped.ts";
-import { type InputOptions, readAnnotated, WARNINGS_SHOWN } from "../inputs.ts";
+import { type InputOptions, notAnnotated, readInputs, WARNINGS_SHOWN } from "../inputs.ts";
 import { listIds } from "../output.ts";
 
 /** How a model or a file answers one gold document. */
@@ -91,6 +91,9 @@ async function outputAt(path: string): Promise<Output> {
     throw new InputError("This file has no answers.", { file: path });
   if (table) return table;
   const documents: Doc[] = [];
-  for await (const { document } of readAnnotated([path])) documents.push(document);
+  for await (const entry of readInputs([path])) {
+    if (entry.format === "text") throw notAnnotated(entry);
+    documents.push(entry.document);
+  }
   return { ...NO_OUTPUT, documents };
 }

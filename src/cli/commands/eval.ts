@@ -111,7 +111,7 @@ class Scores {
   }
 
   async add(gold: Doc, ours: Answered, theirs: Answered | undefined): Promise<void> {
-    const isGold = hasRelations(gold);
+    const isGold = hasRelations(gold) || gold.status !== undefined;
     const boardOf = ({ system }: Answered) => new Scoreboard()[isGold ? "add" : "addSyntax"](gold, system);
     const board = boardOf(ours);
     this.board.addBoard(board);

@@ -1,10 +1,12 @@
 import { ascending } from "d3-array";
 import { SALIENCE_SLOTS } from "../analysis/cascade/trace.ts";
-import { ARGUMENT_TYPES, CASES } from "../document/relation.ts";
+import { ARGUMENT_TYPES, SCORED_RELATIONS } from "../document/relation.ts";
 import { CAUSES } from "./causes.ts";
 import { isError } from "./compare.ts";
 import type { Argument, Finding } from "./findings.ts";
 import { PHENOMENA } from "./phenomena.ts";
+import { sampleOf } from "./sample.ts";
+import { chargesOf } from "./scores.ts";
 
 export const TYPES_OR_NONE = [...ARGUMENT_TYPES, "none"] as const;
 const DISTANCES = ["0", "1", "2", "3+"] as const;
@@ -13,7 +15,8 @@ const CONFIDENCES = ["0-50", "50-70", "70-90", "90-100"] as const;
 /** The values of each facet that has a fixed set of them. */
 export const CHOICES = {
   kind: ["verbal", "nominal"],
-  case: CASES,
+  case: SCORED_RELATIONS,
+  type: [...ARGUMENT_TYPES, "zero"],
   gold: [...ARGUMENT_TYPES, "zero", "none"],
   answer: [...ARGUMENT_TYPES, "zero", "none"],
   outcome: ["error", "wrong", "missed", "spurious", "correct"],
@@ -23,12 +26,19 @@ export const CHOICES = {
   salience: [...SALIENCE_SLOTS, "unlisted"],
   confidence: CONFIDENCES,
   change: ["fixed", "broken", "both-wrong", "both-right"],
+  tagged: ["yes", "no"],
 } as const;
 
 const TYPES = Object.fromEntries(
   TYPES_OR_NONE.map((type) => [type, type === "INTRA_D" || type === "none" ? [type] : [type, "zero"]]),
 );
 const typesOf = (argument?: Argument) => TYPES[argument?.type ?? "none"];
+
+/** The columns of the score table that a slot counts in. A wrong answer counts in its own type's as well as gold's. */
+function columnsOf(finding: Finding): string[] {
+  const charges = [...chargesOf(finding), ...(finding.other ? chargesOf(finding.other) : [])];
+  return [...new Set(charges.flatMap(([type]) => TYPES[type]))];
+}
 
 function changeOf({ outcome, other }: Finding) {
   if (!other) return [];
@@ -40,6 +50,7 @@ function changeOf({ outcome, other }: Finding) {
 export const FACETS = {
   kind: ({ kind }) => [kind],
   case: (finding) => [finding.case],
+  type: columnsOf,
   gold: ({ gold }) => typesOf(gold),
   answer: ({ answer }) => typesOf(answer),
   outcome: ({ outcome }) => (isError(outcome) ? [outcome, "error"] : [outcome]),
@@ -52,36 +63,63 @@ export const FACETS = {
   confidence: ({ confidence: p }) =>
     p === undefined ? [] : [CONFIDENCES[p < 0.5 ? 0 : p < 0.7 ? 1 : p < 0.9 ? 2 : 3]],
   change: changeOf,
+  tag: ({ tags }) => tags ?? [],
+  tagged: ({ tags }) => [tags ? "yes" : "no"],
 } satisfies Record<string, (finding: Finding) => readonly string[]>;
 
 export type Facet = keyof typeof FACETS;
 export const FACET_NAMES = Object.keys(FACETS) as Facet[];
 
-/** A finding passes if it has every value named, and `search` is in its sentence, its words or its ids. */
-export type Filter = Readonly<Partial<Record<Facet | "search", string>>>;
+export const FILTER_FIELDS = [...FACET_NAMES, "search", "sample", "seed"] as const;
+type FilterField = (typeof FILTER_FIELDS)[number];
+
+/**
+ * A finding passes if it has every value named, and `search` is in its sentence, its words, its note or its ids.
+ * `sample` keeps so many of those, drawn by `seed`.
+ */
+export type Filter = Readonly<Partial<Record<FilterField, string>>>;
+
+/** These apply within a sample, so that tagging a slot draws no other in its place. */
+const WITHIN_SAMPLE: readonly Facet[] = ["tag", "tagged"];
+const BEFORE_SAMPLE = FACET_NAMES.filter((facet) => !WITHIN_SAMPLE.includes(facet));
 
 export function select(findings: readonly Finding[], filter: Filter): readonly Finding[] {
+  const { search = "", sample, seed = 1 } = filter;
+  const passing = holding(having(findings, filter, BEFORE_SAMPLE), search);
+  const drawn = sample === undefined ? passing : sampleOf(passing, { size: Number(sample), seed: Number(seed) });
+  return having(drawn, filter, WITHIN_SAMPLE);
+}
+
+function having(findings: readonly Finding[], filter: Filter, facets: readonly Facet[]): readonly Finding[] {
   let passing = findings;
-  for (const facet of FACET_NAMES) {
-    const [value, valuesOf]: [string | undefined, (finding: Finding) => readonly string[]] = [
-      filter[facet],
-      FACETS[facet],
-    ];
+  for (const facet of facets) {
+    const value = filter[facet];
+    const valuesOf: (finding: Finding) => readonly string[] = FACETS[facet];
     if (value !== undefined) passing = passing.filter((finding) => valuesOf(finding).includes(value));
   }
-  const sought = filter.search?.trim();
-  if (!sought) return passing;
-  return passing.filter(({ document, sentence, predicate, gold, answer }) =>
-    [sentence.text, predicate, gold?.name, answer?.name, sentence.id, document.id].some((text) =>
-      text?.includes(sought),
+  return passing;
+}
+
+const folded = (text: string) => text.normalize("NFKC").toLowerCase();
+
+function holding(findings: readonly Finding[], search: string): readonly Finding[] {
+  const sought = folded(search.trim());
+  if (!sought) return findings;
+  return findings.filter(({ document, sentence, predicate, gold, answer, note }) =>
+    folded([sentence.text, predicate, gold?.name, answer?.name, note, sentence.id, document.id].join("\n")).includes(
+      sought,
     ),
   );
 }
 
-export const without = (filter: Filter, ...facets: Facet[]): Filter => ({
+export const without = (filter: Filter, ...fields: FilterField[]): Filter => ({
   ...filter,
-  ...Object.fromEntries(facets.map((facet) => [facet, undefined])),
+  ...Object.fromEntries(fields.map((field) => [field, undefined])),
 });
+
+/** As in an address: `case=ガ type=INTER`. */
+export const describeFilter = (filter: Filter) =>
+  FILTER_FIELDS.flatMap((field) => (filter[field] === undefined ? [] : `${field}=${filter[field]}`)).join(" ");
 
 const SORT_KEYS = {
   predicate: ({ predicate }) => predicate,
@@ -99,7 +137,7 @@ export const SORT_NAMES = Object.keys(SORT_KEYS) as SortKey[];
 export function sorted(findings: readonly Finding[], by: SortKey | undefined, descending: boolean): readonly Finding[] {
   if (!by) return findings;
   const keyed = findings.map((finding) => ({ finding, key: SORT_KEYS[by](finding) }));
-  const having = keyed.filter(({ key }) => key !== undefined);
-  having.sort((a, b) => (descending ? -1 : 1) * ascending(a.key, b.key));
-  return [...having, ...keyed.filter(({ key }) => key === undefined)].map(({ finding }) => finding);
+  const present = keyed.filter(({ key }) => key !== undefined);
+  present.sort((a, b) => (descending ? -1 : 1) * ascending(a.key, b.key));
+  return [...present, ...keyed.filter(({ key }) => key === undefined)].map(({ finding }) => finding);
 }

@@ -56,7 +56,7 @@ export interface Attempt {
 
 /** A row of the error analysis: a slot that gold or a run fills, with all that it can be filtered by. */
 export interface Finding extends Attempt, Diagnosis {
-  readonly document: { readonly id: string; readonly text: string };
+  readonly document: { readonly id: string; readonly text: string; readonly sentenceStarts: readonly number[] };
   readonly sentence: { readonly id: string; readonly text: string };
   /** The predicate's place in its sentence, and in the text. */
   readonly phrase: number;
@@ -96,7 +96,8 @@ function describe(slots: readonly AnySlot[], goldDoc: Doc, parse: Parse, system:
   const places = new Map(phrases.all.map(({ phrase }, place) => [phrase.id, place]));
   const parsed = (id: PhraseId) => parse.phrases[places.get(id) as number];
   const { lists } = readSalience(parse);
-  const document = { id: goldDoc.id, text: documentText(goldDoc) };
+  const sentenceStarts = phrases.all.filter(({ index }) => index === 0).map(({ start }) => start);
+  const document = { id: goldDoc.id, text: documentText(goldDoc), sentenceStarts };
   const sentences = goldDoc.sentences.map((sentence) => ({ id: sentence.id, text: sentenceText(sentence) }));
   const diagnose = system?.stages && diagnoser(system.stages, goldDoc);
 
@@ -162,6 +163,9 @@ function argumentOf(filler: Filler, predicate: PlacedPhrase, doc: Doc, phrases: 
   const span = { start: placed.start, end: placed.end };
   return { type: argumentType(predicate, placed), name: mentionName(doc, placed), span };
 }
+
+/** Names a slot in its corpus. */
+export const addressOf = ({ document, span, case: name }: Finding) => `${document.id} ${span.start} ${name}`;
 
 const UNTOUCHED = { gold: undefined, answer: undefined, outcome: "excused" } as const;
 const UNDIAGNOSED = { cause: undefined, margin: undefined, confidence: undefined };

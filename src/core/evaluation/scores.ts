@@ -1,4 +1,4 @@
-import { ARGUMENT_TYPES, type ArgumentType, CASES, type ScoredRelation } from "../document/relation.ts";
+import { ARGUMENT_TYPES, type ArgumentType, CASES, NOUN_RELATIONS } from "../document/relation.ts";
 import type { Outcome } from "./compare.ts";
 
 /** A score is three counts, which add up over documents. */
@@ -43,14 +43,14 @@ export function chargesOf({ gold, answer, outcome }: Judged): [ArgumentType, key
 }
 
 /** `all` is the sum of the cases. */
-export const ROWS = [...CASES, "all"] as const;
+export const ROWS = [...CASES, "all", ...NOUN_RELATIONS] as const;
 /** `zero` is every type but INTRA_D. */
 export const COLUMNS = [...ARGUMENT_TYPES, "zero", "all"] as const;
 export type Column = (typeof COLUMNS)[number];
 
 /** A cell of the score table. */
 export interface Cell {
-  readonly row: ScoredRelation | "all";
+  readonly row: (typeof ROWS)[number];
   readonly column: Column;
 }
 

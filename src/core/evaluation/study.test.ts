@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { worstSlices } from "./breakdown.ts";
 import { type Filter, select, sorted } from "./filter.ts";
 import { type Finding, sideBySide } from "./findings.ts";
@@ -72,4 +72,50 @@ it("finds the slice that is unusually bad, but not one that is small or bad by d
     ...many(3, { predicate: "張る", outcome: "wrong" }),
   ];
   expect(worstSlices(findings, 5).map(({ value }) => value)).toEqual(["詰める"]);
+});
+
+it("leads from a cell to every error that it is charged for", () => {
+  const study = new Study([all], false);
+  expect(study.select({ type: "INTRA_D", outcome: "error" })).toEqual([lost, spurious]);
+  expect(study.select({ type: "INTER", outcome: "error" })).toEqual([lost, missed]);
+  expect(new Study([[...all, missed]], false).report({}, "stages").costliest).toEqual({
+    row: "ヲ",
+    column: "INTER",
+    errors: 2,
+    of: 4,
+  });
+});
+
+it("searches notes too, in either case and width", () => {
+  const noted = finding({ note: "ＬＬＭ only" });
+  expect(select([right, noted], { search: "llm" })).toEqual([noted]);
+});
+
+it("keeps bridging out of the cases' tables and lists", () => {
+  const study = new Study([[right, finding({ case: "ノ" })]], false);
+  const { scores, passing } = study.report({}, "stages");
+  expect([scores.all.all.gold, scores.ノ.all.gold, passing, study.select({ case: "ノ" }).length]).toEqual([
+    1,
+    1,
+    [right],
+    1,
+  ]);
+});
+
+describe("a sample", () => {
+  const many = Array.from({ length: 400 }, (_, start) => finding({ span: { start, end: start + 1 } }));
+  const drawn = (filter: Filter, from = many) => select(from, filter).map(({ span }) => span.start);
+
+  it("is spread over the list, differs by seed, and holds any smaller one", () => {
+    const hundred = drawn({ sample: "100" });
+    expect(hundred).toHaveLength(100);
+    expect(Math.abs(hundred.filter((start) => start < 200).length - 50)).toBeLessThan(15);
+    expect(drawn({ sample: "100", seed: "2" }).filter((start) => hundred.includes(start)).length).toBeLessThan(40);
+    expect(hundred).toEqual(expect.arrayContaining(drawn({ sample: "20" })));
+  });
+
+  it("draws no other row in place of one that has been tagged", () => {
+    const [first, ...rest] = drawn({ sample: "20" });
+    expect(drawn({ sample: "20", tagged: "no" }, many.with(first, { ...many[first], tags: ["a"] }))).toEqual(rest);
+  });
 });

@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import type { Prediction } from "../analysis/cascade/trace.ts";
 import { chainsOf } from "../document/chains.ts";
 import { conventionOf, type Doc, type PhraseId, type Phrases, phrasesOf } from "../document/document.ts";
 import { fillerOf, mentionOf } from "../document/gold.ts";
 import { argumentName } from "../document/names.ts";
 import {
+  CASES,
   CONVENTIONS,
   EXOPHORS,
   type Filler,
@@ -78,4 +80,20 @@ function targetAt(phrases: Phrases, argument: number | string): Target {
   if (typeof argument === "string") return { kind: "exophor", referent: argument };
   const { phrase } = phraseAt(phrases, argument);
   return { kind: "phrase", phrase: phrase.id, text: argumentName(phrase) };
+}
+
+/** The slots of the cases of which an imported run says anything, as a model would give them. */
+export function predictionsOf({ document, confidences }: Annotation): Prediction[] {
+  const phrases = phrasesOf(document);
+  return phrases.all.flatMap((placed) =>
+    CASES.flatMap((name): Prediction[] => {
+      const slot = { predicate: placed.phrase.id, case: name };
+      const relation = placed.phrase.relations.find(({ label }) => label === name);
+      const answer = relation && fillerOf(mentionOf(relation), placed, phrases);
+      const confidence = confidences?.get(slotKey(slot));
+      return answer === undefined && confidence === undefined
+        ? []
+        : [{ ...slot, answer: answer ?? "none", confidence }];
+    }),
+  );
 }

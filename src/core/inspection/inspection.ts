@@ -29,7 +29,8 @@ export interface SlotExplanation {
   readonly exclusions: ReadonlyMap<Answer, Exclusion | undefined>;
 }
 
-export type Inspection = SlotExplanation | Exclude<ReturnType<Analysis["trace"]>, Trace>;
+/** An imported run has no trace to explain. */
+export type Inspection = SlotExplanation | "imported" | Exclude<ReturnType<Analysis["trace"]>, Trace>;
 
 export function inspect(
   analysis: Pick<Analysis, "document" | "scoredSlots" | "trace" | "terms" | "exclusion">,

@@ -1,4 +1,4 @@
-import { group } from "d3-array";
+import { group, max } from "d3-array";
 import type { Answer, SalienceEntry } from "../analysis/cascade/trace.ts";
 import type { Analysis } from "../analyzer.ts";
 import { type Chains, chainsOf } from "../document/chains.ts";
@@ -6,10 +6,12 @@ import { type Doc, type Phrase, type PhraseId, phrasesOf } from "../document/doc
 import type { GoldSlot } from "../document/gold.ts";
 import type { StartFrom } from "../document/outline.ts";
 import type { Page } from "../document/pages.ts";
-import { CASES, type Filler, type Relation, type Slot } from "../document/relation.ts";
+import { CASES, type Filler, type NounRelation, type Relation, type Slot } from "../document/relation.ts";
 import { alignPhrases } from "../evaluation/align.ts";
-import { alignWithGold, compareSlots, type Outcome } from "../evaluation/compare.ts";
+import { alignWithGold, compareSlots, type Outcome, slotKey } from "../evaluation/compare.ts";
+import { compareNouns } from "../evaluation/nouns.ts";
 import type { Accepted, Suggestion } from "../review/suggestions.ts";
+import type { OtherAnswer } from "./runs.ts";
 
 export interface OverlaySlot extends Slot {
   /** "none" also where the model was not asked. */
@@ -18,11 +20,17 @@ export interface OverlaySlot extends Slot {
   readonly margin?: number;
   /** Set if the answer is unsure. */
   readonly runnerUp?: Answer;
+  readonly confidence?: number;
   /** Absent without an annotation, and for an answer that the scorer passes over. */
   readonly gold?: GoldSlot & { readonly outcome: Outcome };
   /** The answer is waiting to be accepted or rejected. */
   readonly proposed?: boolean;
 }
+
+/** A noun's bridging or coreference. */
+export type NounSlot = Omit<OverlaySlot, "case"> & { readonly case: NounRelation };
+
+export type AnySlot = OverlaySlot | NounSlot;
 
 /** What editing a document needs beyond its overlay. Places in it are offsets in the text. */
 export interface Worksheet {
@@ -54,6 +62,10 @@ export interface Overlay {
   readonly isUnscored?: boolean;
   /** In reading order: those that the model was asked about, and those that gold fills. */
   readonly slots: readonly OverlaySlot[];
+  /** Those that either side fills. None without gold, since `document` then has the model's own links. */
+  readonly nounSlots: readonly NounSlot[];
+  /** By `slotKey`, where two runs are compared. */
+  readonly otherAnswers?: ReadonlyMap<string, OtherAnswer>;
   readonly modelChains: Chains;
   /** The file's head for each phrase that the tree attaches elsewhere. */
   readonly fileHeads: ReadonlyMap<PhraseId, PhraseId>;
@@ -67,7 +79,7 @@ export interface Overlay {
 /** The part of an analysis that is plain data. */
 export type Answers = Pick<Analysis, "document" | "predictions" | "salience">;
 
-export const slotKey = (slot: Slot) => `${slot.predicate} ${slot.case}`;
+export { slotKey };
 
 /** Gold's word on a slot that both sides leave empty. */
 export const LEFT_EMPTY: NonNullable<OverlaySlot["gold"]> = {
@@ -83,7 +95,15 @@ export function overlayOf(analysis: Answers, gold: Doc | undefined, startFrom: S
   const slots = predictions.map(
     ({ decided, ...prediction }): OverlaySlot => ({ ...prediction, margin: decided?.margin }),
   );
-  const plain = { document, annotated: false, slots, modelChains: chainsOf(document), fileHeads: new Map(), salience };
+  const plain = {
+    document,
+    annotated: false,
+    slots,
+    nounSlots: [],
+    modelChains: chainsOf(document),
+    fileHeads: new Map(),
+    salience,
+  };
   if (!gold) return { ...plain, slots: slots.sort(inReadingOrder) };
 
   const bridge = bridgeBetween(document, gold);
@@ -102,7 +122,8 @@ export function overlayOf(analysis: Answers, gold: Doc | undefined, startFrom: S
   };
   const sentences = document.sentences.map((sentence) => ({ ...sentence, phrases: sentence.phrases.map(withGold) }));
   const judged = judge(slots, compareSlots(gold, document), bridge).sort(inReadingOrder);
-  return { ...plain, document: { ...document, sentences }, annotated: true, slots: judged, fileHeads };
+  const nounSlots = compareNouns(gold, document).map((slot) => nounSlotOf(slot, bridge));
+  return { ...plain, document: { ...document, sentences }, annotated: true, slots: judged, nounSlots, fileHeads };
 }
 
 const inReadingOrder = (a: Slot, b: Slot) => a.predicate - b.predicate || CASES.indexOf(a.case) - CASES.indexOf(b.case);
@@ -127,6 +148,26 @@ function bridgeBetween(analysed: Doc, gold: Doc) {
       ...rest,
       target: target.kind === "phrase" ? { ...target, phrase: inAnalysis(target.phrase) } : target,
     }),
+  };
+}
+
+function nounSlotOf(
+  { predicate, case: name, gold, answer, outcome }: ReturnType<typeof compareNouns>[number],
+  bridge: ReturnType<typeof bridgeBetween>,
+): NounSlot {
+  const inAnalysis = (filler: Filler) => (typeof filler === "string" ? filler : bridge.inAnalysis(filler));
+  const accepted = gold.accepted.map(inAnalysis);
+  // A chain is not tagged on each of its mentions, so the nearest earlier one stands for it.
+  const nearest = name === "=" ? max(accepted.filter((filler) => typeof filler === "number")) : undefined;
+  const relations: Relation[] =
+    nearest === undefined
+      ? gold.relations.map(bridge.relation)
+      : [{ label: name, target: { kind: "phrase", phrase: nearest, text: "" } }];
+  return {
+    predicate: bridge.inAnalysis(predicate),
+    case: name,
+    answer: answer ? inAnalysis(answer.filler) : "none",
+    gold: { ...gold, relations, accepted, outcome },
   };
 }
 

@@ -4,7 +4,7 @@ import { keepAsText } from "../spreadsheet.ts";
 import { asLatex, asMarkdown } from "./escape.ts";
 
 /** Null where there is nothing to measure. */
-export type TableCell = string | number | null;
+export type TableCell = string | number | null | { readonly figure: number; readonly mark: string };
 
 export interface TableColumn {
   readonly name: string;
@@ -44,13 +44,15 @@ interface Notation {
 function cellsOf({ columns, rows }: Table, { text, minus, empty }: Notation): string[][] {
   const written = (cell: TableCell, place: number) => {
     if (cell === null) return empty;
-    return typeof cell === "string" ? text(cell) : fixed(cell, columns[place].digits).replace("-", minus);
+    if (typeof cell === "string") return text(cell);
+    const { figure, mark } = typeof cell === "number" ? { figure: cell, mark: "" } : cell;
+    return fixed(figure, columns[place].digits).replace("-", minus) + text(mark);
   };
   return [columns.map(({ name }) => text(name)), ...rows.map((row) => row.map(written))];
 }
 
 const alignmentOf = ({ columns, rows }: Table) =>
-  columns.map((_, place) => (rows.some((row) => typeof row[place] === "number") ? "r" : "l"));
+  columns.map((_, place) => (rows.some((row) => typeof row[place] === "string") ? "l" : "r"));
 
 /** The provenance is in columns of its own, since CSV readers take no caption. Excel needs the byte order mark. */
 function writeCsv(table: Table): string {

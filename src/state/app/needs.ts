@@ -5,9 +5,10 @@ import type { RunId } from "../../worker/session/run.ts";
 import { useCorpus } from "../corpora/corpora.ts";
 import { reopeningQuery } from "../corpora/reopening.ts";
 import { modelQuery } from "../models/loading.ts";
+import { useStoredModels } from "../models/stored.ts";
 import { useRoute } from "../route/navigation.ts";
 import { needs } from "../route/screens.ts";
-import { shownRuns, useRunLists } from "../runs/run-list.ts";
+import { shownRuns } from "../runs/run-list.ts";
 import { firstModelOf } from "../try/upgrade.ts";
 import { storeSiteOffline } from "./offline.ts";
 import { usePreferences } from "./preferences.ts";
@@ -15,7 +16,7 @@ import { worker } from "./worker.ts";
 
 function useNeededRuns(): RunId[] {
   const [route, corpus] = [useRoute(), useCorpus()];
-  useRunLists();
+  useStoredModels();
   if (!needs(route.screen, "runs") || !corpus?.annotated) return [];
   const { run, against } = shownRuns(corpus, route);
   return [run, against].flatMap((named) => named?.id ?? []);

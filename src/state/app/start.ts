@@ -12,6 +12,7 @@ import { firstModelOf } from "../try/upgrade.ts";
 import { notify, notifyUnhandledErrors } from "./notifications.ts";
 import { queryClient } from "./queries.ts";
 import { startSession } from "./session.ts";
+import { followSettings } from "./settings.ts";
 import type { Platform } from "./worker.ts";
 
 const hasWorkToLose = () =>
@@ -26,6 +27,7 @@ export function start(platform: Platform): void {
   followBackups();
   // What the last edit did is no news in another corpus.
   useRoute.subscribe((route, before) => route.file !== before.file && notify(undefined));
+  followSettings();
   notifyUnhandledErrors();
   // Another tab may have trained or deleted a model, or stored a corpus.
   addEventListener("focus", listStored);

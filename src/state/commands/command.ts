@@ -23,6 +23,7 @@ export const FIELDS = {
   rival: "rival-field",
   filter: "filter-field",
   note: "note-field",
+  tag: "tag-field",
   report: "report-field",
 } as const;
 

@@ -3,8 +3,9 @@ import { type Direction, stepSlot } from "../document/selection.ts";
 import { NO_SELECTION } from "../route/fields/document.ts";
 import { modeOf } from "../route/fields/editing.ts";
 import { useRoute, visit } from "../route/navigation.ts";
+import { shownRuns } from "../runs/run-list.ts";
 import { runOf } from "../runs/runs.ts";
-import { type Corpus, corpusOf, indexOfDocument, searchDocuments, settingOf } from "./corpora.ts";
+import { type Corpus, corpusOf, indexOfDocument, searchDocuments } from "./corpora.ts";
 
 export const showDocument = (doc: string, at?: number) => visit({ ...NO_SELECTION, doc, at });
 
@@ -37,7 +38,7 @@ function documentsAhead(direction: Direction) {
   const corpus = corpusOf(route.file);
   if (!corpus) return [];
   const from = indexOfDocument(corpus, route.doc);
-  const { results } = runOf(settingOf(corpus, route));
+  const { results } = runOf(shownRuns(corpus, route).run.id);
   return searchDocuments(corpus, route.search)
     .filter((index) => (index - from) * direction > 0)
     .sort((a, b) => (a - b) * direction)

@@ -78,6 +78,7 @@ export function onCorpusEvent(serial: number, event: CorpusEvent): void {
   if (event.kind === "renamed") followRename(serial, event.name);
   if (event.kind === "saving")
     savingByCorpus.update((all) => (serial in all ? { ...all, [serial]: event.saving } : all));
+  if (event.kind === "runs") updateCorpus(serial, () => ({ runs: event.runs }));
   if (event.kind !== "revised") return;
   const { revision, annotated, documents: revised } = event;
   updateCorpus(serial, ({ documents }) => ({

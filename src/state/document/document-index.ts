@@ -16,7 +16,15 @@ import { type PersonOf, personsOf } from "../../core/document/speakers.ts";
 import { isError } from "../../core/evaluation/compare.ts";
 import { compoundOf, mentionName } from "../../core/evaluation/mention.ts";
 import { type EntityOf, entitiesOf } from "../../core/inspection/entities.ts";
-import { LEFT_EMPTY, type Overlay, type OverlaySlot, slotKey } from "../../core/inspection/overlay.ts";
+import {
+  type AnySlot,
+  LEFT_EMPTY,
+  type NounSlot,
+  type Overlay,
+  type OverlaySlot,
+  slotKey,
+} from "../../core/inspection/overlay.ts";
+import type { OtherAnswer } from "../../core/inspection/runs.ts";
 
 export type { OverlaySlot };
 
@@ -24,16 +32,16 @@ export type { OverlaySlot };
 export type Owner = "gold" | "model" | "agreed";
 
 export const isFilled = ({ answer, gold }: OverlaySlot) => answer !== "none" || Boolean(gold?.relations.length);
-export const isWrong = ({ gold }: OverlaySlot) => gold !== undefined && isError(gold.outcome);
+export const isWrong = ({ gold }: Pick<OverlaySlot, "gold">) => gold !== undefined && isError(gold.outcome);
 
-export function ownerOf({ answer: chosen, gold }: OverlaySlot, answer: Answer): Owner | undefined {
+export function ownerOf({ answer: chosen, gold }: AnySlot, answer: Answer): Owner | undefined {
   const accepted = answer === "none" ? gold && !gold.required : gold?.accepted.includes(answer);
   if (answer === chosen) return accepted ? "agreed" : "model";
   return accepted ? "gold" : undefined;
 }
 
 /** The phrases that either side names for a slot. Gold's coreferents count as right, but are not among them. */
-export function argumentsOf(slot: OverlaySlot): { phrase: PhraseId; role: Owner }[] {
+export function argumentsOf(slot: AnySlot): { phrase: PhraseId; role: Owner }[] {
   const named = [...(slot.gold?.relations.map(mentionOf) ?? []), slot.answer];
   const phrases = new Set(named.filter((mention) => typeof mention === "number"));
   return [...phrases].map((phrase) => ({ phrase, role: ownerOf(slot, phrase) ?? "gold" }));
@@ -85,6 +93,16 @@ export class DocumentIndex {
   /** None, unless one side takes the phrase for a predicate. */
   slotsOf(predicate: PhraseId): readonly OverlaySlot[] {
     return this.byPredicate.get(predicate) ?? [];
+  }
+
+  nounSlotsOf(noun: PhraseId): readonly NounSlot[] {
+    return this.overlay.nounSlots.filter(({ predicate }) => predicate === noun);
+  }
+
+  /** Undefined unless two runs are compared. */
+  otherAnswer(slot: AnySlot): OtherAnswer | undefined {
+    const { otherAnswers } = this.overlay;
+    return otherAnswers && (otherAnswers.get(slotKey(slot)) ?? { answer: "none", gold: LEFT_EMPTY });
   }
 
   /** The phrase that holds a character of the document's text. */

@@ -2,6 +2,7 @@ import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import type { PhraseId } from "../../core/document/document.ts";
 import { isVerbal } from "../../core/document/gold.ts";
 import { CASES, type Slot } from "../../core/document/relation.ts";
+import type { NounSlot } from "../../core/inspection/overlay.ts";
 import { NO_FOCUS } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import { type DocumentIndex, isWrong, type OverlaySlot } from "./document-index.ts";
@@ -20,6 +21,11 @@ export function presentSelection() {
 export function selectSlot(slot: Slot, move = visit): void {
   const docIndex = presentDocument();
   if (docIndex) move({ ...NO_FOCUS, at: docIndex.phrases.get(slot.predicate).start, case: slot.case });
+}
+
+export function selectNounSlot({ predicate, case: relation }: NounSlot): void {
+  const docIndex = presentDocument();
+  if (docIndex) visit({ ...NO_FOCUS, at: docIndex.phrases.get(predicate).start, relation });
 }
 
 export function selectSentence(index: number): void {

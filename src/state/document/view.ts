@@ -4,6 +4,7 @@ import { useMemo } from "react";
 import type { Answer, Term } from "../../core/analysis/cascade/trace.ts";
 import { messageOf } from "../../core/errors.ts";
 import type { Inspection, SlotExplanation } from "../../core/inspection/inspection.ts";
+import type { NounSlot } from "../../core/inspection/overlay.ts";
 import type { ViewSource } from "../../worker/api/documents.ts";
 import { isCancellation } from "../../worker/yielding.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
@@ -15,6 +16,7 @@ import { useRoute } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import type { Screen } from "../route/screens.ts";
 import { withCorrections } from "../try/corrected.ts";
+import { shownRuns } from "../runs/run-list.ts";
 import { textOf } from "../try/examples.ts";
 import { bestModelOf, firstModelOf, useBestModel } from "../try/upgrade.ts";
 import { DocumentIndex, type OverlaySlot } from "./document-index.ts";
@@ -27,6 +29,8 @@ export interface View {
   readonly source: ViewSource;
   readonly docIndex: DocumentIndex;
   readonly slot: OverlaySlot;
+  /** The bridging or coreference that is selected in place of the slot. */
+  readonly noun?: NounSlot;
   readonly rival?: Answer;
   readonly step?: number;
   readonly inspection: Inspection;
@@ -69,7 +73,9 @@ function sourceOf(route: Route, corpus: Corpus | undefined): ViewSource | undefi
   if (index < 0) return undefined;
   const { revision, pages = [0] } = corpus.documents[index];
   const page = Math.max(bisectRight(pages, route.at ?? 0) - 1, 0);
-  return { ...settingOf(corpus, route), index, page, revision, mode: modeOf(route) };
+  const { run, against } = shownRuns(corpus, route);
+  const runs = { imported: "imported" in run.id ? run.id.imported : undefined, against: against?.id };
+  return { ...settingOf(corpus, route), ...runs, index, page, revision, mode: modeOf(route) };
 }
 
 /** A document is large, and typing makes a new one at each key. */
@@ -100,7 +106,7 @@ export const upgradedQuery = (route: Route, source = upgradedSourceOf(route)) =>
   });
 
 function viewQuery(source: ViewSource | undefined, route: Route) {
-  const { at, case: name, match, step, label, corrections, exercise } = route;
+  const { at, case: name, match, step, label, relation, corrections, exercise } = route;
   async function show(source: ViewSource, signal: AbortSignal): Promise<Shown> {
     const docIndex = withCorrections(await queryClient.query(documentQuery(source)), route);
     signal.throwIfAborted();
@@ -108,11 +114,12 @@ function viewQuery(source: ViewSource | undefined, route: Route) {
     if (!slot) return "empty";
     const rival = rivalOf(docIndex, route);
     const inspection = await worker.inspect(source, { slot, rival, match });
-    return { source, docIndex, slot, rival, step, inspection, mode: modeOf(route), label };
+    const noun = docIndex.nounSlotsOf(slot.predicate).find((each) => each.case === relation);
+    return { source, docIndex, slot, noun, rival, step, inspection, mode: modeOf(route), label };
   }
   const failed = (error: unknown) => (isCancellation(error) ? Promise.reject(error) : { failure: messageOf(error) });
   return queryOptions({
-    queryKey: ["view", source, { at, name, rival: route.rival, match, step, label, corrections, exercise }],
+    queryKey: ["view", source, { at, name, rival: route.rival, match, step, label, relation, corrections, exercise }],
     queryFn: source ? ({ signal }) => inTurn(source, signal, () => show(source, signal)).catch(failed) : skipToken,
     gcTime: KEPT_MS,
   });

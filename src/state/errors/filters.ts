@@ -1,21 +1,33 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
-import { FACET_NAMES, type Facet, type Filter } from "../../core/evaluation/filter.ts";
+import { isCase } from "../../core/document/relation.ts";
+import { FACET_NAMES, type Facet, FILTER_FIELDS, type Filter } from "../../core/evaluation/filter.ts";
+import { deleteSetting, putSetting } from "../app/settings.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import { formatRoute, parseRoute, type RouteOf } from "../route/route.ts";
 
 export function filterOf(route: RouteOf<"errors">): Filter {
-  const facets = Object.fromEntries(FACET_NAMES.map((facet) => [facet, route[facet]]));
-  return { ...facets, outcome: route.outcome === "any" ? undefined : route.outcome, search: route.search || undefined };
+  return {
+    ...Object.fromEntries(FACET_NAMES.map((facet) => [facet, route[facet]])),
+    case: route.relation ?? route.case,
+    cause: route.run === undefined && route.relation === undefined ? route.cause : undefined,
+    change: route.against === undefined ? undefined : route.change,
+    outcome: route.outcome === "any" ? undefined : route.outcome,
+    search: route.search || undefined,
+    ...(route.sample !== undefined && { sample: String(route.sample), seed: String(route.draw) }),
+  };
 }
 
-const NO_FILTER: Filter = Object.fromEntries([...FACET_NAMES, "search"].map((name) => [name, undefined]));
+const NO_FILTER: Filter = Object.fromEntries(FILTER_FIELDS.map((name) => [name, undefined]));
 
 /** Sets some facets, and clears those given as undefined. The route's own reader checks the values. */
 export function refine(change: Filter): void {
   const route = useRoute.getState();
-  const { outcome = "any", search = "", ...facets } = { ...filterOf(route), ...change };
-  visit(parseRoute(formatRoute({ ...route, ...facets, outcome, search, row: undefined })));
+  const { outcome = "any", search = "", seed: draw, case: name, ...facets } = { ...filterOf(route), ...change };
+  const relations = { case: undefined, relation: undefined, [name && isCase(name) ? "case" : "relation"]: name };
+  visit(
+    parseRoute(
+      formatRoute({ ...route, ...facets, ...relations, outcome, search, draw, row: undefined, slot: undefined }),
+    ),
+  );
 }
 
 export const replaceFilter = (filter: Filter) => refine({ ...NO_FILTER, ...filter });
@@ -23,21 +35,13 @@ export const clearFilter = () => replaceFilter({});
 
 /** Sets a facet, or clears it if it has that value already. `also` comes with setting it. */
 export const toggle = (facet: Facet, value: string, also: Filter = {}) =>
-  refine(useRoute.getState()[facet] === value ? { [facet]: undefined } : { ...also, [facet]: value });
+  refine(filterOf(useRoute.getState())[facet] === value ? { [facet]: undefined } : { ...also, [facet]: value });
 
-interface KeptFilter {
-  readonly name: string;
-  readonly filter: Filter;
+/** A cell of the confusion matrix lists right answers too. Leaving it goes back to the errors. */
+export function leaveConfusion(change: Filter): void {
+  const { answer, outcome } = filterOf(useRoute.getState());
+  refine({ answer: undefined, outcome: answer === undefined ? outcome : (outcome ?? "error"), ...change });
 }
 
-export const useKeptFilters = create<{ readonly kept: readonly KeptFilter[] }>()(
-  persist(() => ({ kept: [] as readonly KeptFilter[] }), { name: "darega.filters" }),
-);
-
-export const forgetFilter = (name: string) =>
-  useKeptFilters.setState(({ kept }) => ({ kept: kept.filter((each) => each.name !== name) }));
-
-export function keepFilter(name: string): void {
-  forgetFilter(name);
-  useKeptFilters.setState(({ kept }) => ({ kept: [...kept, { name, filter: filterOf(useRoute.getState()) }] }));
-}
+export const keepFilter = (name: string) => putSetting({ kind: "filter", name, value: filterOf(useRoute.getState()) });
+export const forgetFilter = (name: string) => deleteSetting({ kind: "filter", name });

@@ -1,18 +1,18 @@
 import { keepPreviousData, queryOptions, skipToken, useQueries, useQuery } from "@tanstack/react-query";
-import type { Interval } from "../../core/evaluation/bootstrap.ts";
+import { useLayoutEffect } from "react";
 import type { Facet } from "../../core/evaluation/filter.ts";
 import { type Cell, COLUMNS, ROWS } from "../../core/evaluation/scores.ts";
 import type { Query } from "../../worker/api/errors.ts";
-import type { RunId } from "../../worker/session/run.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
-import { useRoute } from "../route/navigation.ts";
+import { amend, useRoute } from "../route/navigation.ts";
 import { PAGE_SIZE, pageNumberOf, useRowWithin } from "../route/paging.ts";
 import type { RouteOf } from "../route/route.ts";
-import { useShownRuns } from "../runs/run-list.ts";
+import { type NamedRun, useShownRuns } from "../runs/run-list.ts";
 import { type Run, useRuns } from "../runs/runs.ts";
 import { filterOf } from "./filters.ts";
+import { type Tag, useTags } from "./tags.ts";
 
 type Question = NonNullable<ReturnType<typeof questionOf>>;
 
@@ -20,21 +20,45 @@ type Question = NonNullable<ReturnType<typeof questionOf>>;
 export type Report = Awaited<ReturnType<typeof worker.report>> & Question;
 
 /** Undefined until the runs have reached a document. */
-function questionOf(corpus: Corpus, route: RouteOf<"errors">, [run, against]: readonly RunId[], runs: readonly Run[]) {
+function questionOf(corpus: Corpus, route: RouteOf<"errors">, shown: Shown, runs: readonly Run[]) {
   if (runs.some(({ results }) => results.size === 0)) return undefined;
+  const [run, against] = shown.runs;
   const query: Query = {
-    subject: { run, against, version: Math.max(...runs.map(({ version }) => version)) },
+    subject: {
+      run: run.id,
+      against: against?.id,
+      version: Math.max(...runs.map(({ version }) => version)),
+      revision: corpus.revision,
+      tags: shown.tags.map(({ name, title }) => [name, title]),
+    },
     filter: filterOf(route),
     sort: route.sort,
     descending: route.order === "descending",
   };
-  const isWhole = runs.every(({ results }) => results.size === corpus.documents.length);
-  const settled = isWhole || runs.some(({ stopped }) => stopped);
-  return { query, by: route.by, measure: route.measure, page: pageNumberOf(route), settled };
+  const documents = corpus.documents.length;
+  const settled = runs.every(({ results }) => results.size === documents) || runs.some(({ stopped }) => stopped);
+  /** What an export says that it is of. */
+  const source = {
+    corpus: corpus.name,
+    run: shown.titleOf(run),
+    against: against && shown.titleOf(against),
+    documents,
+  };
+  const slot = route.row === undefined ? undefined : route.slot;
+  const hasStages = run.made !== undefined && route.relation === undefined;
+  const by = route.by === "stages" && !hasStages ? (route.relation ? "slices" : "phenomena") : route.by;
+  return { query, source, hasStages, by, measure: route.measure, page: pageNumberOf(route), slot, settled };
+}
+
+interface Shown {
+  readonly runs: readonly NamedRun[];
+  readonly tags: readonly Tag[];
+  titleOf(run: NamedRun): string;
 }
 
 async function ask(question: Question): Promise<Report> {
-  return { ...(await worker.report(question.query, question.by, question.page, PAGE_SIZE)), ...question };
+  const { query, by, page, slot } = question;
+  return { ...(await worker.report(query, by, page, PAGE_SIZE, slot)), ...question };
 }
 
 const drawn: { current?: Report } = {};
@@ -42,10 +66,10 @@ const drawn: { current?: Report } = {};
 export const presentReport = () => drawn.current;
 
 /** While the next report is on its way the last one stays, if it is of the same runs. */
-export function useReport(corpus: Corpus) {
+export function useReport(corpus: Corpus, titleOf: Shown["titleOf"]) {
   const { run, against } = useShownRuns(corpus);
-  const ids = against ? [run.id, against.id] : [run.id];
-  const question = questionOf(corpus, useRoute(), ids, useRuns(ids));
+  const shown = { runs: against ? [run, against] : [run], tags: useTags(), titleOf };
+  const question = questionOf(corpus, useRoute(), shown, useRuns(shown.runs.map(({ id }) => id)));
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ["report", question],
     queryFn: question ? ({ signal }) => coalesce("report", signal, () => ask(question)) : skipToken,
@@ -56,16 +80,24 @@ export function useReport(corpus: Corpus) {
   const report = question && isOfRuns ? data : undefined;
   useDrawn(drawn, report);
   useRowWithin(report?.settled && !isPlaceholderData ? report.matches : undefined);
+  const found = isPlaceholderData ? undefined : report?.found;
+  useLayoutEffect(() => {
+    if (found !== undefined) amend({ row: found });
+  }, [found]);
   return { report, failure: error?.message };
 }
 
 export const cellName = ({ row, column }: Cell) => `${row}/${column}`;
 
-const CELLS = ROWS.flatMap((row) => COLUMNS.map((column) => ({ row, column })));
+export const CELLS = ROWS.flatMap((row) => COLUMNS.map((column) => ({ row, column })));
+
+const placeOf = (cell: Cell) => CELLS.findIndex((each) => cellName(each) === cellName(cell));
+
+export type IntervalOf = (cell: Cell) => Awaited<ReturnType<typeof worker.interval>> | undefined;
 
 const intervalQuery = ({ query: { subject, filter }, measure, settled }: Report, cell: Cell) =>
   queryOptions({
-    queryKey: ["interval", subject, filter.kind, measure, cell],
+    queryKey: ["interval", subject.run, subject.against, subject.version, filter.kind, measure, cell],
     queryFn: ({ signal }) =>
       coalesce("interval", signal, async () => ({
         interval: await worker.interval(subject, filter.kind, cell, measure),
@@ -74,9 +106,15 @@ const intervalQuery = ({ query: { subject, filter }, measure, settled }: Report,
   });
 
 /** A score table's intervals. They come one at a time, once the runs have ended. */
-export function useIntervals(report: Report): (cell: Cell) => Interval | undefined {
+export function useIntervals(report: Report): IntervalOf {
   const answers = useQueries({ queries: CELLS.map((cell) => intervalQuery(report, cell)) });
-  return (cell) => answers[CELLS.findIndex((each) => cellName(each) === cellName(cell))].data?.interval;
+  return (cell) => answers[placeOf(cell)].data?.interval;
+}
+
+/** Waits for all of them. */
+export async function intervalsOf(report: Report): Promise<IntervalOf> {
+  const answers = await Promise.all(CELLS.map((cell) => queryClient.query(intervalQuery(report, cell))));
+  return (cell) => answers[placeOf(cell)].interval;
 }
 
 export const choicesOf = ({ query }: Report, facet: Facet) =>

@@ -1,42 +1,46 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { experimentCsv } from "../../core/experiment/csv.ts";
 import { rowsUnder } from "../../core/experiment/design.ts";
 import type { Results } from "../../core/experiment/run.ts";
 import type { Size } from "../../core/experiment/size.ts";
 import { saveFile } from "../app/files.ts";
-import { platform } from "../app/worker.ts";
+import { putSetting, useSettings } from "../app/settings.ts";
+import { platform, worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
+import { useRoute } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import { runJob } from "./job.ts";
-
-export interface Experiment extends Results {
-  readonly documents: number;
-  readonly seed: number;
-  readonly finished: number;
-}
-
-/** The last experiment on each corpus under each history. One takes minutes, so it outlasts the tab. */
-export const useExperiments = create<Readonly<Record<string, Experiment | undefined>>>()(
-  persist(() => ({}), { name: "darega.experiments" }),
-);
 
 /** The paper's history is gold. */
 export const historyOf = ({ history = "gold" }: Route) => history;
 
-export const experimentKey = ({ id }: Corpus, route: Route) => `${historyOf(route)} ${id}`;
+/** The last experiment on the corpus under the chosen history. One takes minutes, so it is stored. */
+export function useExperiment(corpus: Corpus) {
+  const history = useRoute(historyOf);
+  const experiment = useSettings("experiment").find(
+    (each) => each.corpus === corpus.id && each.name === history,
+  )?.value;
+  const hashed = experiment?.goldHash;
+  const { data: present = hashed } = useQuery({
+    queryKey: ["gold hash", corpus.serial, corpus.revision],
+    queryFn: hashed === undefined ? skipToken : () => worker.goldHash(corpus.serial),
+  });
+  return { experiment, isStale: hashed !== undefined && present !== hashed };
+}
 
 export const chosenRows = (route: Route) =>
   rowsUnder(historyOf(route)).filter(({ name }) => route.rows.split(",").includes(name));
 
 export async function runRows(title: string, corpus: Corpus, { documents }: Size, route: Route): Promise<void> {
   const { seed } = route;
+  const hashing = worker.goldHash(corpus.serial);
   const results = await runJob(title, corpus, (trainer, report) =>
     trainer.experiment(platform.root, historyOf(route), chosenRows(route), seed, report),
   );
   if (!results) return;
-  const experiment = { ...results, documents, seed, finished: Date.now() };
-  useExperiments.setState({ [experimentKey(corpus, route)]: experiment });
+  const [rows, comparisons] = [[...results.rows], [...results.comparisons]];
+  const value = { ...results, rows, comparisons, documents, seed, finished: Date.now(), goldHash: await hashing };
+  await putSetting({ kind: "experiment", corpus: corpus.id, name: results.history, value });
 }
 
 export const exportExperiment = (stem: string, results: Results) =>

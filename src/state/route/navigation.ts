@@ -58,16 +58,23 @@ export function routeTo(screen: Screen): Route {
   const left = lastVisits.get(screen) ?? parseRoute(screen);
   const latest = [...lastVisits.values(), present].findLast((route) => CORPUS_SCREENS.includes(route.screen));
   if (!CORPUS_SCREENS.includes(screen)) return { ...left, model: present.model };
-  const { file, parse } = latest ?? { ...left, file: usePreferences.getState().lastCorpus };
+  const { file, parse, run, against } = latest ?? { ...left, file: usePreferences.getState().lastCorpus };
+  const runs = { run, against: screen === "review" ? undefined : against };
   const route = left.file === file ? left : parseRoute(screen);
   // Blind mode may have been turned off on another screen.
   const mode = route.mode === "blind" && !usePreferences.getState().isBlind ? "edit" : route.mode;
-  return { ...route, file, parse, mode, model: present.model };
+  return { ...route, file, parse, ...runs, mode, model: present.model };
 }
 
 /** Goes from a list on another screen to the explanation of a slot in its document. */
-export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match">>) =>
-  visit({ ...routeTo("corpus"), ...NO_FOCUS, search: "", mode: "inspect", ...place });
+export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match" | "run" | "relation">>) =>
+  visit({
+    ...routeTo("corpus"),
+    ...NO_FOCUS,
+    search: "",
+    mode: "inspect",
+    ...place,
+  });
 
 export function followHistory(): void {
   addEventListener("popstate", () => setRoute(parseRoute(location.hash)));

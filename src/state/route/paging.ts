@@ -9,7 +9,7 @@ export const PAGE_SIZE = 50;
 export const pageNumberOf = ({ row = 0 }: Pick<Route, "row">) => Math.floor(row / PAGE_SIZE);
 
 /** It may go past the end, which is not known until the worker has answered. */
-export const selectRow = (row: number) => amend({ row: Math.max(0, row) });
+export const selectRow = (row: number) => amend({ row: Math.max(0, row), slot: undefined });
 
 export const stepPage = (direction: Direction) =>
   selectRow((pageNumberOf(useRoute.getState()) + direction) * PAGE_SIZE);

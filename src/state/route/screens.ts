@@ -10,7 +10,7 @@ import { tryFields } from "./fields/try.ts";
 type Need = "model" | "corpus" | "runs";
 
 const { case: caseField } = documentFields;
-const { run, row } = errorsFields;
+const { run, against, relation, row } = errorsFields;
 
 /** Each screen's address fields, and what it needs loaded. An address's other fields are ignored. */
 export const SCREEN_TABLE = {
@@ -19,7 +19,16 @@ export const SCREEN_TABLE = {
     needs: ["model"],
   },
   corpus: {
-    fields: { ...corpusFields, ...docField, ...searchField, ...documentFields, ...editingFields },
+    fields: {
+      ...corpusFields,
+      ...docField,
+      ...searchField,
+      ...documentFields,
+      ...editingFields,
+      run,
+      against,
+      relation,
+    },
     needs: ["model", "corpus", "runs"],
   },
   errors: {

@@ -3,8 +3,9 @@ import { addCounts, f1, noCounts } from "../../core/evaluation/scores.ts";
 import type { Result, RunState as Run, RunId } from "../../worker/session/run.ts";
 import { queryClient } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
-import { type Corpus, settingOf } from "../corpora/corpora.ts";
+import type { Corpus } from "../corpora/corpora.ts";
 import { useRoute } from "../route/navigation.ts";
+import { shownRuns } from "./run-list.ts";
 
 export type { Result, Run };
 
@@ -32,12 +33,11 @@ export const useRun = (id: RunId) => useQuery(runQuery(id)).data ?? NOT_BEGUN;
 export const useRuns = (ids: readonly RunId[]) =>
   useQueries({ queries: ids.map(runQuery) }).map(({ data }) => data ?? NOT_BEGUN);
 
-/** The run of the chosen model and trees over a corpus. */
+/** The run that the Corpus screen shows. Unlike `useShownRuns`, it does not follow the selection. */
 export function useChosenRun(corpus: Corpus) {
-  const model = useRoute((route) => route.model);
-  const parse = useRoute((route) => route.parse);
-  const setting = settingOf(corpus, { model, parse });
-  return { setting, run: useRun(setting) };
+  const name = useRoute((route) => shownRuns(corpus, route).run.name);
+  const named = shownRuns(corpus, useRoute.getState()).run;
+  return { name, id: named.id, isImported: !named.made, run: useRun(named.id) };
 }
 
 export const setStopped = (id: RunId, stopped: boolean) => worker.setStopped(id, stopped);

@@ -1,7 +1,7 @@
 interface Props<Choice extends string> {
   readonly label: string;
   readonly choices: readonly Choice[];
-  readonly chosen: Choice;
+  readonly chosen: Choice | undefined;
   readonly names?: Readonly<Record<Choice, string>>;
   onChoose(choice: NoInfer<Choice>): void;
 }

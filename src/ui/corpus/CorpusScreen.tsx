@@ -10,6 +10,7 @@ import { DocumentList } from "./DocumentList.tsx";
 import { Legend } from "./Legend.tsx";
 import { NewText } from "./NewText.tsx";
 import { RunSummary } from "./RunSummary.tsx";
+import { ShownRuns } from "./ShownRuns.tsx";
 import { Warnings } from "./Warnings.tsx";
 import "./corpus.css";
 
@@ -29,6 +30,7 @@ export function CorpusScreen() {
     <>
       <Opening />
       <Legend />
+      {corpus && <ShownRuns corpus={corpus} />}
       <NewText />
       <Warnings warnings={corpus?.documents[index]?.warnings ?? []} inline />
     </>

@@ -11,7 +11,7 @@ import { Warnings } from "./Warnings.tsx";
 /** What the corpus is, and how far the model has come through it or how well it did. */
 export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
-  const { run, setting } = useChosenRun(corpus);
+  const { run, id, name, isImported } = useChosenRun(corpus);
   const warnings = useMemo(() => corpus.documents.flatMap((listing) => listing.warnings), [corpus]);
   const [done, all] = [run.results.size, corpus.documents.length];
 
@@ -22,12 +22,12 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
     if (isBlind) return null;
     if (corpus.file === SAMPLE) return <p className="muted">{text.corpus.sampleNote}</p>;
     if (!corpus.annotated) return <p className="muted">{text.corpus.noGold}</p>;
-    if (done === all) return <Score run={run} someDone={finished > 0} />;
+    if (done === all) return <Score run={run} imported={isImported ? name : undefined} someDone={finished > 0} />;
     return (
       <>
         <div className="summary-line">
           <span className="muted numeral">{text.corpus.progress(done, all)}</span>
-          <button type="button" className="quiet-button" onClick={() => setStopped(setting, !run.stopped)}>
+          <button type="button" className="quiet-button" onClick={() => setStopped(id, !run.stopped)}>
             {run.stopped ? text.corpus.resume : text.corpus.stop}
           </button>
         </div>
@@ -53,7 +53,15 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
   );
 }
 
-function Score({ run, someDone }: { readonly run: Run; readonly someDone: boolean }) {
+function Score({
+  run,
+  imported,
+  someDone,
+}: {
+  readonly run: Run;
+  readonly imported?: string;
+  readonly someDone: boolean;
+}) {
   const text = useText();
   const nameOf = useModelName();
   const model = useRoute((route) => route.model);
@@ -63,7 +71,9 @@ function Score({ run, someDone }: { readonly run: Run; readonly someDone: boolea
     <>
       <p className="muted">
         <strong className="score numeral">F1 {f1?.toFixed(1) ?? "—"}</strong>{" "}
-        {text.corpus.score(scored, nameOf(model), text.shell.parses[parse])}
+        {imported === undefined
+          ? text.corpus.score(scored, nameOf(model), text.shell.parses[parse])
+          : text.runs.score(scored, imported)}
       </p>
       {typeof uncorrected === "number" && (
         <p className="numeral">{text.editor.uncorrected(f1?.toFixed(2) ?? "—", uncorrected.toFixed(2))}</p>

@@ -11,7 +11,7 @@ export function DocumentView({ view }: { readonly view: View }) {
     <>
       <Prose view={view} marks={marks} />
       <SentenceCard view={view} marks={marks} />
-      {view.mode === "inspect" && <SalienceCard view={view} marks={marks} />}
+      {view.mode === "inspect" && view.inspection !== "imported" && <SalienceCard view={view} marks={marks} />}
     </>
   );
 }

@@ -13,10 +13,10 @@ function revealPhrase(id: PhraseId): void {
 }
 
 /** Keeps the selected slot's antecedents in view, however far away they are. A click scrolls to one. */
-export function Pins({ view: { docIndex, slot } }: { readonly view: View }) {
+export function Pins({ view: { docIndex, slot, noun } }: { readonly view: View }) {
   const text = useText();
   const predicate = docIndex.phrases.get(slot.predicate);
-  const pins = argumentsOf(slot);
+  const pins = argumentsOf(noun ?? slot);
   return (
     <div className="pins">
       {pins.length === 0 && <span className="muted clipped">{text.document.noAntecedent}</span>}

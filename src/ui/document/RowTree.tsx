@@ -1,7 +1,7 @@
 import { memo, useMemo } from "react";
 import { type Phrase, phraseText } from "../../core/document/document.ts";
 import type { Case } from "../../core/document/relation.ts";
-import { type DocumentIndex, isFilled } from "../../state/document/document-index.ts";
+import { type DocumentIndex, isFilled, type OverlaySlot } from "../../state/document/document-index.ts";
 import { pickHeadOf } from "../../state/editing/picking.ts";
 import { gutterWidth, TrunkPieces } from "../figures/TrunkPieces.tsx";
 import { placeTrunks, trunksOf } from "../figures/trunks.ts";
@@ -120,16 +120,17 @@ function FileHead({ docIndex, phrase }: RowProps) {
 
 const Cells = memo(function Cells({ docIndex, phrase, selected }: RowProps & { readonly selected?: Case }) {
   const slotOf = (name: Case) => docIndex.slot({ predicate: phrase.id, case: name });
+  const isShown = (slot: OverlaySlot) => isFilled(slot) || (docIndex.otherAnswer(slot)?.answer ?? "none") !== "none";
   const outer = slotOf("ガ２");
   return (
     <>
       {COLUMNS.map((name) => (
-        <td key={name} className="case-cell" data-filled={isFilled(slotOf(name))}>
+        <td key={name} className="case-cell" data-filled={isShown(slotOf(name))}>
           <SlotCell docIndex={docIndex} slot={slotOf(name)} selected={selected === name} />
         </td>
       ))}
       <td className="other-cell">
-        {isFilled(outer) && <SlotCell docIndex={docIndex} slot={outer} selected={selected === "ガ２"} />}
+        {isShown(outer) && <SlotCell docIndex={docIndex} slot={outer} selected={selected === "ガ２"} />}
         <OtherRelations docIndex={docIndex} phrase={phrase} />
       </td>
     </>

@@ -36,6 +36,7 @@ export function marksOf(view: View): ReadonlyMap<PhraseId, Mark> {
   }
   for (const mention of chainOf(view)) if (typeof mention === "number") marks.set(mention, "chain");
   if (typeof rival === "number") marks.set(rival, "rival");
-  for (const { phrase, role } of label ? targetsOf(view, label) : argumentsOf(slot)) marks.set(phrase, role);
+  for (const { phrase, role } of label ? targetsOf(view, label) : argumentsOf(view.noun ?? slot))
+    marks.set(phrase, role);
   return marks.set(slot.predicate, "predicate");
 }

@@ -1,8 +1,9 @@
 import type { PhraseId } from "../../core/document/document.ts";
 import { mentionOf } from "../../core/document/gold.ts";
-import { caseOf, isArgument, type Relation, targetText } from "../../core/document/relation.ts";
+import { caseOf, isArgument, isCase, type Relation, targetText } from "../../core/document/relation.ts";
+import type { AnySlot } from "../../core/inspection/overlay.ts";
 import type { Suggestion } from "../../core/review/suggestions.ts";
-import type { DocumentIndex, OverlaySlot } from "../../state/document/document-index.ts";
+import type { DocumentIndex } from "../../state/document/document-index.ts";
 
 /** How a chip writes one filler: OR φ 花子 ↑2. */
 export interface Tag {
@@ -36,12 +37,12 @@ export function relationTag(docIndex: DocumentIndex, from: PhraseId, relation: R
   };
 }
 
-export const goldTags = (docIndex: DocumentIndex, { predicate, gold }: OverlaySlot): Tag[] =>
+export const goldTags = (docIndex: DocumentIndex, { predicate, gold }: AnySlot): Tag[] =>
   (gold?.relations ?? []).map((relation) => relationTag(docIndex, predicate, relation));
 
-export function modelTags(docIndex: DocumentIndex, { predicate, answer }: OverlaySlot): Tag[] {
+export function modelTags(docIndex: DocumentIndex, { predicate, case: name, answer }: AnySlot): Tag[] {
   if (answer === "none") return [];
-  const before = docIndex.isZero(predicate, answer) ? "φ" : "";
+  const before = isCase(name) ? (docIndex.isZero(predicate, answer) ? "φ" : "") : name;
   return [{ before, name: docIndex.name(answer), after: distanceMark(docIndex, predicate, answer) }];
 }
 

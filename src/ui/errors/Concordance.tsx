@@ -1,6 +1,6 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { sort } from "d3-array";
-import { Fragment, memo, useEffect, useRef } from "react";
+import { Fragment, type MouseEvent, memo, useEffect, useRef } from "react";
 import { isError } from "../../core/evaluation/compare.ts";
 import { lineOf, type Piece } from "../../core/evaluation/concordance.ts";
 import { SORT_NAMES } from "../../core/evaluation/filter.ts";
@@ -8,7 +8,7 @@ import type { Argument, Attempt, Finding } from "../../core/evaluation/findings.
 import { openRow, sortBy } from "../../state/errors/concordance.ts";
 import type { Report } from "../../state/errors/report.ts";
 import { useRoute } from "../../state/route/navigation.ts";
-import { stepPage } from "../../state/route/paging.ts";
+import { selectRow, stepPage } from "../../state/route/paging.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Pager } from "../controls/Pager.tsx";
@@ -26,18 +26,24 @@ const COLUMNS = [
   "margin",
   "confidence",
   "phenomena",
+  "tags",
 ] as const;
-const STAGED: readonly string[] = ["cause", "margin", "confidence"];
 const ROW_HEIGHT = 34;
 const SIGNS = { wrong: "✕", missed: "−", spurious: "+", correct: "✓", excused: "" };
 
 /** The slots that pass the filter, lined up on their predicates. */
-export function Concordance({ report, hasStages }: { readonly report: Report; readonly hasStages: boolean }) {
+export function Concordance({ report }: { readonly report: Report }) {
   const text = useText();
   const present = useRoute((route) => route.row);
-  const { rows, first, matches, query } = report;
+  const { rows, first, matches, query, hasStages, hasConfidence } = report;
   const paired = query.subject.against !== undefined;
-  const columns = COLUMNS.filter((name) => (name === "other" ? paired : hasStages || !STAGED.includes(name)));
+  const has: Record<string, boolean> = {
+    other: paired,
+    cause: hasStages,
+    margin: hasStages,
+    confidence: hasConfidence,
+  };
+  const columns = COLUMNS.filter((name) => has[name] ?? true);
   const pane = useRef<HTMLDivElement>(null);
   const place = (present ?? first) - first;
   const virtual = useVirtualizer({
@@ -85,6 +91,7 @@ export function Concordance({ report, hasStages }: { readonly report: Report; re
                   row={first + index}
                   finding={rows[index]}
                   hasStages={hasStages}
+                  hasConfidence={hasConfidence}
                   present={first + index === present}
                   tabStop={index === place}
                 />
@@ -107,20 +114,25 @@ interface RowProps {
   readonly row: number;
   readonly finding: Finding;
   readonly hasStages: boolean;
+  readonly hasConfidence: boolean;
   readonly present: boolean;
   readonly tabStop: boolean;
 }
 
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 
-const Row = memo(({ row, finding, hasStages, present, tabStop }: RowProps) => {
+const Row = memo(({ row, finding, hasStages, hasConfidence, present, tabStop }: RowProps) => {
   const text = useText();
-  const { gold, other, cause, margin, confidence, phenomena } = finding;
+  const { gold, other, cause, margin, confidence, phenomena, tags = [], note } = finding;
   const { before, predicate, after } = lineOf(finding);
-  const isZero = (gold ?? finding.answer)?.type !== "INTRA_D";
-  const tags = phenomena.map((name) => text.errors.phenomena[name][0]).join(", ");
+  const isZero = (gold ?? finding.answer)?.type !== "INTRA_D" && finding.case !== "=";
+  const constructions = phenomena.map((name) => text.errors.phenomena[name][0]).join(", ");
+  function click({ target }: MouseEvent) {
+    if (target instanceof Element && target.closest(".column-tags")) selectRow(row);
+    else if (getSelection()?.isCollapsed) openRow(row);
+  }
   return (
-    <tr aria-rowindex={row + 2} aria-current={present} onClick={() => getSelection()?.isCollapsed && openRow(row)}>
+    <tr aria-rowindex={row + 2} aria-current={present} onClick={click}>
       <td lang="ja">
         <div className="before">
           <Pieces pieces={before} />
@@ -152,13 +164,18 @@ const Row = memo(({ row, finding, hasStages, present, tabStop }: RowProps) => {
             {cause && text.errors.causes[cause][0]}
           </td>
           <td className="muted numeral">{margin?.toFixed(2)}</td>
-          <td className="muted numeral column-confidence">
-            {confidence !== undefined && `${Math.round(100 * confidence)}%`}
-          </td>
         </>
       )}
-      <td className="muted column-phenomena" title={tags}>
-        {tags}
+      {hasConfidence && (
+        <td className="muted numeral column-confidence">
+          {confidence !== undefined && `${Math.round(100 * confidence)}%`}
+        </td>
+      )}
+      <td className="muted column-phenomena" title={constructions}>
+        {constructions}
+      </td>
+      <td className="remark column-tags" title={[...tags, note].filter(Boolean).join("\n")}>
+        {tags.join(", ")} {note && <span className="muted">✎ {note}</span>}
       </td>
     </tr>
   );

@@ -7,6 +7,7 @@ import { useRoute } from "../../state/route/navigation.ts";
 import { useShownRuns } from "../../state/runs/run-list.ts";
 import { Notice } from "../controls/Notice.tsx";
 import { Opening } from "../opening/Opening.tsx";
+import { useRunTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
 import { Loading } from "../workspace/Loading.tsx";
 import { NoCorpus } from "../workspace/NoCorpus.tsx";
@@ -14,8 +15,10 @@ import { BreakdownCard } from "./BreakdownCard.tsx";
 import { Concordance } from "./Concordance.tsx";
 import { ConfusionCard } from "./ConfusionCard.tsx";
 import { FilterBar } from "./FilterBar.tsx";
+import { Headline } from "./Headline.tsx";
 import { RunBar } from "./RunBar.tsx";
 import { ScoreCard } from "./ScoreCard.tsx";
+import { TagBar } from "./TagBar.tsx";
 import "./errors.css";
 
 /** From a score, to the slots behind it, to their causes. */
@@ -45,7 +48,7 @@ function Analysis({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const runs = useShownRuns(corpus);
   const awaited = useAwaitedModel();
-  const { report, failure } = useReport(corpus);
+  const { report, failure } = useReport(corpus, useRunTitle());
 
   function content() {
     if (awaited) return <Loading model={awaited} />;
@@ -57,7 +60,7 @@ function Analysis({ corpus }: { readonly corpus: Corpus }) {
       );
     }
     if (!report) return <p className="muted waiting">{text.loading.analysing}</p>;
-    return <Findings report={report} hasStages={runs.run.hasStages} />;
+    return <Findings corpus={corpus} report={report} />;
   }
   return (
     <>
@@ -67,22 +70,18 @@ function Analysis({ corpus }: { readonly corpus: Corpus }) {
   );
 }
 
-const Findings = memo(function Findings({
-  report,
-  hasStages,
-}: {
-  readonly report: Report;
-  readonly hasStages: boolean;
-}) {
+const Findings = memo(function Findings({ corpus, report }: { readonly corpus: Corpus; readonly report: Report }) {
   return (
     <>
+      <Headline report={report} />
       <div className="error-cards">
         <ScoreCard report={report} />
-        <BreakdownCard report={report} hasStages={hasStages} />
+        <BreakdownCard report={report} />
         <ConfusionCard report={report} />
       </div>
-      <FilterBar report={report} hasStages={hasStages} />
-      <Concordance report={report} hasStages={hasStages} />
+      <FilterBar report={report} />
+      <TagBar corpus={corpus} report={report} />
+      <Concordance report={report} />
     </>
   );
 });

@@ -3,8 +3,7 @@ import { useState } from "react";
 import type { Slice } from "../../core/evaluation/breakdown.ts";
 import { CHOICES, FACET_NAMES, type Facet } from "../../core/evaluation/filter.ts";
 import { FIELDS } from "../../state/commands/command.ts";
-import { exportRows } from "../../state/errors/concordance.ts";
-import { clearFilter, refine, toggle } from "../../state/errors/filters.ts";
+import { clearFilter, leaveConfusion, refine, toggle } from "../../state/errors/filters.ts";
 import { choicesOf, type Report } from "../../state/errors/report.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";
 import { Icon } from "../controls/Icon.tsx";
@@ -13,26 +12,32 @@ import { figure, numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { KeptFilters } from "./KeptFilters.tsx";
 import { labelOf } from "./labels.ts";
+import { RowsMenu } from "./RowsMenu.tsx";
+import { SampleMenu } from "./SampleMenu.tsx";
 
 /** A longer menu of predicates is narrowed by searching. */
 const MOST_CHOICES = 60;
 
 const OF_ANTECEDENT: readonly Facet[] = ["particle", "distance", "salience"];
 
-export function FilterBar({ report, hasStages }: { readonly report: Report; readonly hasStages: boolean }) {
+export function FilterBar({ report }: { readonly report: Report }) {
   const text = useText();
   const search = useRoute((route) => route.search);
-  const { query, matches, population, changes } = report;
+  const { query, matches, population, changes, hasStages, hasConfidence } = report;
   const { filter } = query;
+  const hasTags = query.subject.tags.length > 0;
   const paired = query.subject.against !== undefined;
   const offered: Partial<Record<Facet, boolean>> = {
     kind: false,
+    type: false,
     cause: hasStages,
-    confidence: hasStages,
+    confidence: hasConfidence,
+    tag: hasTags,
+    tagged: hasTags,
     change: paired,
   };
   const facets = FACET_NAMES.filter((facet) => (offered[facet] ?? true) || filter[facet] !== undefined);
-  const scope = [filter.kind, filter.case, filter.gold].flatMap((value) =>
+  const scope = [filter.kind, filter.case, filter.type, filter.gold].flatMap((value) =>
     value ? labelOf(text, "gold", value).name : [],
   );
   return (
@@ -45,7 +50,7 @@ export function FilterBar({ report, hasStages }: { readonly report: Report; read
       <div className="filter-line">
         <p role="status" className="numeral">
           <strong>{numeral(matches)}</strong> {text.errors.matches(population, scope.join(" · "))}{" "}
-          {population > 0 && <span className="muted">{figure((100 * matches) / population)}%</span>}
+          {population > 0 && !filter.sample && <span className="muted">{figure((100 * matches) / population)}%</span>}
         </p>
         {paired &&
           ["fixed", "broken"].map((change) => (
@@ -72,10 +77,9 @@ export function FilterBar({ report, hasStages }: { readonly report: Report; read
         <button type="button" className="button" onClick={clearFilter}>
           {text.errors.clear}
         </button>
+        <SampleMenu filter={filter} />
         <KeptFilters />
-        <button type="button" className="button" disabled={matches === 0} onClick={exportRows}>
-          {text.errors.export}
-        </button>
+        <RowsMenu report={report} />
       </div>
     </section>
   );
@@ -120,7 +124,7 @@ function FacetMenu({ facet, report }: { readonly facet: Facet; readonly report: 
           type="button"
           className="button"
           aria-label={text.errors.remove(`${title} ${setting}`)}
-          onClick={() => refine({ [facet]: undefined })}
+          onClick={() => (facet === "answer" ? leaveConfusion({}) : refine({ [facet]: undefined }))}
         >
           <Icon name="close" />
         </button>

@@ -1,15 +1,16 @@
 import { useState } from "react";
-import { forgetFilter, keepFilter, replaceFilter, useKeptFilters } from "../../state/errors/filters.ts";
+import { useSettings } from "../../state/app/settings.ts";
+import { forgetFilter, keepFilter, replaceFilter } from "../../state/errors/filters.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
 
 export function KeptFilters() {
   const text = useText();
-  const { kept } = useKeptFilters();
+  const kept = useSettings("filter");
   const [open, setOpen] = useState(false);
   const items = [
-    ...kept.map(({ name, filter }) => ({ name, run: () => replaceFilter(filter) })),
+    ...kept.map(({ name, value }) => ({ name, run: () => replaceFilter(value) })),
     { name: text.errors.keepTitle, run: () => setOpen(true) },
   ];
   function keep(form: FormData) {

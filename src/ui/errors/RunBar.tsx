@@ -1,83 +1,68 @@
 import { sum } from "d3-array";
-import { chooseFiles } from "../../state/app/files.ts";
+import { locate } from "../../core/errors.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import type { Report } from "../../state/errors/report.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
-import {
-  importRun,
-  type NamedRun,
-  runsOver,
-  type shownRuns,
-  showRuns,
-  useImportedRuns,
-} from "../../state/runs/run-list.ts";
-import { setStopped, useRuns } from "../../state/runs/runs.ts";
-import { Alert } from "../controls/Alert.tsx";
-import { Menu } from "../controls/Menu.tsx";
+import { useImportReport } from "../../state/runs/imported.ts";
+import type { NamedRun, ShownRuns } from "../../state/runs/run-list.ts";
+import { type Run, setStopped, summaryOf, useRuns } from "../../state/runs/runs.ts";
+import { RunMenus, RunNotices } from "../runs/RunMenus.tsx";
 import { useRunTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
-import { Unpaired } from "../workspace/Unpaired.tsx";
+import { LeftOut, Unpaired } from "../workspace/Unpaired.tsx";
 
 interface Props {
   readonly corpus: Corpus;
-  readonly runs: ReturnType<typeof shownRuns>;
+  readonly runs: ShownRuns;
   readonly report?: Report;
 }
 
 /** Which runs are shown, how far they have come, and what their scores were measured on. */
-export function RunBar({ corpus, runs: { run, against, missing }, report }: Props) {
-  const text = useText();
-  const { importing, failure } = useImportedRuns();
-  const titleOf = useRunTitle();
-  const importItem = (as: "run" | "against") => ({
-    name: text.errors.import,
-    note: text.errors.importNote,
-    run: () => chooseFiles((files) => importRun(corpus, files, as)),
-  });
-  const shown = runsOver(corpus).map((each) => ({
-    name: titleOf(each),
-    chosen: each.name === run.name,
-    run: () => showRuns({ ...each.made, run: each.made ? undefined : each.name }),
-  }));
-  const rivals = [undefined, ...runsOver(corpus).filter(({ name }) => name !== run.name)].map((each) => ({
-    name: each ? titleOf(each) : text.errors.nothing,
-    chosen: each?.name === against?.name,
-    run: () => showRuns({ against: each?.name }),
-  }));
-  const both = against ? [run, against] : [run];
+export function RunBar({ corpus, runs, report }: Props) {
+  const both = runs.against ? [runs.run, runs.against] : [runs.run];
   return (
     <>
       <div className="run-bar">
-        <Menu items={[...shown, importItem("run")]}>
-          <span className="muted">{text.errors.run}</span> <span className="run-name clipped">{titleOf(run)}</span>
-        </Menu>
-        <Menu items={[...rivals, importItem("against")]}>
-          <span className="muted">{text.errors.against}</span>{" "}
-          <span className="run-name clipped">{against ? titleOf(against) : text.errors.nothing}</span>
-        </Menu>
-        {both.map(({ name, unpaired = [] }) => (
-          <Unpaired
-            key={name}
-            of={name}
-            note={text.errors.unpairedNote}
-            documents={unpaired.map(({ id, why }) => ({ id, why: text.errors.mismatches[why] }))}
-          />
+        <RunMenus corpus={corpus} runs={runs} />
+        {both.map((run) => (
+          <NotScored key={run.name} run={run} />
         ))}
+        <WithoutGold corpus={corpus} run={runs.run} />
         <Standing corpus={corpus} runs={both} report={report} />
       </div>
-      {importing && <p className="banner">{text.errors.importing(importing)}</p>}
-      {missing && !importing && (
-        <p className="banner" data-warning>
-          {text.errors.missing(missing)}
-        </p>
-      )}
-      {failure && (
-        <Alert closeLabel={text.close} onClose={() => useImportedRuns.setState({ failure: undefined })}>
-          <strong>{text.corpus.failed}</strong> {failure}
-        </Alert>
-      )}
+      <RunNotices missing={runs.missing} />
     </>
   );
+}
+
+function NotScored({ run: { id, name } }: { readonly run: NamedRun }) {
+  const text = useText();
+  const { unpaired = [], unplaced = 0, rows = [] } = useImportReport(id) ?? {};
+  return (
+    <>
+      <Unpaired
+        of={name}
+        note={text.errors.unpairedNote}
+        documents={unpaired.map(({ id, why }) => ({ id, why: text.errors.mismatches[why] }))}
+      />
+      <LeftOut
+        of={name}
+        title={text.runs.unplaced(unplaced)}
+        note={text.runs.unplacedNote(rows.length, unplaced)}
+        items={rows.map((row) => ({ id: locate(row, ""), why: text.language === "ja" ? row.japanese : row.message }))}
+      />
+    </>
+  );
+}
+
+function WithoutGold({ corpus, run }: { readonly corpus: Corpus; readonly run: NamedRun }) {
+  const { errors } = useText();
+  const [{ results }] = useRuns([run.id]);
+  const items = corpus.documents.flatMap(({ id }, index) => {
+    const result = results.get(index);
+    return result && !result.counts && !result.refused ? { id, why: "" } : [];
+  });
+  return <LeftOut title={errors.withoutGold(items.length)} note={errors.withoutGoldNote} items={items} />;
 }
 
 function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly runs: readonly NamedRun[] }) {
@@ -87,15 +72,18 @@ function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly run
   const done = report?.reached ?? 0;
   const changes = sum(corpus.documents, (listing) => listing.changes);
   const stopped = progress.some((run) => run.stopped);
-  const most = (field: "trainedOn" | "conventionsDiffer" | "refused") =>
-    Math.max(...progress.map(({ results }) => [...results.values()].filter((result) => result[field]).length));
-  const cautions = [
-    corpus.file === SAMPLE && text.corpus.sampleNote,
-    most("trainedOn") > 0 && text.corpus.trainedOn(most("trainedOn")),
-    most("conventionsDiffer") > 0 && text.opening.conventionsDiffer(most("conventionsDiffer")),
-    most("refused") > 0 && text.corpus.refused(most("refused")),
-    ...progress.map(({ failure }) => failure),
-  ].filter(Boolean);
+  const titleOf = useRunTitle();
+  function cautionsOf(run: Run, place: number) {
+    const { trainedOn, conventionsDiffer, refused } = summaryOf(run);
+    const own = [
+      trainedOn > 0 && text.corpus.trainedOn(trainedOn),
+      conventionsDiffer > 0 && text.opening.conventionsDiffer(conventionsDiffer),
+      refused > 0 && text.corpus.refused(refused),
+      run.failure,
+    ].filter(Boolean);
+    return own.length > 0 && runs.length > 1 ? [`${titleOf(runs[place])}:`, ...own] : own;
+  }
+  const cautions = [corpus.file === SAMPLE && text.corpus.sampleNote, ...progress.flatMap(cautionsOf)].filter(Boolean);
   function pause() {
     for (const { id } of runs) setStopped(id, !stopped);
   }

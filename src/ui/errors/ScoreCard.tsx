@@ -1,19 +1,25 @@
-import type { CSSProperties } from "react";
+import { type CSSProperties, useRef } from "react";
 import type { Interval } from "../../core/evaluation/bootstrap.ts";
-import { type Cell, COLUMNS, MEASURES, ROWS } from "../../core/evaluation/scores.ts";
-import { cellOf } from "../../core/evaluation/study.ts";
-import { refine } from "../../state/errors/filters.ts";
-import { cellName, type Report, useIntervals } from "../../state/errors/report.ts";
+import { type Cell, COLUMNS, MEASURES } from "../../core/evaluation/scores.ts";
+import { cellOf, filtersOf } from "../../core/evaluation/study.ts";
+import { exportName } from "../../state/errors/exporting.ts";
+import { leaveConfusion, refine } from "../../state/errors/filters.ts";
+import { cellName, type IntervalOf, type Report, useIntervals } from "../../state/errors/report.ts";
 import { MEASURE_NAMES } from "../../state/route/fields/errors.ts";
 import { visit } from "../../state/route/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
+import { TableMenu } from "../tables/TableMenu.tsx";
 import { figure, numeral, signed } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { labelOf } from "./labels.ts";
+import { rowsOf, scoreTable } from "./tables.ts";
 
 const KINDS = ["all", "verbal", "nominal"] as const;
 /** A difference of this many points has the deepest colour. */
 const LARGE_GAIN = 15;
+
+/** With fewer slots, one answer moves a score by over five points. */
+const FEW_SLOTS = 20;
 
 const unlessAll = (value: string) => (value === "all" ? undefined : value);
 const couldBeZero = (interval?: Interval) => !interval || (interval.low <= 0 && interval.high >= 0);
@@ -34,30 +40,34 @@ export function ScoreCard({ report }: { readonly report: Report }) {
   const text = useText();
   const { filter } = report.query;
   const intervalOf = useIntervals(report);
+  const chart = useRef<HTMLDivElement>(null);
   const chosen = cellOf(filter);
   const nameOf = (value: string) => labelOf(text, "gold", value).name;
+  const glossOf = (value: string) => labelOf(text, "gold", value).gloss;
   const title = report.otherScores ? text.errors.gains : text.errors.scores;
 
   function cellButton(cell: Cell) {
     const { size, shown, depth, tone } = readingOf(report, cell);
     const interval = size > 0 ? intervalOf(cell) : undefined;
     const choose = () =>
-      refine({ case: unlessAll(cell.row), gold: unlessAll(cell.column), answer: undefined, cause: undefined });
+      leaveConfusion({ case: unlessAll(cell.row), type: unlessAll(cell.column), gold: undefined, cause: undefined });
     return (
       <button
         type="button"
         className="heat"
-        data-tone={report.otherScores && couldBeZero(interval) ? undefined : tone}
+        data-tone={size < FEW_SLOTS || (report.otherScores && couldBeZero(interval)) ? undefined : tone}
+        data-few={size < FEW_SLOTS}
+        title={size < FEW_SLOTS ? text.errors.fewSlots : undefined}
         style={{ "--depth": depth } as CSSProperties}
         aria-label={`${nameOf(cell.row)} ${nameOf(cell.column)}: ${shown} ${text.errors.of(size)}`}
         aria-pressed={cellName(cell) === cellName(chosen)}
         onClick={choose}
       >
-        <span>
-          <strong>{shown}</strong>
-          {interval && <small>±{((interval.high - interval.low) / 2).toFixed(0)}</small>}
-        </span>
-        <small>{text.errors.of(size)}</small>
+        <strong>{shown}</strong>
+        <small>
+          {interval && `±${((interval.high - interval.low) / 2).toFixed(0)} `}
+          {text.errors.of(size)}
+        </small>
       </button>
     );
   }
@@ -79,27 +89,43 @@ export function ScoreCard({ report }: { readonly report: Report }) {
           chosen={report.measure}
           onChoose={(measure) => visit({ measure })}
         />
+        <TableMenu
+          name={exportName(
+            report,
+            filtersOf(filter).scores,
+            `${report.measure}${report.otherScores ? "-difference" : ""}`,
+          )}
+          title={title}
+          chart={chart}
+          table={(format) => scoreTable(report, text, format)}
+        />
       </header>
-      <table className="heat-table numeral">
-        <thead>
-          <tr>
-            <td />
-            {COLUMNS.map((column) => (
-              <th key={column}>{nameOf(column)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {ROWS.map((row) => (
-            <tr key={row}>
-              <th scope="row">{nameOf(row)}</th>
+      <div ref={chart} className="heat-chart">
+        <table className="heat-table numeral">
+          <thead>
+            <tr>
+              <td />
               {COLUMNS.map((column) => (
-                <td key={column}>{cellButton({ row, column })}</td>
+                <th key={column} title={glossOf(column)}>
+                  {nameOf(column)}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {rowsOf(report).map((row) => (
+              <tr key={row} data-row={row}>
+                <th scope="row" title={glossOf(row)}>
+                  {nameOf(row)}
+                </th>
+                {COLUMNS.map((column) => (
+                  <td key={column}>{cellButton({ row, column })}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
       <Detail report={report} cell={chosen} interval={intervalOf(chosen)} />
     </section>
   );
@@ -113,7 +139,7 @@ function Detail({
 }: {
   readonly report: Report;
   readonly cell: Cell;
-  readonly interval?: Interval;
+  readonly interval?: ReturnType<IntervalOf>;
 }) {
   const { errors } = useText();
   const { measure, scores, otherScores } = report;
@@ -126,6 +152,7 @@ function Detail({
     ? [
         `${own} − ${figure(MEASURES[measure](others))}`,
         interval && errors.interval(signed(interval.low), signed(interval.high)),
+        interval?.p !== undefined && `p = ${interval.p.toFixed(3)}`,
         interval && couldBeZero(interval) && errors.chance,
       ]
     : [

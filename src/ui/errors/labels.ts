@@ -6,11 +6,14 @@ const lookUp = <Entry>(table: Readonly<Record<string, Entry>>, key: string) =>
 
 /** What to call one value of a facet, and what it means if that needs saying. */
 export function labelOf(text: Catalogue, facet: Facet, value: string): { name: string; gloss?: string } {
-  const { causes, phenomena, values, sentencesBack } = text.errors;
-  if (facet === "predicate") return { name: value };
+  const { causes, phenomena, values, glosses, sentencesBack } = text.errors;
+  if (facet === "predicate" || facet === "tag") return { name: value };
   if (facet === "distance") return { name: sentencesBack(value) };
   if (facet === "confidence") return { name: `${value.replace("-", "–")}%` };
   const [name, gloss] = lookUp({ ...causes, ...phenomena }, value) ?? [];
   if (facet === "cause" || facet === "phenomenon") return { name: name ?? value, gloss };
-  return { name: lookUp({ ...text.outcomes, ...values }, value) ?? value };
+  return {
+    name: lookUp({ ...text.outcomes, ...values }, value) ?? value,
+    gloss: facet === "particle" ? undefined : lookUp(glosses, value),
+  };
 }

@@ -51,7 +51,7 @@ export function Candidates({ view, explanation: { trace }, onChoose }: Props) {
                 {isEditable && rank < 9 ? <kbd>{rank + 1}</kbd> : <span className="muted numeral">{rank + 1}</span>}
                 <AnswerChip view={view} answer={answer} labelled />
                 <span className="muted" title={text.help.glossary[pool][1]}>
-                  {pool}
+                  {answer === "none" ? "" : text.help.glossary[pool][0]}
                 </span>
                 {probability === undefined ? (
                   <span className="muted">{lost ? text.inspector.outAt(lost.stage) : text.inspector.winner}</span>

@@ -6,6 +6,7 @@ import { Switch } from "../controls/Switch.tsx";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";
 import { Candidates } from "./Candidates.tsx";
+import { Sides } from "./Sides.tsx";
 import { Stages } from "./Stages.tsx";
 import { Terms } from "./Terms.tsx";
 import { verdictOf } from "./verdict.ts";
@@ -15,19 +16,20 @@ import "./inspector.css";
 /** The account of the selected slot: the verdict, then ever more of the detail behind it. */
 export function Inspector({ view }: { readonly view: View }) {
   const text = useText();
-  const { docIndex, slot, inspection } = view;
+  const { docIndex, slot, noun, inspection } = view;
+  const hasTrace = !noun && inspection !== "imported";
   const { tone, headline, detail } = verdictOf(view, text);
   return (
     <>
       <header className="inspector-head">
         <h2 lang="ja" className="clipped">
           {docIndex.predicateName(slot.predicate)}
-          <span> · {slot.case}</span>
+          <span> · {(noun ?? slot).case}</span>
         </h2>
         <Switch
           label={text.inspector.case}
           choices={CASES}
-          chosen={slot.case}
+          chosen={noun ? undefined : slot.case}
           onChoose={(name) => selectSlot({ predicate: slot.predicate, case: name })}
         />
       </header>
@@ -36,7 +38,8 @@ export function Inspector({ view }: { readonly view: View }) {
           <strong>{headline}</strong> {detail}
         </span>
       </p>
-      {typeof inspection !== "string" && (
+      {(!hasTrace || docIndex.otherAnswer(slot)) && <Sides view={view} />}
+      {hasTrace && typeof inspection !== "string" && (
         <>
           <WhyNot view={view} explanation={inspection} />
           <Stages view={view} explanation={inspection} />
@@ -44,19 +47,21 @@ export function Inspector({ view }: { readonly view: View }) {
           <Candidates view={view} explanation={inspection} />
         </>
       )}
-      <section aria-label={text.salience.here}>
-        <header className="panel-head">
-          <h3 title={text.help.glossary.salience[1]}>{text.salience.here}</h3>
-        </header>
-        <ol className="salience-list" lang="ja">
-          {salienceList(docIndex, entriesBefore(docIndex, slot.predicate)).map(({ slot: particle, holder }) => (
-            <li key={particle}>
-              {particle}{" "}
-              {holder === undefined ? <span className="muted">—</span> : <AnswerChip view={view} answer={holder} />}
-            </li>
-          ))}
-        </ol>
-      </section>
+      {inspection !== "imported" && (
+        <section aria-label={text.salience.here}>
+          <header className="panel-head">
+            <h3 title={text.help.glossary.salience[1]}>{text.salience.here}</h3>
+          </header>
+          <ol className="salience-list" lang="ja">
+            {salienceList(docIndex, entriesBefore(docIndex, slot.predicate)).map(({ slot: particle, holder }) => (
+              <li key={particle}>
+                {particle}{" "}
+                {holder === undefined ? <span className="muted">—</span> : <AnswerChip view={view} answer={holder} />}
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
     </>
   );
 }

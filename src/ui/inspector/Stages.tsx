@@ -76,7 +76,7 @@ function Bracket({ view: { docIndex, slot }, explanation, opened }: Props & { re
             }
           >
             <span className="finalist-pool">
-              {pool} · {text.inspector.pools[pool]}
+              {text.help.glossary[pool][0]} · {text.inspector.pools[pool]}
             </span>
             <span className="finalist-name clipped">{answer === undefined ? "—" : nameOf(docIndex, answer, text)}</span>
             <span className="finalist-note" data-lost={beatGold}>

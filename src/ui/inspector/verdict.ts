@@ -1,6 +1,7 @@
 import type { Answer, Match, Pool, Trace } from "../../core/analysis/cascade/trace.ts";
 import { targetText } from "../../core/document/relation.ts";
-import type { DocumentIndex } from "../../state/document/document-index.ts";
+import { isError } from "../../core/evaluation/compare.ts";
+import type { DocumentIndex, OverlaySlot } from "../../state/document/document-index.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { decimal } from "../text/numbers.ts";
@@ -21,7 +22,16 @@ export function nameOf(docIndex: DocumentIndex, answer: Answer, text: Catalogue)
   return typeof answer === "string" ? withGloss(answer, text) : docIndex.distinctName(answer);
 }
 
-export function verdictOf({ docIndex, slot, inspection }: View, text: Catalogue): Statement {
+/** For an answer that has no trace. */
+function outcomeOf({ gold }: Pick<OverlaySlot, "gold">, detail: string, text: Catalogue): Statement {
+  const outcome = gold?.outcome ?? "excused";
+  const tone = isError(outcome) ? "bad" : outcome === "correct" ? "good" : "plain";
+  return { tone, headline: text.runs.outcomes[outcome], detail };
+}
+
+export function verdictOf({ docIndex, slot, noun, inspection }: View, text: Catalogue): Statement {
+  if (noun) return outcomeOf(noun, text.errors.glosses[noun.case], text);
+  if (inspection === "imported") return outcomeOf(slot, text.runs.noTrace, text);
   const { verdict } = text;
   const goldNames = slot.gold?.relations.map(({ target }) => targetText(target)) ?? [];
   const [goldName = ""] = goldNames;

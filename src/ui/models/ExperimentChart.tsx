@@ -1,10 +1,10 @@
 import { useRef } from "react";
 import { f1 } from "../../core/evaluation/scores.ts";
 import { PUBLISHED, TYPES } from "../../core/experiment/published.ts";
+import type { Experiment } from "../../core/experiment/stored.ts";
 import { downloadStem, saveFile } from "../../state/app/files.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
-import { type Experiment, experimentKey, exportExperiment, useExperiments } from "../../state/models/experiments.ts";
-import { useRoute } from "../../state/route/navigation.ts";
+import { exportExperiment, useExperiment } from "../../state/models/experiments.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { Intervals } from "../figures/Intervals.tsx";
@@ -14,9 +14,8 @@ import { useText } from "../text/useText.ts";
 
 export function ExperimentChart({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
-  const key = useRoute((route) => experimentKey(corpus, route));
   const stem = downloadStem(corpus.file);
-  const experiment = useExperiments((experiments) => experiments[key]);
+  const { experiment, isStale } = useExperiment(corpus);
   const frame = useRef<HTMLElement>(null);
   if (!experiment) {
     return (
@@ -51,6 +50,7 @@ export function ExperimentChart({ corpus }: { readonly corpus: Corpus }) {
           </button>
           <Menu items={formats}>{text.table.save}</Menu>
         </header>
+        {isStale && <p className="caution">{text.table.stale}</p>}
         <Intervals columns={TYPES} rows={rows} names={text.table.names} />
         <p className="muted">
           {text.table.measured(documents, text.models.histories[history], seed, moment(finished, text.language))}{" "}

@@ -8,6 +8,7 @@ import { runsOver, useShownRuns } from "../../state/runs/run-list.ts";
 import { setStopped, summaryOf, useRun } from "../../state/runs/runs.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
+import { missingRunText } from "../runs/RunMenus.tsx";
 import { useRunTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
 import { Loading } from "../workspace/Loading.tsx";
@@ -34,7 +35,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
     run: () => showItems({ ...each.made, run: each.made ? undefined : each.name }),
   }));
   const cautions = [
-    missing && text.errors.missing(missing),
+    missing && missingRunText(text, missing),
     trainedOn > 0 && text.review.trainedOn(trainedOn),
     conventionsDiffer > 0 && text.opening.conventionsDiffer(conventionsDiffer),
     refused > 0 && text.corpus.refused(refused),
@@ -63,7 +64,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
     <>
       <div className="review-bar">
         <Menu items={runs}>
-          <span className="muted">{text.errors.run}</span> <span className="clipped">{titleOf(named)}</span>
+          <span className="muted">{text.runs.run}</span> <span className="clipped">{titleOf(named)}</span>
         </Menu>
         {page && <Filters page={page} />}
         {breaches && route.topic !== RULES && (

@@ -2,10 +2,12 @@ import { lazy, Suspense, useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
 import { useNeeds } from "../../state/app/needs.ts";
 import { usePreferences } from "../../state/app/preferences.ts";
+import { presentCorpus } from "../../state/corpora/corpora.ts";
 import { openDropped } from "../../state/corpora/opening.ts";
 import { useIsBlind } from "../../state/editing/blind.ts";
 import { importModels } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/route/navigation.ts";
+import { importDropped } from "../../state/runs/imported.ts";
 import { CorpusScreen } from "../corpus/CorpusScreen.tsx";
 import { BlindNotice } from "../editor/BlindNotice.tsx";
 import { BackupReminder } from "../persistence/Backups.tsx";
@@ -33,7 +35,9 @@ function acceptFiles(event: DragEvent) {
   event.preventDefault();
   if (event.type !== "drop") return;
   const files = [...event.dataTransfer.files];
+  const corpus = presentCorpus();
   if (files.length > 0 && files.every(({ name }) => name.endsWith(".model"))) importModels(files);
+  else if (useRoute.getState().screen === "errors" && corpus?.annotated) importDropped(corpus, event.dataTransfer);
   else openDropped(event.dataTransfer);
 }
 

@@ -13,7 +13,7 @@ import { ScreenLink } from "./ScreenLink.tsx";
 const HINTS: Record<Screen, readonly CommandName[]> = {
   try: ["zeroPronoun", "edit", "details", "help"],
   corpus: ["error", "slot", "document", "editMode", "help"],
-  errors: ["row", "inspect", "filter", "help"],
+  errors: ["row", "inspect", "tag", "filter", "help"],
   review: ["item", "itemNote", "queue", "help"],
   models: ["panel", "importModel", "model", "help"],
   credits: ["help"],

@@ -1,5 +1,12 @@
 import type { RefObject } from "react";
-import { captionOf, FILE_ENDINGS, TABLE_FORMATS, type Table, writeTable } from "../../core/tables/table.ts";
+import {
+  captionOf,
+  FILE_ENDINGS,
+  TABLE_FORMATS,
+  type Table,
+  type TableFormat,
+  writeTable,
+} from "../../core/tables/table.ts";
 import { saveFile } from "../../state/app/files.ts";
 import { useCopying } from "../controls/CopyButton.tsx";
 import { Menu } from "../controls/Menu.tsx";
@@ -13,7 +20,7 @@ interface Props {
   readonly title: string;
   /** The element that draws the table. It can then be saved as SVG. */
   readonly chart?: RefObject<HTMLElement | null>;
-  table(): Table | Promise<Table>;
+  table(format: TableFormat): Table | Promise<Table>;
 }
 
 /** Copies or saves a table, in each format. */
@@ -23,14 +30,14 @@ export function TableMenu({ name, title, chart, table }: Props) {
   const copies = TABLE_FORMATS.map((format) => ({
     name: text.tables.copy(text.tables.formats[format]),
     // Only a file needs its byte order mark.
-    run: async () => copy(writeTable(await table(), format).replace(/^\ufeff/, "")),
+    run: async () => copy(writeTable(await table(format), format).replace(/^\ufeff/, "")),
   }));
   const saves = TABLE_FORMATS.map((format) => ({
     name: text.tables.save(text.tables.formats[format]),
-    run: async () => saveFile(`${name}.${FILE_ENDINGS[format]}`, new Blob([writeTable(await table(), format)])),
+    run: async () => saveFile(`${name}.${FILE_ENDINGS[format]}`, new Blob([writeTable(await table(format), format)])),
   }));
   async function saveChart() {
-    const caption = captionOf(await table());
+    const caption = captionOf(await table("csv"));
     if (chart?.current) saveFile(`${name}.svg`, await imageOf(chart.current, "svg", caption));
   }
   const items = [...copies, ...saves, ...(chart ? [{ name: text.tables.save("SVG"), run: saveChart }] : [])];

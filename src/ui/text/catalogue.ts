@@ -15,6 +15,7 @@ import { neuralText } from "./neural.ts";
 import { openingText } from "./opening.ts";
 import { persistenceText } from "./persistence.ts";
 import { reviewText } from "./review.ts";
+import { runsText } from "./runs.ts";
 import { shellText } from "./shell.ts";
 import { tablesText } from "./tables.ts";
 import { tryText } from "./try.ts";
@@ -39,6 +40,7 @@ const catalogueIn = (language: Language) => ({
   ...creditsText[language],
   ...openingText[language],
   ...tablesText[language],
+  ...runsText[language],
   commands: {
     ...shellText[language].commands,
     ...tryText[language].commands,

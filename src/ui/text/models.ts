@@ -118,6 +118,7 @@ const en = {
     names: { value: "here", published: "paper" },
     measured: (documents: number, history: string, seed: number, when: string) =>
       `${count(documents, "document")}, ${history} history, seed ${seed}, ${when}. Lines are 95% intervals, by bootstrap over documents.`,
+    stale: "Gold has been corrected since this table was run. Run it again for the present figures.",
     caveat:
       "The paper’s figures are for the NAIST Text Corpus under gold history, with far larger counts. Compare the order of the rows, more than their level.",
     csv: "Export CSV",
@@ -301,6 +302,7 @@ const ja: typeof en = {
     names: { value: "今回", published: "論文" },
     measured: (documents, history, seed, when) =>
       `${numeral(documents)} 文書、${history}履歴、シード ${seed}、${when}。線は文書単位のブートストラップによる 95% 区間です。`,
+    stale: "この表を作った後に正解が修正されています。現在の値を得るには実行し直してください。",
     caveat:
       "論文の値は NAIST テキストコーパス、正解履歴、はるかに大規模な頻度表によるものです。絶対値ではなく、行どうしの順位を比べてください。",
     csv: "CSV を書き出す",

@@ -8,7 +8,11 @@ export const figure = (value: number | null | undefined) => value?.toFixed(1) ??
 /** The size of a margin or a term, without its sign. */
 export const decimal = (value: number) => Math.abs(value).toFixed(2);
 
-export const signed = (value: number, digits = 1) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(digits)}`;
+/** What rounds to zero gets no minus sign. */
+export const signed = (value: number, digits = 1) => {
+  const size = Math.abs(value).toFixed(digits);
+  return `${value < 0 && Number(size) > 0 ? "−" : "+"}${size}`;
+};
 
 export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
 

@@ -10,5 +10,5 @@ export const corpusTitle = (text: Catalogue, file: string) => (file === SAMPLE ?
 export function useRunTitle() {
   const text = useText();
   const nameOf = useModelName();
-  return ({ name, made }: NamedRun) => (made ? text.errors.modelRun(nameOf(made.model), made.parse) : name);
+  return ({ name, made }: NamedRun) => (made ? text.runs.modelRun(nameOf(made.model), made.parse) : name);
 }

@@ -3,8 +3,9 @@ import { outlineOf } from "../../core/document/outline.ts";
 import { type Case, isCase } from "../../core/document/relation.ts";
 import { InputError } from "../../core/errors.ts";
 import { isError } from "../../core/evaluation/compare.ts";
-import { type Annotation, type Finding, findingsOf } from "../../core/evaluation/findings.ts";
+import { type Annotation, type Finding, findingsOf, nounFindingsOf } from "../../core/evaluation/findings.ts";
 import { type Counts, countsOf } from "../../core/evaluation/scores.ts";
+import { predictionsOf } from "../../core/imports/answers.ts";
 import { type Doubt, doubtsOf } from "../../core/review/doubts.ts";
 import type { Parse } from "../../core/syntax/parse.ts";
 import type { Parser } from "../../core/syntax/parser.ts";
@@ -51,10 +52,11 @@ export async function scoreDocument(
   async function against(doc: Doc) {
     const trees = parse(outlineOf(doc, "trees"));
     const annotation = await annotator(doc, trees);
-    return { annotation, findings: findingsOf({ ...doc, id: name }, trees, annotation) };
+    const named = [{ ...doc, id: name }, trees, annotation] as const;
+    return { annotation, findings: findingsOf(...named), nouns: nounFindingsOf(...named) };
   }
   try {
-    const { annotation, findings } = await against(gold);
+    const { annotation, findings, nouns } = await against(gold);
     const score = {
       errors: findings.flatMap(({ at, case: name, outcome }) =>
         isError(outcome) && isCase(name) ? { at, case: name } : [],
@@ -64,8 +66,9 @@ export async function scoreDocument(
       trainedOn: annotation?.trainedOn,
       conventionsDiffer: annotation && conventionOf(annotation.document) !== conventionOf(gold),
     };
-    const doubts = doubtsOf(name, gold, annotation && { ...annotation, ...annotation.stages });
-    return { score, findings, doubts, answered: annotation !== undefined };
+    const predictions = annotation?.confidences?.size ? predictionsOf(annotation) : undefined;
+    const doubts = doubtsOf(name, gold, annotation && { ...annotation, predictions, ...annotation.stages });
+    return { score, findings: [...findings, ...nouns], doubts, answered: annotation !== undefined };
   } catch (error) {
     if (error instanceof InputError) return { score: { errors: [], refused: true } };
     throw error;

@@ -4,6 +4,7 @@ import type { Doc } from "../../core/document/document.ts";
 import { type Outline, outlineOf, type StartFrom } from "../../core/document/outline.ts";
 import { annotate, annotationOf } from "../../core/evaluation/annotate.ts";
 import { slotRowsOf } from "../../core/formats/slots.ts";
+import { annotationFrom, type DocumentAnswers } from "../../core/imports/answers.ts";
 import { inspect, type Question } from "../../core/inspection/inspection.ts";
 import type { Answers } from "../../core/inspection/overlay.ts";
 import { withRunnersUp } from "../../core/inspection/ranking.ts";
@@ -101,9 +102,11 @@ export const analysisService =
       },
 
       /** Scores another system's annotation of a document, if it has one. */
-      async scoreImported(document: GoldDocument, system: Doc | undefined) {
+      async scoreImported(document: GoldDocument, answers: DocumentAnswers | undefined) {
         const { parse } = await models.resources();
-        return jobs.later(() => scoreDocument(document, parse, async () => system && { document: system }));
+        return jobs.later(() =>
+          scoreDocument(document, parse, async (gold) => answers && annotationFrom(gold, answers)),
+        );
       },
     };
   };

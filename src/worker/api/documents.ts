@@ -1,24 +1,50 @@
 import { proxy } from "comlink";
 import { outlineOfPage, pagesOf } from "../../core/document/pages.ts";
 import { readText } from "../../core/formats/text.ts";
-import type { Question } from "../../core/inspection/inspection.ts";
+import { answersIn } from "../../core/inspection/excerpt.ts";
+import type { Inspection, Question } from "../../core/inspection/inspection.ts";
 import { overlayOf } from "../../core/inspection/overlay.ts";
+import { importedAnswers, withOtherRun } from "../../core/inspection/runs.ts";
 import type { ModelId } from "../../core/resources.ts";
 import type { Windows } from "../analysis/analyses.ts";
 import type { MatchInSlot } from "../analysis/service.ts";
-import type { Setting } from "../session/run.ts";
+import { importedRun } from "../session/imported.ts";
+import type { RunId, Setting } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import { type Mode, overlayFor } from "../session/worksheet.ts";
 
 /** What to analyse, and how. */
-export type ViewSource =
-  | { readonly model: ModelId; readonly text: string }
-  | (Setting & { readonly index: number; readonly page: number; readonly revision: number; readonly mode: Mode });
+export type ViewSource = { readonly model: ModelId; readonly text: string } | CorpusSource;
+
+interface CorpusSource extends Setting {
+  readonly index: number;
+  readonly page: number;
+  readonly revision: number;
+  readonly mode: Mode;
+  /** The id of a run that is shown in place of the model's. */
+  readonly imported?: string;
+  readonly against?: RunId;
+}
 
 function outlineFor(session: Session, source: ViewSource) {
   if ("text" in source) return readText("text", source.text);
   const doc = session.corpus(source.corpus).current(source.index);
   return outlineOfPage(doc, pagesOf(doc.sentences.length)[source.page], source.startFrom);
+}
+
+function analyse(session: Session, source: ViewSource) {
+  const [{ model }, outline] = [source, outlineFor(session, source)];
+  return session.pool(model).onFirst((analysis) => analysis.analyze(model, outline), model);
+}
+
+async function overlayOfRun(session: Session, source: CorpusSource) {
+  const corpus = session.corpus(source.corpus);
+  if (source.imported === undefined) {
+    const answers = await analyse(session, source);
+    return overlayFor(corpus, source, (excerpt) => answersIn(excerpt, answers));
+  }
+  const given = importedRun(corpus.journal, source.imported).documents.get(corpus.ids[source.index]);
+  return overlayFor(corpus, { ...source, startFrom: "trees" }, (excerpt) => importedAnswers(excerpt, given));
 }
 
 /** The document on screen. It always goes to a pool's first worker, which keeps its analysis. */
@@ -32,13 +58,14 @@ export const documentsApi = (session: Session) => ({
   },
 
   async overlay(source: ViewSource) {
-    const [{ model }, outline] = [source, outlineFor(session, source)];
-    const answers = await session.pool(model).onFirst((analysis) => analysis.analyze(model, outline), model);
-    if ("text" in source) return overlayOf(answers, undefined, "text");
-    return overlayFor(session.corpus(source.corpus), source, answers);
+    if ("text" in source) return overlayOf(await analyse(session, source), undefined, "text");
+    const ours = await overlayOfRun(session, source);
+    if (!source.against || ours.isUnscored) return ours;
+    return withOtherRun(ours, await overlayOfRun(session, { ...source, imported: undefined, ...source.against }));
   },
 
-  inspect(source: ViewSource, question: Question) {
+  async inspect(source: ViewSource, question: Question): Promise<Inspection> {
+    if ("corpus" in source && source.imported !== undefined) return "imported";
     const [{ model }, outline] = [source, outlineFor(session, source)];
     return session.pool(model).onFirst((analysis) => analysis.inspect(model, outline, question), model);
   },

@@ -1,6 +1,8 @@
 import { readModel } from "../../core/analysis/model/model.ts";
+import { changesOf } from "../../core/edits/changes.ts";
 import { freeName } from "../../core/edits/corpus.ts";
 import { sizeOf } from "../../core/experiment/size.ts";
+import { codeOf } from "../../core/learning/templates.ts";
 import { isShipped, MODEL_NAMES, type ModelId, modelFile } from "../../core/resources.ts";
 import { download, fileNameOf } from "../download.ts";
 import { EncoderStore } from "../encoder/store.ts";
@@ -54,6 +56,13 @@ export const modelsApi = (session: Session) => ({
   },
 
   sizeOf: (corpus: number) => sizeOf([...session.corpus(corpus).goldDocuments().values()]),
+
+  /** Changes when a correction does, or when another document becomes gold. */
+  goldHash(corpus: number): number {
+    const open = session.corpus(corpus);
+    const changes = [...open.goldDocuments()].map(([index, gold]) => [index, changesOf(open.original(index), gold)]);
+    return codeOf(JSON.stringify(changes));
+  },
 
   /** The gold among some of a corpus's documents, as corrected. */
   goldSlice(corpus: number, from: number) {

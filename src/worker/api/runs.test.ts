@@ -37,8 +37,8 @@ const reached = (api, run = RUN) => [...(api.runSince(run, 0)?.results.keys() ??
 const finish = (api, documents: number, run = RUN) => until(() => expect(reached(api, run)).toHaveLength(documents));
 
 function reportOf(api) {
-  const subject = { run: RUN, version: api.runSince(RUN, 0).version };
-  return api.report({ subject, filter: {}, descending: false }, "cause", 0, 1000);
+  const subject = { run: RUN, version: api.runSince(RUN, 0).version, tags: [] };
+  return api.report({ subject, filter: {}, descending: false }, "stages", 0, 1000);
 }
 
 it("takes results in any order, and reports them in the corpus's", async () => {

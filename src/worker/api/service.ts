@@ -12,6 +12,7 @@ import { openingApi } from "./opening.ts";
 import { positionsApi } from "./positions.ts";
 import { reviewApi } from "./review.ts";
 import { runsApi } from "./runs.ts";
+import { settingsApi } from "./settings.ts";
 import { weightsApi } from "./weights.ts";
 
 /** All that the page can ask of the session worker. */
@@ -30,6 +31,7 @@ export const sessionService =
       ...errorsApi(session),
       ...reviewApi(session),
       ...modelsApi(session),
+      ...settingsApi(session),
       ...weightsApi(session),
       ...positionsApi(session),
     };

@@ -5,8 +5,8 @@ import { changesOf } from "../../core/edits/changes.ts";
 import { historyOf } from "../../core/edits/history.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
 import type { Warning } from "../../core/errors.ts";
-import type { Mismatch } from "../../core/evaluation/pairing.ts";
 import type { Journal, JournalEvent, SaveStatus } from "../../storage/journal.ts";
+import type { Label } from "../../storage/records.ts";
 
 /** What the document list knows of a document. */
 export interface Listing {
@@ -37,6 +37,7 @@ export type CorpusEvent =
       /** By their places in the corpus. */
       readonly documents: ReadonlyMap<number, Listing>;
     }
+  | { readonly kind: "runs"; readonly runs: readonly Label[] }
   | { readonly kind: "saving"; readonly saving: Saving }
   | { readonly kind: "renamed"; readonly name: string }
   | { readonly kind: "overtaken"; readonly transactions: readonly Transaction[] };
@@ -44,8 +45,6 @@ export type CorpusEvent =
 /** A corpus that has been read to its end, with its edits. Its documents are numbered from 0. */
 export class OpenCorpus {
   readonly ids: readonly string[];
-  /** Other systems' files, by serial number: for each gold document its partner, or why it has none. */
-  readonly imported = new Map<number, ReadonlyMap<number, Doc | Mismatch>>();
   private readonly texts = new Map<number, Pick<Listing, "text" | "pages">>();
   private revision = 0;
   private readonly revisions = new Map<string, number>();
@@ -109,10 +108,16 @@ export class OpenCorpus {
       splits,
       receipt,
       stranded: historyOf(ledger.stranded()).done,
+      runs: this.runs(),
       annotated,
       revision,
       saving: this.saving(),
     };
+  }
+
+  /** The imported ones. */
+  private runs(): readonly Label[] {
+    return this.journal.runs.map(({ files: _, ...label }) => label);
   }
 
   private saving(): Saving {
@@ -153,6 +158,7 @@ export class OpenCorpus {
     if (event.kind === "overtaken" || event.kind === "renamed") this.emit(event);
     else this.emit({ kind: "saving", saving: this.saving() });
     if (event.kind === "changed") this.revise(event.documents);
+    if (event.kind === "runs") this.emit({ kind: "runs", runs: this.runs() });
     if (event.kind === "second") this.revise([]);
   }
 

@@ -1,9 +1,11 @@
 import { range } from "d3-array";
+import type { Doc } from "../../core/document/document.ts";
 import type { StartFrom } from "../../core/document/outline.ts";
 import { changesOf } from "../../core/edits/changes.ts";
 import { messageOf } from "../../core/errors.ts";
 import type { ModelId } from "../../core/resources.ts";
 import type { Score, Scored } from "../analysis/scoring.ts";
+import { importedRun } from "./imported.ts";
 import type { OpenCorpus } from "./open-corpus.ts";
 import type { Pool } from "./pool.ts";
 
@@ -13,8 +15,8 @@ export interface Setting {
   readonly startFrom: StartFrom;
 }
 
-/** A run is a model's, or else another system's files that were imported under a serial number. */
-export type RunId = Setting | { readonly corpus: number; readonly imported: number };
+/** A run is a model's, or else another system's, by the id that it is stored under. */
+export type RunId = Setting | { readonly corpus: number; readonly imported: string };
 
 export interface Result extends Score {
   /** The document's, when it was scored. */
@@ -30,13 +32,19 @@ export interface RunState {
   readonly failure?: string;
 }
 
+interface Kept extends Scored {
+  readonly gold?: Doc;
+  readonly revision: number;
+  readonly version: number;
+}
+
 const REPORT_EVERY_MS = 400;
 
 let versions = 0;
 
 /** Scores a corpus's documents in a pool for as long as it is shown, and again each one that is edited. */
 export class Run {
-  private readonly documents = new Map<number, Scored & { readonly revision: number; readonly version: number }>();
+  private readonly documents = new Map<number, Kept>();
   /** The next last. */
   private readonly unreached: number[];
   private readonly edited = new Set<number>();
@@ -70,8 +78,12 @@ export class Run {
     this.report();
   }
 
+  /** A tag, a note or a verdict leaves gold as it was, and needs no new score. */
   onEdited(indices: Iterable<number>): void {
-    for (const index of indices) if (this.documents.has(index)) this.edited.add(index);
+    for (const index of indices) {
+      const kept = this.documents.get(index);
+      if (kept && kept.gold !== this.corpus.gold(index)) this.edited.add(index);
+    }
     this.advance();
   }
 
@@ -116,7 +128,7 @@ export class Run {
     const wasReached = this.documents.has(index);
     if (scored && revision === this.corpus.revisionOf(index) && (wasReached || !this.stopped)) {
       this.version = ++versions;
-      this.documents.set(index, { ...scored, revision, version: this.version });
+      this.documents.set(index, { ...scored, gold: this.corpus.gold(index), revision, version: this.version });
     } else if (wasReached) this.edited.add(index);
     else this.unreached.push(index);
 
@@ -137,10 +149,8 @@ export class Run {
         ? pool.onFirst((analysis) => analysis.rescore(document, model, startFrom), model)
         : pool.onAny((analysis) => analysis.score(document, model, startFrom), model);
     }
-    const partner = corpus.imported.get(id.imported)?.get(index);
-    return pool.onAny((analysis) =>
-      analysis.scoreImported(document, typeof partner === "object" ? partner : undefined),
-    );
+    const answers = importedRun(corpus.journal, id.imported).documents.get(document.name);
+    return pool.onAny((analysis) => analysis.scoreImported(document, answers));
   }
 
   private report(): void {

@@ -97,6 +97,10 @@ export class Session {
   open(serial: number, journal: Journal): OpenCorpus {
     const corpus = new OpenCorpus(journal, (event) => {
       this.emit({ ...event, corpus: serial });
+      if (event.kind === "runs")
+        this.runs.drop(
+          (run) => run.corpus === serial && "imported" in run && !event.runs.some(({ id }) => id === run.imported),
+        );
       if (event.kind === "revised") this.runs.onEdited(serial, [...event.documents.keys()]);
     });
     this.corpora.set(serial, corpus);

@@ -5,7 +5,7 @@ import { pagesOf } from "../../core/document/pages.ts";
 import { Layout } from "../../core/edits/layout.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
 import { isError } from "../../core/evaluation/compare.ts";
-import { answersIn, type Excerpt, excerptOf } from "../../core/inspection/excerpt.ts";
+import { type Excerpt, excerptOf } from "../../core/inspection/excerpt.ts";
 import {
   type Answers,
   LEFT_EMPTY,
@@ -27,11 +27,11 @@ interface Shown {
   readonly mode: Mode;
 }
 
-/** `answers` are for the page that is shown. */
-export function overlayFor(corpus: OpenCorpus, shown: Shown, answers: Answers): Overlay {
+/** `answersIn` gives a run's answers for the page that is shown. */
+export function overlayFor(corpus: OpenCorpus, shown: Shown, answersIn: (excerpt: Excerpt) => Answers): Overlay {
   const whole = corpus.current(shown.index);
   const excerpt = excerptOf(whole, pagesOf(whole.sentences.length)[shown.page]);
-  const overlay = overlayOfExcerpt(corpus, shown, excerpt, answersIn(excerpt, answers));
+  const overlay = overlayOfExcerpt(corpus, shown, excerpt, answersIn(excerpt));
   const { pages: starts } = corpus.textOf(shown.index);
   return starts ? { ...overlay, page: { ...excerpt.page, index: shown.page, starts } } : overlay;
 }
@@ -54,13 +54,20 @@ function overlayOfExcerpt(
 
   if (mode === "blind") {
     const overlay = overlayOf({ document: analysis.document, predictions: [], salience: [] }, doc, from);
-    return { ...overlay, slots: overlay.slots.map(unscored), modelChains: new Map(), isUnscored: true, worksheet };
+    return {
+      ...overlay,
+      slots: overlay.slots.map(unscored),
+      nounSlots: [],
+      modelChains: new Map(),
+      isUnscored: true,
+      worksheet,
+    };
   }
   if (!isDraft) return { ...overlayOf(analysis, doc, from), worksheet };
   if (mode === "inspect" && standing.doc === corpus.original(index) && !hasRelations(standing.doc))
     return { ...overlayOf(analysis, undefined, from), worksheet };
   const overlay = overlayOf(analysis, doc, from);
-  return { ...overlay, slots: drafted(overlay, worksheet), isUnscored: true, worksheet };
+  return { ...overlay, slots: drafted(overlay, worksheet), nounSlots: [], isUnscored: true, worksheet };
 }
 
 const unscored = (slot: OverlaySlot): OverlaySlot =>

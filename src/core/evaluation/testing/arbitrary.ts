@@ -30,7 +30,7 @@ export function finding(change: Partial<Finding> = {}): Finding {
   const text = "花子が読んだ。";
   const argument = { type: "INTRA_D", name: "花子", span: { start: 0, end: 3 } } as const;
   return {
-    document: { id: "story", text },
+    document: { id: "story", text, sentenceStarts: [0] },
     sentence: { id: "story-1", text },
     phrase: 1,
     span: { start: 3, end: 7 },

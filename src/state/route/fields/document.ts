@@ -18,5 +18,11 @@ export const documentFields = {
 };
 
 /** The part of a route that belongs to one slot of one analysis. */
-export const NO_FOCUS = { rival: undefined, match: undefined, step: undefined, label: undefined } as const;
+export const NO_FOCUS = {
+  rival: undefined,
+  match: undefined,
+  step: undefined,
+  label: undefined,
+  relation: undefined,
+} as const;
 export const NO_SELECTION = { ...NO_FOCUS, at: undefined, case: undefined } as const;

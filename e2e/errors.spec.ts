@@ -184,7 +184,7 @@ test("journey 8, compare two other systems, and tag their errors", async ({ app,
     await app.choose(/^Confidence/, /^70–90%/);
     await app.choose(/^Outcome/, /^spurious/);
     await expect(app.button("Remove Outcome spurious")).toBeVisible();
-    await page.keyboard.press("Enter");
+    await rows.first().getByRole("button").click();
     await expect(app.verdict).toContainText("Spurious.");
     await expect(app.inspector.getByRole("row")).toHaveText([/Gold.*none/, /Run.*著者.*80%/, /Other run.*none/]);
     await page.goBack();

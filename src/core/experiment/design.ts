@@ -35,10 +35,18 @@ export const rowsUnder = (history: HistoryKind) =>
   history === "gold" ? ROWS : ROWS.filter(({ name }) => ["SC", "SC+B", "SC+D+E", "ALL"].includes(name));
 
 /** The comparisons behind the claims of the paper's section 5, each as a row and what it is measured against. */
-export const COMPARISONS: readonly (readonly [string, string])[] = [
+const COMPARISONS: readonly (readonly [string, string])[] = [
   ["SC", "BL"],
   ...["SC+A", "SC+B", "SC+C", "SC+D", "SC+E", "SC+D+E", "ALL"].map((name) => [name, "SC"] as const),
   ...["SC+A", "SC+B", "SC+C", "SC+E"].map((name) => ["SC+D", name] as const),
   ...["SC+D", "SC+E"].map((name) => ["SC+D+E", name] as const),
   ...ROWS.filter(({ name }) => /^ALL./.test(name)).map(({ name }) => [name, "ALL"] as const),
 ];
+
+/** Those that some rows allow. A row that none of them measures is measured against the first. */
+export function comparisonsAmong(names: readonly string[]): (readonly [string, string])[] {
+  const known = COMPARISONS.filter((pair) => pair.every((name) => names.includes(name)));
+  const [first, ...rest] = names;
+  const lone = rest.filter((name) => !known.some(([row]) => row === name));
+  return [...known, ...lone.map((name) => [name, first] as const)];
+}

@@ -17,7 +17,7 @@ import { judgeSlots } from "../evaluation/compare.ts";
 import { addCounts, type Counts, chargesOf, noCounts } from "../evaluation/scores.ts";
 import { type Random, seeded } from "../learning/random.ts";
 import type { Progress } from "../progress.ts";
-import { COMPARISONS, EXTRAS, FUTURE_WORK, type Row, rowsUnder } from "./design.ts";
+import { comparisonsAmong, EXTRAS, FUTURE_WORK, type Row, rowsUnder } from "./design.ts";
 import { TYPES } from "./published.ts";
 import { checkSize, FOLDS, sizeOf } from "./size.ts";
 
@@ -81,7 +81,7 @@ export function runExperiment(
       // A separate random generator, so that a row has the same interval whichever others are run.
       intervals: byColumn((column) => bootstrap(perDocument(name, column), seeded(1))),
     })),
-    comparisons: COMPARISONS.filter((pair) => pair.every((name) => counts.has(name))).map(([row, against]) => ({
+    comparisons: comparisonsAmong([...counts.keys()]).map(([row, against]) => ({
       row,
       against,
       differences: byColumn((column) =>

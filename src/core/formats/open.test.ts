@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { concat } from "./bytes.ts";
 import { LIMITS } from "./limits.ts";
 import { keepSplit, openCorpus } from "./open.ts";
+import { receiptOf } from "./receipt.ts";
 import { bytesOf, given, utf8 } from "./testing/files.ts";
 
 const WAC = bytesOf("samples/wac.knp");
@@ -31,9 +32,18 @@ it.each([
     { file: `${prefix}KWDLC-master/knp/a/2.knp`, line: 48, message: expect.stringMatching(/^Sentence .* cut short/) },
   ]);
   expect(passedOver.map((path) => path.split("/").at(-1))).toEqual(["README.md", "guideline.pdf", "1.org", "._1.knp"]);
-  expect(splits).toEqual([
+  expect(splits).toMatchObject([
     { name: "split_for_pas/dev", ids: ["wiki99000001"] },
     { name: "split_for_pas/train", ids: ["w209901-0000000001"] },
+  ]);
+});
+
+it("warns of the ids that a list names in vain, and of a document that is there twice", async () => {
+  const list = given("dev.id", new TextEncoder().encode("wiki99000001\nwiki2\n"));
+  const opened = await openCorpus([given("X.knp", WAC), given("X copy.knp", WAC), list]);
+  expect(receiptOf(opened, opened.splits[0]).cautions).toMatchObject([
+    { file: "dev", message: "1 of the 2 documents that this list names were not found: wiki2" },
+    { file: "X.knp", line: 1, message: expect.stringContaining("counted twice") },
   ]);
 });
 

@@ -21,6 +21,8 @@ export interface Split {
   readonly name: string;
   /** Those of its ids that were found. */
   readonly ids: readonly string[];
+  /** The others. */
+  readonly absent?: readonly string[];
 }
 
 export interface Opened {
@@ -148,7 +150,11 @@ function checkSentences({ outline, place }: TextEntry): void {
 
 function splitsOver(files: readonly CorpusFile[], lists: readonly Split[]): Split[] {
   const found = new Set(files.flatMap(({ entries }) => entries.map(({ id }) => id)));
-  const splits = lists.map(({ name, ids }) => ({ name, ids: ids.filter((id) => found.has(id)) }));
+  const splits = lists.map(({ name, ids }) => ({
+    name,
+    ids: ids.filter((id) => found.has(id)),
+    absent: ids.filter((id) => !found.has(id)),
+  }));
   return splits.filter(({ ids }) => ids.length > 0);
 }
 

@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import { conventionOf } from "../document/document.ts";
+import { type Warning, warningAt } from "../errors.ts";
 import { ENCODING_NAMES } from "./encoding-names.ts";
-import type { Opened } from "./open.ts";
+import type { Opened, Split } from "./open.ts";
+import type { Entry } from "./read.ts";
+import { Repeats } from "./repeats.ts";
 
 const WARNING = { file: v.string(), line: v.optional(v.number()), message: v.string(), japanese: v.string() };
 
@@ -20,6 +23,8 @@ export const RECEIPT = v.object({
   /** How many documents mark cases for the base form. */
   baseForm: v.number(),
   warnings: v.array(v.object(WARNING)),
+  /** About the corpus as a whole: what would make its scores differ from another's copy. */
+  cautions: v.optional(v.array(v.object(WARNING))),
   failures: v.array(v.object({ ...WARNING, source: v.optional(v.string()) })),
   passedOver: v.array(v.string()),
   /** How many of `passedOver` are text files. */
@@ -27,7 +32,7 @@ export const RECEIPT = v.object({
 });
 export type Receipt = v.InferOutput<typeof RECEIPT>;
 
-export function receiptOf({ files, failures, passedOver, texts }: Opened): Receipt {
+export function receiptOf({ files, failures, passedOver, texts }: Opened, split?: Split): Receipt {
   const entries = files.flatMap((file) => file.entries);
   return {
     files: files.map(({ name, parts, entries: [first], entries: { length } }) => ({
@@ -39,8 +44,35 @@ export function receiptOf({ files, failures, passedOver, texts }: Opened): Recei
     })),
     baseForm: entries.filter((entry) => entry.format !== "text" && conventionOf(entry.document) === "base-form").length,
     warnings: entries.flatMap((entry) => entry.warnings),
+    cautions: [...(split ? absentFrom(split) : []), ...repeatsAmong(entries)],
     failures: [...failures],
     passedOver: [...passedOver],
     texts,
   };
+}
+
+const MOST_IDS_NAMED = 10;
+
+function absentFrom({ name, ids, absent = [] }: Split): Warning[] {
+  if (absent.length === 0) return [];
+  const all = ids.length + absent.length;
+  const named = absent.slice(0, MOST_IDS_NAMED).join(", ") + (absent.length > MOST_IDS_NAMED ? ", …" : "");
+  const en = `${absent.length} of the ${all} documents that this list names were not found: ${named}`;
+  return [
+    warningAt(
+      { file: name },
+      { en, ja: `このリストの ${all} 文書のうち ${absent.length} 文書が見つかりません：${named}` },
+    ),
+  ];
+}
+
+function repeatsAmong(entries: readonly Entry[]): Warning[] {
+  const repeats = new Repeats();
+  for (const entry of entries) if (entry.format !== "text") repeats.add(entry);
+  return repeats.entries.map(({ id, place }) =>
+    warningAt(place, {
+      en: `Document ${id} repeats an earlier one, so its slots are counted twice.`,
+      ja: `文書 ${id} は先の文書と重複しており、スロットが二重に数えられます。`,
+    }),
+  );
 }

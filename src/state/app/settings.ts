@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { same } from "../../core/edits/edit.ts";
 import { SETTING, type Setting, type SettingId, settingKey } from "../../storage/settings.ts";
 import { queryClient } from "./queries.ts";
+import { announce, onAnnounced } from "./tabs.ts";
 import { worker } from "./worker.ts";
 
 export type SettingOf<Kind> = Extract<Setting, { kind: Kind }>;
@@ -24,20 +25,11 @@ export const useSettings = <Kind extends Setting["kind"]>(kind: Kind) => ofKind(
 export const settingsOf = <Kind extends Setting["kind"]>(kind: Kind) =>
   ofKind(kind, queryClient.getQueryData(settingsQuery.queryKey));
 
-const CHANNEL = "darega settings";
-
-/** Has every tab read them again, this one too. */
-export function announceSettings(): void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(null);
-  channel.close();
-}
-
 async function change(id: SettingId, replacement: readonly Setting[], store: () => Promise<void>): Promise<void> {
   const isOther = (setting: Setting) => !same(settingKey(setting), settingKey(id));
   queryClient.setQueryData(settingsQuery.queryKey, (all = []) => [...all.filter(isOther), ...replacement]);
   await store();
-  announceSettings();
+  announce("settings");
 }
 
 export const putSetting = (setting: Setting) => change(setting, [setting], () => worker.putSetting(setting));
@@ -61,11 +53,11 @@ async function migrate(key: string): Promise<void> {
   if (stored === null) return;
   await worker.addSettings(FIRST_VERSION[key](JSON.parse(stored).state).filter((each) => v.is(SETTING, each)));
   localStorage.removeItem(key);
-  announceSettings();
+  announce("settings");
 }
 
 export function followSettings(): void {
-  new BroadcastChannel(CHANNEL).onmessage = () => queryClient.invalidateQueries(settingsQuery);
+  onAnnounced("settings", () => queryClient.invalidateQueries(settingsQuery));
   // What cannot be moved now stays where it is, for the next visit.
   for (const key of Object.keys(FIRST_VERSION)) migrate(key).catch(() => {});
 }

@@ -13,6 +13,7 @@ import { notify, notifyUnhandledErrors } from "./notifications.ts";
 import { queryClient } from "./queries.ts";
 import { startSession } from "./session.ts";
 import { followSettings } from "./settings.ts";
+import { onAnnounced } from "./tabs.ts";
 import type { Platform } from "./worker.ts";
 
 const hasWorkToLose = () =>
@@ -28,6 +29,7 @@ export function start(platform: Platform): void {
   // What the last edit did is no news in another corpus.
   useRoute.subscribe((route, before) => route.file !== before.file && notify(undefined));
   followSettings();
+  onAnnounced("models", listModels);
   notifyUnhandledErrors();
   // Another tab may have trained or deleted a model, or stored a corpus.
   addEventListener("focus", listStored);

@@ -7,7 +7,7 @@ import type { Restored } from "../../storage/restore.ts";
 import { saveFile } from "../app/files.ts";
 import { replaceLastCorpus } from "../app/preferences.ts";
 import { queryClient } from "../app/queries.ts";
-import { announceSettings } from "../app/settings.ts";
+import { announce } from "../app/tabs.ts";
 import { worker } from "../app/worker.ts";
 import { listModels } from "../models/stored.ts";
 import { SAMPLE } from "../route/fields/corpus.ts";
@@ -115,7 +115,7 @@ export const restore = (files: readonly File[]) =>
   manage(async () => {
     const restored = await worker.restore(files);
     askToPersistOnce();
-    announceSettings();
+    announce("settings");
     await listModels();
     return { kind: "restored", ...restored };
   });

@@ -15,8 +15,8 @@ import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { useRoute } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import type { Screen } from "../route/screens.ts";
-import { withCorrections } from "../try/corrected.ts";
 import { shownRuns } from "../runs/run-list.ts";
+import { withCorrections } from "../try/corrected.ts";
 import { textOf } from "../try/examples.ts";
 import { bestModelOf, firstModelOf, useBestModel } from "../try/upgrade.ts";
 import { DocumentIndex, type OverlaySlot } from "./document-index.ts";
@@ -74,8 +74,16 @@ function sourceOf(route: Route, corpus: Corpus | undefined): ViewSource | undefi
   const { revision, pages = [0] } = corpus.documents[index];
   const page = Math.max(bisectRight(pages, route.at ?? 0) - 1, 0);
   const { run, against } = shownRuns(corpus, route);
-  const runs = { imported: "imported" in run.id ? run.id.imported : undefined, against: against?.id };
-  return { ...settingOf(corpus, route), ...runs, index, page, revision, mode: modeOf(route) };
+  return {
+    ...settingOf(corpus, route),
+    ...run.id,
+    against: against?.id,
+    isWhole: route.whole === "on",
+    index,
+    page,
+    revision,
+    mode: modeOf(route),
+  };
 }
 
 /** A document is large, and typing makes a new one at each key. */

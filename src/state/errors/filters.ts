@@ -3,12 +3,17 @@ import { FACET_NAMES, type Facet, FILTER_FIELDS, type Filter } from "../../core/
 import { deleteSetting, putSetting } from "../app/settings.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import { formatRoute, parseRoute, type RouteOf } from "../route/route.ts";
+import { isModelRunName } from "../runs/run-list.ts";
+
+/** Only a model has stages, and only for the cases. */
+const hasStages = ({ run, relation }: RouteOf<"errors">) =>
+  (run === undefined || isModelRunName(run)) && relation === undefined;
 
 export function filterOf(route: RouteOf<"errors">): Filter {
   return {
     ...Object.fromEntries(FACET_NAMES.map((facet) => [facet, route[facet]])),
     case: route.relation ?? route.case,
-    cause: route.run === undefined && route.relation === undefined ? route.cause : undefined,
+    cause: hasStages(route) ? route.cause : undefined,
     change: route.against === undefined ? undefined : route.change,
     outcome: route.outcome === "any" ? undefined : route.outcome,
     search: route.search || undefined,

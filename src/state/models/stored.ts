@@ -5,10 +5,12 @@ import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
 import { saveFile } from "../app/files.ts";
 import { queryClient } from "../app/queries.ts";
+import { announce } from "../app/tabs.ts";
 import { worker } from "../app/worker.ts";
 import { askToPersistOnce } from "../corpora/saving.ts";
 import { amend, routeTo, useRoute, visit } from "../route/navigation.ts";
 import { modelQuery } from "./loading.ts";
+import { showPanel } from "./panels.ts";
 
 interface ModelProblems {
   /** Why the last import, export, renaming or deletion failed. */
@@ -27,7 +29,15 @@ const storedQuery = queryOptions({
   gcTime: Infinity,
 });
 
-export const listModels = () => queryClient.invalidateQueries({ ...storedQuery, refetchType: "all" });
+/** A model that another tab has deleted is let go here too, so that a screen that shows it says so. */
+export async function listModels(): Promise<void> {
+  const before = storedModels();
+  await queryClient.invalidateQueries({ ...storedQuery, refetchType: "all" });
+  for (const { id } of before.filter((label) => !modelIds().includes(label.id))) {
+    await worker.unloadModel(id);
+    queryClient.resetQueries(modelQuery(id));
+  }
+}
 
 export const useStoredModels = () => useQuery(storedQuery).data ?? [];
 
@@ -47,6 +57,7 @@ async function attempt(change: () => Promise<unknown>): Promise<void> {
   useModelProblems.setState({ failure: undefined });
   await change().catch((error) => useModelProblems.setState({ failure: messageOf(error) }));
   await listModels();
+  announce("models");
 }
 
 export const discardModel = (bytes: Uint8Array) =>
@@ -61,11 +72,13 @@ export async function keepModel(name: string, bytes: Uint8Array): Promise<void> 
     }));
   });
   await listModels();
+  announce("models");
 }
 
 /** A file that is refused does not stop the rest. */
 export async function importModels(files: readonly File[]): Promise<void> {
-  visit({ ...routeTo("models"), panel: "train" });
+  visit(routeTo("models"));
+  showPanel("train");
   await attempt(async () => {
     const refusals: string[] = [];
     for (const file of files) await worker.importModel(file).catch((error) => refusals.push(messageOf(error)));
@@ -85,5 +98,4 @@ export const deleteModel = (id: ModelId) =>
     const { model, from } = useRoute.getState();
     amend({ model: model === id ? "default" : model, from: from === id ? undefined : from });
     await worker.deleteModel(id);
-    queryClient.removeQueries(modelQuery(id));
   });

@@ -10,8 +10,9 @@ import type { Corpus } from "../corpora/corpora.ts";
 import { routeTo } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import { nameOfRun, showRuns } from "../runs/run-list.ts";
+import type { Description } from "./descriptions.ts";
 import { runJob } from "./job.ts";
-import { keepModel, nameOfModel } from "./stored.ts";
+import { keepModel, modelIds, nameOfModel } from "./stored.ts";
 
 export function recipeOf({ judge, without, history, seed }: Route): Recipe {
   const recipe: Recipe = RECIPES[judge];
@@ -24,14 +25,21 @@ export function recipeOf({ judge, without, history, seed }: Route): Recipe {
   };
 }
 
-/** The form, filled in as it would be to train such a model. */
-export const fieldsOf = ({ judge, without, history, seed }: Recipe): Partial<Route> => ({
-  judge: JUDGE_NAMES[judge],
-  from: undefined,
-  without: without.join(),
-  history,
-  seed,
-});
+/** The form, filled in as it was to train a model. `isWhole` unless the model that it went on from has gone. */
+export function fieldsOf({ recipe: { judge, without, history, seed }, provenance }: Description) {
+  const from = modelIds().find((id) => nameOfModel(id) === provenance?.from?.name);
+  const onIf = (isOn: unknown) => (isOn ? ("on" as const) : ("off" as const));
+  const heldOut = provenance && { curve: onIf(provenance.curve.length), folds: onIf(provenance.crossValidated) };
+  const fields: Partial<Route> = {
+    judge: JUDGE_NAMES[judge],
+    from,
+    without: without.join(),
+    history,
+    seed,
+    ...heldOut,
+  };
+  return { fields, isWhole: from !== undefined || provenance?.from === undefined };
+}
 
 /** The model whose weights training goes on from. `paper` never has one, and `neural` always does. */
 export const startOf = ({ judge, from }: Route) =>
@@ -77,8 +85,9 @@ export async function train(name: string, corpus: Corpus, title: string, route: 
   if (bytes) await keepModel(name, bytes);
 }
 
-/** Shows a model's run on the Errors screen, perhaps beside another's. */
+/** Shows a model's run on the Errors screen, perhaps beside another's. The model in use stays as it is. */
 export function showErrors(model: ModelId, other?: ModelId): void {
   const route = routeTo("errors");
-  showRuns({ ...route, model, run: undefined, against: other && nameOfRun({ model: other, parse: route.parse }) });
+  const runOf = (id: ModelId) => nameOfRun({ model: id, parse: route.parse });
+  showRuns({ ...route, run: model === route.model ? undefined : runOf(model), against: other && runOf(other) });
 }

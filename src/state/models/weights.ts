@@ -31,5 +31,5 @@ export function useWeights(corpus: Corpus, route: RouteOf<"models">) {
 }
 
 /** Shows the match in which a weight counted. Back returns to the weight. */
-export const openOccurrence = ({ document, at, case: name, match }: Occurrence) =>
-  showInCorpus({ doc: document, at, case: name, match, run: undefined });
+export const openOccurrence = ({ document, at, case: name, match }: Occurrence, hasFolds: boolean) =>
+  showInCorpus({ doc: document, at, case: name, match, run: undefined, whole: hasFolds ? "on" : undefined });

@@ -67,7 +67,9 @@ export function routeTo(screen: Screen): Route {
 }
 
 /** Goes from a list on another screen to the explanation of a slot in its document. */
-export const showInCorpus = (place: Partial<Pick<Route, "doc" | "at" | "case" | "match" | "run" | "relation">>) =>
+export const showInCorpus = (
+  place: Partial<Pick<Route, "doc" | "at" | "case" | "match" | "run" | "relation" | "whole">>,
+) =>
   visit({
     ...routeTo("corpus"),
     ...NO_FOCUS,

@@ -35,9 +35,9 @@ export const useRuns = (ids: readonly RunId[]) =>
 
 /** The run that the Corpus screen shows. Unlike `useShownRuns`, it does not follow the selection. */
 export function useChosenRun(corpus: Corpus) {
-  const name = useRoute((route) => shownRuns(corpus, route).run.name);
+  useRoute((route) => shownRuns(corpus, route).run.name);
   const named = shownRuns(corpus, useRoute.getState()).run;
-  return { name, id: named.id, isImported: !named.made, run: useRun(named.id) };
+  return { named, run: useRun(named.id) };
 }
 
 export const setStopped = (id: RunId, stopped: boolean) => worker.setStopped(id, stopped);

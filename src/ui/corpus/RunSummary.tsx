@@ -4,6 +4,7 @@ import { useModelName } from "../../state/models/stored.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
 import { useRoute } from "../../state/route/navigation.ts";
+import type { NamedRun } from "../../state/runs/run-list.ts";
 import { type Run, setStopped, summaryOf, useChosenRun } from "../../state/runs/runs.ts";
 import { useText } from "../text/useText.ts";
 import { Warnings } from "./Warnings.tsx";
@@ -11,8 +12,11 @@ import { Warnings } from "./Warnings.tsx";
 /** What the corpus is, and how far the model has come through it or how well it did. */
 export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
-  const { run, id, name, isImported } = useChosenRun(corpus);
-  const warnings = useMemo(() => corpus.documents.flatMap((listing) => listing.warnings), [corpus]);
+  const { run, named } = useChosenRun(corpus);
+  const warnings = useMemo(
+    () => [...(corpus.receipt?.cautions ?? []), ...corpus.documents.flatMap((listing) => listing.warnings)],
+    [corpus],
+  );
   const [done, all] = [run.results.size, corpus.documents.length];
 
   const isBlind = useRoute((route) => modeOf(route) === "blind");
@@ -22,12 +26,12 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
     if (isBlind) return null;
     if (corpus.file === SAMPLE) return <p className="muted">{text.corpus.sampleNote}</p>;
     if (!corpus.annotated) return <p className="muted">{text.corpus.noGold}</p>;
-    if (done === all) return <Score run={run} imported={isImported ? name : undefined} someDone={finished > 0} />;
+    if (done === all) return <Score run={run} named={named} someDone={finished > 0} />;
     return (
       <>
         <div className="summary-line">
           <span className="muted numeral">{text.corpus.progress(done, all)}</span>
-          <button type="button" className="quiet-button" onClick={() => setStopped(id, !run.stopped)}>
+          <button type="button" className="quiet-button" onClick={() => setStopped(named.id, !run.stopped)}>
             {run.stopped ? text.corpus.resume : text.corpus.stop}
           </button>
         </div>
@@ -55,25 +59,23 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
 
 function Score({
   run,
-  imported,
+  named: { name, made },
   someDone,
 }: {
   readonly run: Run;
-  readonly imported?: string;
+  readonly named: NamedRun;
   readonly someDone: boolean;
 }) {
   const text = useText();
   const nameOf = useModelName();
-  const model = useRoute((route) => route.model);
-  const parse = useRoute((route) => route.parse);
   const { f1, uncorrected, scored, refused, trainedOn, conventionsDiffer } = useMemo(() => summaryOf(run), [run]);
   return (
     <>
       <p className="muted">
         <strong className="score numeral">F1 {f1?.toFixed(1) ?? "—"}</strong>{" "}
-        {imported === undefined
-          ? text.corpus.score(scored, nameOf(model), text.shell.parses[parse])
-          : text.runs.score(scored, imported)}
+        {made
+          ? text.corpus.score(scored, nameOf(made.model), text.shell.parses[made.parse])
+          : text.runs.score(scored, name)}
       </p>
       {typeof uncorrected === "number" && (
         <p className="numeral">{text.editor.uncorrected(f1?.toFixed(2) ?? "—", uncorrected.toFixed(2))}</p>

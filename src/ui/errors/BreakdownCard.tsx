@@ -20,7 +20,7 @@ export function BreakdownCard({ report }: { readonly report: Report }) {
   const chart = useRef<HTMLDivElement>(null);
   const { by, losses, slices = [], tagged, hasStages, query } = report;
   const model = useRoute((route) => route.model);
-  const fromText = useRoute((route) => route.parse === "own");
+  const fromText = useRoute((route) => route.parse === "own" && route.run === undefined);
   const paired = report.otherScores !== undefined;
   const compareTrees = () => showRuns({ against: nameOfRun({ model, parse: "file" }) });
 

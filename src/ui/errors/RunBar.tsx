@@ -27,6 +27,7 @@ export function RunBar({ corpus, runs, report }: Props) {
         {both.map((run) => (
           <NotScored key={run.name} run={run} />
         ))}
+        <Cautions corpus={corpus} />
         <WithoutGold corpus={corpus} run={runs.run} />
         <Standing corpus={corpus} runs={both} report={report} />
       </div>
@@ -53,6 +54,12 @@ function NotScored({ run: { id, name } }: { readonly run: NamedRun }) {
       />
     </>
   );
+}
+
+function Cautions({ corpus: { receipt } }: { readonly corpus: Corpus }) {
+  const text = useText();
+  const items = (receipt?.cautions ?? []).map((caution) => ({ id: text.opening.warning(caution), why: "" }));
+  return <LeftOut title={text.corpus.warnings(items.length)} note={text.errors.cautionsNote} items={items} />;
 }
 
 function WithoutGold({ corpus, run }: { readonly corpus: Corpus; readonly run: NamedRun }) {

@@ -1,23 +1,18 @@
-import { dismissJobFailure, useJob } from "../../state/models/job.ts";
-import { Alert } from "../controls/Alert.tsx";
+import { useJob } from "../../state/models/job.ts";
 import { useText } from "../text/useText.ts";
 import { LearningCurve } from "./LearningCurve.tsx";
 
-/** How far the job has come, or why the last one failed. */
+/** The form's button is at its foot, from where the card would be out of sight. */
+const bringIntoView = (card: HTMLElement | null) => void card?.scrollIntoView({ block: "nearest" });
+
+/** How far the job has come. */
 export function JobCard() {
   const text = useText();
-  const { job, failure } = useJob();
-  if (failure) {
-    return (
-      <Alert closeLabel={text.close} onClose={dismissJobFailure}>
-        <strong>{text.job.failed(failure.title)}</strong> {failure.message ?? text.job.died}
-      </Alert>
-    );
-  }
+  const { job } = useJob();
   if (!job) return null;
   const { title, run, step, curve, cancel } = job;
   return (
-    <section className="card model-card" aria-label={title}>
+    <section ref={bringIntoView} className="card model-card" aria-label={title}>
       <header>
         <h2>{title}</h2>
         <button type="button" className="button" onClick={cancel}>

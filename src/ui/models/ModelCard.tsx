@@ -4,6 +4,7 @@ import { JUDGE_NAMES } from "../../core/analysis/model/recipe.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
 import { type Description, useDescription } from "../../state/models/descriptions.ts";
+import { showPanel } from "../../state/models/panels.ts";
 import {
   deleteModel,
   exportModel,
@@ -38,9 +39,18 @@ export function ModelCard({ id, name, created }: Props) {
   const rivals = modelIds(stored)
     .filter((other) => other !== id)
     .map((other) => ({ name: nameOfModel(other, stored), run: () => showErrors(id, other) }));
+  const form = description && fieldsOf(description);
   const more = [
-    { name: text.modelList.weights, run: () => visit({ model: id, panel: "weights", weight: undefined }) },
-    ...(description ? [{ name: text.modelList.reuse, run: () => visit(fieldsOf(description.recipe)) }] : []),
+    { name: text.modelList.weights, run: () => showPanel("weights", { model: id, weight: undefined }) },
+    ...(form
+      ? [
+          {
+            name: text.modelList.reuse,
+            note: form.isWhole ? undefined : text.modelList.startGone,
+            run: () => visit(form.fields),
+          },
+        ]
+      : []),
     { name: text.modelList.export, note: text.modelList.exportNote, run: () => exportModel(id) },
     ...(created === undefined ? [] : (["rename", "delete"] as const)).map((question) => ({
       name: text.modelList[question],

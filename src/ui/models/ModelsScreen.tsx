@@ -1,7 +1,8 @@
 import { useCorpus } from "../../state/corpora/corpora.ts";
 import { useIsLoaded } from "../../state/models/loading.ts";
+import { showPanel } from "../../state/models/panels.ts";
 import { PANELS } from "../../state/route/fields/models.ts";
-import { useRoute, visit } from "../../state/route/navigation.ts";
+import { useRoute } from "../../state/route/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { Opening } from "../opening/Opening.tsx";
 import { useText } from "../text/useText.ts";
@@ -51,7 +52,7 @@ export function ModelsScreen() {
         choices={PANELS}
         names={text.models.panels}
         chosen={panel}
-        onChoose={(choice) => visit({ panel: choice })}
+        onChoose={(choice) => showPanel(choice)}
       />
       {content()}
     </main>

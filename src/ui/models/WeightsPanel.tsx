@@ -144,7 +144,7 @@ function Places({ weight, hasFolds }: { readonly weight?: Weight; readonly hasFo
       <ol className="places">
         {places.map((place) => (
           <li key={`${place.document} ${place.at}`}>
-            <button type="button" lang="ja" onClick={() => openOccurrence(place)}>
+            <button type="button" lang="ja" onClick={() => openOccurrence(place, hasFolds)}>
               <Pieces pieces={place.line.before} />
               <strong>{place.line.predicate}</strong>
               <Pieces pieces={place.line.after} />

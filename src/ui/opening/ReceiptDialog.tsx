@@ -17,7 +17,8 @@ interface Props {
 
 export function ReceiptDialog({ name, receipt, given }: Props & { readonly name: string }) {
   const { opening: text, close } = useText();
-  const { files, baseForm, failures, warnings, passedOver } = receipt;
+  const { files, baseForm, failures, passedOver, cautions = [] } = receipt;
+  const warnings = [...cautions, ...receipt.warnings];
   return (
     <Dialog title={text.summaryOf(name)} closeLabel={close} onClose={() => showReceipt(false)}>
       <div className="receipt">

@@ -3,11 +3,12 @@ import { type Corpus, openCorpora } from "../../state/corpora/corpora.ts";
 import { exportFiles } from "../../state/corpora/exporting.ts";
 import { isDeleted, type SaveStatus, saveAgain, savingByCorpus, storeAgain } from "../../state/corpora/saving.ts";
 import { forgetCorpus } from "../../state/corpora/stored.ts";
+import { dismissJobFailure, useJob } from "../../state/models/job.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { useText } from "../text/useText.ts";
 import { transactionText } from "./wording.ts";
 
-/** Work that is not safe. It is shown on every screen, and for every open corpus. */
+/** Work that is not safe, or has failed. It is shown on every screen, and for every open corpus. */
 export function Alarms() {
   const text = useText();
   const open = openCorpora.use();
@@ -15,6 +16,7 @@ export function Alarms() {
   const lost = useNotifications((notifications) => notifications.lost);
   const overtaken = useNotifications((notifications) => notifications.overtaken);
   const error = useNotifications((notifications) => notifications.error);
+  const failure = useJob((jobs) => jobs.failure);
   return (
     <>
       {open.map((corpus) => {
@@ -36,6 +38,11 @@ export function Alarms() {
             {text.close}
           </button>
         </div>
+      )}
+      {failure && (
+        <Alert closeLabel={text.close} onClose={dismissJobFailure}>
+          <strong>{text.job.failed(failure.title)}</strong> {failure.message ?? text.job.died}
+        </Alert>
       )}
       {error && (
         <Alert closeLabel={text.close} onClose={dismissError}>

@@ -17,6 +17,7 @@ const en = {
     unpaired: (n: number) => `${count(n, "document")} not aligned`,
     unpairedNote: "A document that the file lacks counts as unanswered in its score, and is left out of a comparison.",
     mismatches: { absent: "not in the file", "different text": "different text", extra: "not in this corpus" },
+    cautionsNote: "These make the scores differ from those on a whole, clean copy of the corpus.",
     withoutGold: (n: number) => `${count(n, "document")} without gold`,
     withoutGoldNote: "These have no arguments, so they are left out of every score. One counts once it is marked done.",
 
@@ -209,6 +210,7 @@ const ja: typeof en = {
     unpaired: (n) => `対応しない文書 ${numeral(n)} 件`,
     unpairedNote: "ファイルにない文書は、採点では無回答として扱い、比較からは除きます。",
     mismatches: { absent: "ファイルにない", "different text": "本文が異なる", extra: "コーパスにない" },
+    cautionsNote: "このため、欠けや重複のないコーパスで測ったスコアとは値が異なります。",
     withoutGold: (n) => `正解のない文書 ${numeral(n)} 件`,
     withoutGoldNote: "項が付いていないため、どのスコアにも含めません。完了にすると採点の対象になります。",
 

@@ -69,6 +69,7 @@ const en = {
     more: (name: string) => `More for ${name}`,
     weights: "Look at its weights",
     reuse: "Copy its recipe to the form",
+    startGone: "But for the model that it started from, which has been deleted or renamed",
     export: "Export",
     exportNote: "The file that darega --model takes",
     rename: "Rename",
@@ -153,7 +154,8 @@ const en = {
     idle: "Choose a weight to see the slots where it fires.",
     nowhere: "The model file names this weight, but it fires in none of these documents’ last matches.",
     first: (shown: number, all: number) => `The first ${shown} of ${numeral(all)} slots.`,
-    folds: "The inspector shows a training document with its own fold’s weights, which differ a little.",
+    folds:
+      "These are the weights trained on every document. A slot opened from here is explained by them, not by a fold’s.",
   },
 
   positions: {
@@ -258,6 +260,7 @@ const ja: typeof en = {
     more: (name) => `${name} のその他の操作`,
     weights: "重みを見る",
     reuse: "学習設定をフォームに写す",
+    startGone: "学習の起点にしたモデルは削除か名前変更されているため、写せません",
     export: "書き出す",
     exportNote: "darega --model に渡せるファイル",
     rename: "名前を変更",
@@ -336,7 +339,7 @@ const ja: typeof en = {
     idle: "重みを選ぶと、それが発火するスロットを表示します。",
     nowhere: "モデルファイルに記載された重みですが、これらの文書の終盤の対戦では発火しません。",
     first: (shown, all) => `${numeral(all)} スロット中、最初の ${shown} 件です。`,
-    folds: "学習に使った文書は、対応する分割のモデルで表示されるため、重みが少し異なります。",
+    folds: "全文書で学習した重みです。ここから開いたスロットは、分割のモデルではなくこの重みで説明します。",
   },
 
   positions: {

@@ -18,8 +18,10 @@ const en = {
     confirmDelete: "Delete for good",
     missing: (name: string) =>
       `This corpus has no run ${name}. It has been deleted or renamed, or was never imported here.`,
-    modelDeleted: "The model that this was compared with has been deleted, or is in another browser.",
+    modelDeleted: "A model that this address names has been deleted, or is in another browser.",
     score: (documents: number, run: string) => `on ${count(documents, "document")}, for ${run}`,
+    whole:
+      "These are the answers of the model that was trained on every document. Select another slot for the held-out ones.",
     other: "OTHER",
     sides: "Answers",
     noTrace: "An imported run gives its answers, and no account of them.",
@@ -54,8 +56,9 @@ const ja: typeof en = {
     confirmDelete: "完全に削除",
     missing: (name) =>
       `解析結果 ${name} はこのコーパスにありません。削除か名前変更されたか、ここでは読み込まれていません。`,
-    modelDeleted: "比較対象のモデルは削除されたか、別のブラウザにあります。",
+    modelDeleted: "このアドレスが指すモデルは削除されたか、別のブラウザにあります。",
     score: (documents, run) => `${numeral(documents)} 文書、${run}`,
+    whole: "全文書で学習したモデルの答えです。別のスロットを選ぶと、この文書を除いて学習したモデルの答えに戻ります。",
     other: "比較対象",
     sides: "答えの比較",
     noTrace: "読み込んだ解析結果には、答えの根拠がありません。",

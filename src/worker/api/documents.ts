@@ -24,12 +24,16 @@ interface CorpusSource extends Setting {
   /** The id of a run that is shown in place of the model's. */
   readonly imported?: string;
   readonly against?: RunId;
+  /** Has a cross-validated model answer with its own weights, and not with a fold's. */
+  readonly isWhole?: boolean;
 }
 
 function outlineFor(session: Session, source: ViewSource) {
   if ("text" in source) return readText("text", source.text);
   const doc = session.corpus(source.corpus).current(source.index);
-  return outlineOfPage(doc, pagesOf(doc.sentences.length)[source.page], source.startFrom);
+  // A fold answers only a document whose id the model was trained on.
+  const id = source.isWhole ? "" : doc.id;
+  return outlineOfPage({ ...doc, id }, pagesOf(doc.sentences.length)[source.page], source.startFrom);
 }
 
 function analyse(session: Session, source: ViewSource) {

@@ -45,7 +45,7 @@ it("filters by a run's confidences, and ranks the doubts about gold by them", as
   expect(reportOf(run, { confidence: "50-70" }).rows).toMatchObject([{ document: { id: "a" }, case: "ガ" }]);
   const source = { corpus: 1, revision: 0, queue: "doubts", run, version: api.runSince(run, 0).version };
   const { rows } = await api.review(source, { status: "open" }, 0, 10);
-  expect(rows.map((row) => row.document)).toEqual(["b", "a"]);
+  expect(rows.slice(0, 2)).toMatchObject([{ document: "b" }, { document: "a" }]);
 });
 
 it("keeps answers, tags and the address of a row on their words when gold is edited", async () => {

@@ -23,6 +23,11 @@ async function unusedName({ workspace }: Session, name: string, except?: ModelId
 const storeModel = async (session: Session, name: string, bytes: Uint8Array) =>
   session.workspace.addModel(await unusedName(session, name), bytes);
 
+async function unloadModel(session: Session, id: ModelId): Promise<void> {
+  session.runs.drop((run) => "model" in run && run.model === id);
+  await session.pool(id).unload(id);
+}
+
 export const modelsApi = (session: Session) => ({
   /** The session's `download` events say how far it has come. */
   loadModel: (id: ModelId) => session.load(id),
@@ -39,9 +44,10 @@ export const modelsApi = (session: Session) => ({
 
   async deleteModel(id: ModelId): Promise<void> {
     await session.workspace.deleteModel(id);
-    session.runs.drop((run) => "model" in run && run.model === id);
-    await session.pool(id).unload(id);
+    await unloadModel(session, id);
   },
+
+  unloadModel: (id: ModelId) => unloadModel(session, id),
 
   /** A file that cannot be used is refused before it is stored. */
   async importModel(file: File): Promise<void> {

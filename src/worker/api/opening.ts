@@ -100,7 +100,7 @@ export const openingApi = (session: Session) => ({
     const replaces = earlier === undefined ? undefined : session.corpora.get(earlier)?.journal;
     const split = replaces ? whole.splits.find((each) => each.name === chosen) : await askForSplit(whole, chooseSplit);
     const opened = split ? await keepSplit(whole, split) : whole;
-    const receipt = receiptOf(opened);
+    const receipt = receiptOf(opened, split);
     const corpus = { name: split ? nameOfSplit(name, split) : name, opened, receipt, replaces };
     return { ...(await addCorpus(session, serial, corpus, onProgress)), receipt, split: split?.name, text };
   },

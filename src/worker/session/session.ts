@@ -117,7 +117,9 @@ export class Session {
   storedModel(id: ModelId): Promise<Uint8Array> {
     return this.workspace.modelFile(id).catch((error) => {
       if (failureOf(error) !== "deleted") throw error;
-      throw new InputError("This browser does not have that model. Choose another in the Model menu, or import it.");
+      throw new InputError(
+        "This browser does not have that model: it has been deleted, or is another browser's. Choose another in the Model menu, or import it.",
+      );
     });
   }
 }

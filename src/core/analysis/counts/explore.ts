@@ -24,7 +24,7 @@ export function portraitOf(counts: PositionTable, position: string, top: number)
   };
 }
 
-/** The positions that begin with `start`, commonest first. */
+/** The positions that begin with `start`, commonest first. Those of that very predicate come before the rest. */
 export function completionsOf(tables: readonly PositionTable[], start: string, top: number): string[] {
   const totals = new Map<string, number>();
   for (const counts of tables) {
@@ -33,8 +33,9 @@ export function completionsOf(tables: readonly PositionTable[], start: string, t
       totals.set(position, (totals.get(position) ?? 0) + (counts.frequency(position)?.fillings ?? 0));
     }
   }
+  const isExact = (position: string) => Number(position === start || position.startsWith(`${start}:`));
   return [...totals]
-    .sort(([, one], [, other]) => other - one)
+    .sort(([one, few], [other, many]) => isExact(other) - isExact(one) || many - few)
     .slice(0, top)
     .map(([position]) => position);
 }

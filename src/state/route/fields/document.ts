@@ -15,6 +15,8 @@ export const documentFields = {
   match: maybe(count),
   /** The entry of the salience list that its timeline has been stepped to. */
   step: maybe(count),
+  /** The slot was opened from a weight of a cross-validated model, which its folds do not share. */
+  whole: maybe(v.literal("on")),
 };
 
 /** The part of a route that belongs to one slot of one analysis. */
@@ -24,5 +26,6 @@ export const NO_FOCUS = {
   step: undefined,
   label: undefined,
   relation: undefined,
+  whole: undefined,
 } as const;
 export const NO_SELECTION = { ...NO_FOCUS, at: undefined, case: undefined } as const;

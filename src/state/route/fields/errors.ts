@@ -7,7 +7,7 @@ import { count, maybe, oneOf } from "./field.ts";
 export const MEASURE_NAMES = ["f1", "precision", "recall"] as const;
 
 export const errorsFields = {
-  /** An imported run, shown in place of the chosen model's. */
+  /** An imported run or another model's, shown in place of the chosen model's. */
   run: maybe(v.string()),
   against: maybe(v.string()),
   kind: maybe(v.picklist(CHOICES.kind)),

@@ -31,7 +31,7 @@ test("stored corpora are renamed, backed up, deleted and restored", async ({ app
   await restore(zipSync({ "darega.json": strToU8('{"format":"darega-backup","version":99}') }));
   await expect(dialog.getByRole("status")).toContainText("made by a newer Darega");
   await keys("Escape");
-  await app.upload(() => keys("o"), { name: "backup.zip", content: backup });
+  await app.open({ name: "backup.zip", content: backup });
   await button("Restore it").click();
   await expect(dialog.getByRole("status")).toContainText("Restored 1 corpus");
   await keys("Escape");

@@ -53,23 +53,20 @@ export function followKeys(): void {
     if (event.repeat && (command.once || isQueueBusy())) return;
     enqueue(() => pickByKey(chord) || command.run(command.keys[0] === chord ? 1 : -1, chord));
   });
-  addEventListener(
-    "click",
-    (event) => {
-      const { detail, target } = event;
-      // The second click of a double click would land on whatever the first one's edit had put under the pointer.
-      if (detail > 1 && target instanceof Element && target.closest("[data-edits]")) event.stopPropagation();
-    },
-    { capture: true },
-  );
-  // A clicked button would keep the focus and take Enter, which is the key that accepts the model's answer.
-  addEventListener("click", ({ detail }) => {
-    const pressed = document.activeElement;
-    if (
-      detail > 0 &&
-      pressed instanceof HTMLElement &&
-      pressed.matches(":is(.workspace, .item-card, .masthead, .footer) :is(a, button)")
-    )
-      pressed.blur();
-  });
+  addEventListener("click", dropSecondClick, { capture: true });
+  addEventListener("click", releaseFocus);
+}
+
+/** The second click of a double click would land on whatever the first one's edit had put under the pointer. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest("[data-edits]")) return;
+  event.stopPropagation();
+  releaseFocus(event);
+}
+
+/** A clicked button would keep the focus and take Enter, which has a meaning of its own on each screen. */
+function releaseFocus({ detail }: MouseEvent): void {
+  const pressed = document.activeElement;
+  const selector = ":is(.workspace, .masthead, .footer, .item-card, [data-edits]) :is(a, button)";
+  if (detail > 0 && pressed instanceof HTMLElement && pressed.matches(selector)) pressed.blur();
 }

@@ -87,7 +87,9 @@ const remark = fc
   .tuple(fc.constantFrom("verdict", "note", "tags"), fc.noBias(fc.nat(22)), fc.constantFrom("ガ", "ヲ"))
   .map(([field, at, topic]) => (tab: Tab, model: Model) => {
     const subject = slotSubject(tab.standing.doc, field === "tags" ? "errors" : "differences", at, topic);
-    const [word, replaced] = [model.newWord(), wordsOf(remarkOn(tab.standing, subject))[field]];
+    const { doc, remarks } = tab.standing;
+    const word = model.newWord();
+    const replaced = remarks.flatMap((each) => wordsOf(remarkOn({ doc, remarks: [each] }, subject))[field]);
     const fields = { verdict: { verdict: "unsure", against: word }, note: { note: word }, tags: { tags: [word] } }[
       field
     ];
@@ -193,5 +195,5 @@ test("two tabs lose nothing that they showed as saved, keep remarks on their wor
       }
       await Promise.all(tabs.map(({ api }) => api.close(1)));
     }),
-    { seed: 18, numRuns: Number(process.env.RUNS ?? 10), endOnFailure: true },
+    { seed: 18, numRuns: 10, endOnFailure: true },
   ));

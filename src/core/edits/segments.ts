@@ -40,7 +40,7 @@ export function mergePhrases(draft: Draft, at: number): void {
   const [left, right] = neighbours(draft, "phrase", at);
   if (draft.bunsetsu(at).at === at) mergeBunsetsu(draft, at);
   draft.setHead("phrase", left.at, null, "D");
-  for (const { at, id } of draft.layout.pieces.phrase) {
+  for (const { at, id } of [left, ...draft.layout.linkedTo(left.id)]) {
     draft.setRelations(at, (relations) =>
       without(relations, (relation) => {
         if (id === left.id) return linksTo(relation, right.id);

@@ -11,6 +11,8 @@ interface Props {
   readonly placeholder?: string;
   /** Set for a field that gives an order rather than holds a value, so that tabbing past it does nothing. */
   readonly needsEnter?: boolean;
+  /** Set for free text, where Escape only leaves the field. */
+  readonly keepsOnEscape?: boolean;
   /** If this comes to `false`, the text has been refused, and is put back to be corrected. */
   onCommit(value: string): unknown;
 }
@@ -19,7 +21,7 @@ interface Props {
  * Enter, or leaving it in any way, commits what was typed, and Escape drops it. It then shows `value` until that
  * changes. Give it the `key` of what it edits, so that text typed for one thing is never committed to the next.
  */
-export function Field({ label, value, needsEnter, onCommit, ...input }: Props) {
+export function Field({ label, value, needsEnter, keepsOnEscape = false, onCommit, ...input }: Props) {
   const ref = useRef<HTMLInputElement>(null);
   const shown = useRef("");
 
@@ -33,7 +35,7 @@ export function Field({ label, value, needsEnter, onCommit, ...input }: Props) {
     const { key, currentTarget, nativeEvent } = event;
     if (isComposing(nativeEvent) || (key !== "Enter" && key !== "Escape")) return;
     event.preventDefault();
-    finish(currentTarget, key === "Enter");
+    finish(currentTarget, key === "Enter" || keepsOnEscape);
     currentTarget.blur();
   }
   const leave = useEffectEvent((field: HTMLInputElement, unloading?: Event) => {

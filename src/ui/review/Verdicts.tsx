@@ -71,6 +71,7 @@ function Note({ row }: { readonly row: Row }) {
       label={text.review.note}
       placeholder={text.review.notePrompt}
       value={row.remark.note ?? ""}
+      keepsOnEscape
       onCommit={(note) => keepNote(row, note)}
     />
   );

@@ -67,6 +67,6 @@ function dropSecondClick(event: MouseEvent): void {
 /** A clicked button would keep the focus and take Enter, which has a meaning of its own on each screen. */
 function releaseFocus({ detail }: MouseEvent): void {
   const pressed = document.activeElement;
-  const selector = ":is(.workspace, .masthead, .footer, .item-card, [data-edits]) :is(a, button)";
+  const selector = ":is(.workspace, .masthead, .footer, .review, [data-edits]) :is(a, button)";
   if (detail > 0 && pressed instanceof HTMLElement && pressed.matches(selector)) pressed.blur();
 }

@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { CASES } from "../../core/document/relation.ts";
 import { f1 } from "../../core/evaluation/scores.ts";
 import { AGREEMENT_TYPES, type Agreement, type AgreementCell, agreementTable } from "../../core/review/agreement.ts";
 import type { Provenance } from "../../core/tables/table.ts";
@@ -42,7 +43,9 @@ export function AgreementCard({ agreement, provenance, topic }: Props) {
               <tr key={role}>
                 <th scope="row">
                   {role === "cases" ? (
-                    <span className="pooled">{text.review.cases}</span>
+                    <span className="pooled muted" title={CASES.join(" ")}>
+                      {text.review.cases}
+                    </span>
                   ) : (
                     <button
                       type="button"

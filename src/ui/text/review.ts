@@ -98,7 +98,7 @@ const en = {
     kappaNote:
       "κ’s unit is a case of a phrase that either annotator gives an argument, or any base phrase for links such as ノ " +
       "and =. Its category is its fillers, or none. Chance is from each annotator’s own distribution. Mentions of one entity agree.",
-    cases: "ガヲニガ２",
+    cases: "4 cases",
     agreed: (agreed: number, first: number, second: number) =>
       `${numeral(agreed)} agreed. The first fills ${numeral(first)}, the second ${numeral(second)}.`,
     pairing: "Documents are paired by id, and must have the same text.",
@@ -251,7 +251,7 @@ const ja: typeof en = {
     kappaNote:
       "κ の単位は、どちらかの作業者が項を付けた基本句の各格です（ノや = ではすべての基本句）。カテゴリは項、または項なしです。" +
       "偶然の一致は各作業者の分布から求めます。共参照する句は一致とみなします。",
-    cases: "ガヲニガ２",
+    cases: "4 格",
     agreed: (agreed, first, second) =>
       `一致 ${numeral(agreed)} 件（作業者 1 は ${numeral(first)} 件、作業者 2 は ${numeral(second)} 件）`,
     pairing: "文書は ID で対応付け、本文が同じものだけを比べます。",

@@ -198,7 +198,7 @@ describe("agreement", () => {
     writeFileSync(join(folder, "first.knp"), STORY + STORY.replaceAll("story", "tale"));
     writeFileSync(join(folder, "second.knp"), STORY.replace('target="彼女" sid="story-2" id="0"', 'target="著者"'));
     const { output, errors } = darega("agreement first.knp second.knp --to csv --units units.csv");
-    expect(output).toContain("\r\nガ,all,2,2,2,1,50.0,0.333,first.knp,second.knp,1,");
+    expect(output).toContain("\r\nガ,all,2,2,2,1,50.0,0.333,first.knp,second.knp,1 paired,");
     expect(errors).toEqual(["warning: tale is not in second.knp, and is left out."]);
     expect(readFileSync(join(folder, "units.csv"), "utf8")).toContain("story,19,ガ,story@14,INTRA_D,著者,EXO");
   });

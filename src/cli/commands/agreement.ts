@@ -36,6 +36,6 @@ export async function agreement(first: string, second: string, options: Options)
     );
   }
   if (options.units !== undefined) replaceFile(options.units, writeTable(unitTable(compared), "csv"));
-  const provenance = { "first annotator": first, "second annotator": second, documents: String(compared.length) };
+  const provenance = { "first annotator": first, "second annotator": second, documents: `${compared.length} paired` };
   await print(writeTable(agreementTable(agreementOf(compared), provenance), options.to));
 }

@@ -43,7 +43,7 @@ export function Adjudication({ corpus, page }: { readonly corpus: Corpus; readon
         provenance={{
           "first annotator": corpus.name,
           "second annotator": others.length > 0 ? `${path} +${others.length}` : path,
-          documents: String(second.compared),
+          documents: `${second.compared} paired`,
         }}
         topic={page.filter.topic}
       />

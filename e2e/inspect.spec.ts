@@ -12,8 +12,8 @@ import { test } from "./workbench.ts";
 
 const GLOSSED: Record<string, string> = {
   none: "“none”",
-  著者: "著者 (writer)",
-  読者: "読者 (reader)",
+  著者: "著者 (“I”, the writer)",
+  読者: "読者 (“you”, the reader)",
   "不特定:人": "不特定:人 (someone)",
   "不特定:物": "不特定:物 (something)",
 };

@@ -91,7 +91,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       await expect(page.getByRole("region", { name: "Text", exact: true })).toContainText("寝ている。");
       expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
       await page.getByRole("button", { name: /^Get neural/ }).click();
-      await expect(page.getByText("Answered by neural")).toBeVisible();
+      await expect(page.getByText("Answered by the model “neural”")).toBeVisible();
 
       const second = spawnSync(darega, ["serve", "--port", url.port, "--no-open"], { encoding: "utf8" });
       expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${url.port} is in use`) });

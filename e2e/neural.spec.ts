@@ -32,7 +32,7 @@ test.describe(() => {
       await expect(status.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
       await app.editor.fill("猫が寝ている。起こさないでおいた。");
       await expect(app.prose).toContainText("寝ている。");
-      await expect(status).toContainText("Answered by default");
+      await expect(status).toContainText("Answered by the model “default”");
       await app.button("Cancel").click();
       await expect(app.button("Get neural (1 MB)")).toBeVisible();
       expect(await page.evaluate(() => localStorage["darega.preferences"])).toContain('"upgrades":false');
@@ -50,7 +50,7 @@ test.describe(() => {
     await test.step("neural takes over", async () => {
       await app.button("Try again").click();
       await (await nextRequest()).continue();
-      await expect(status).toHaveText("Answered by neural");
+      await expect(status).toHaveText("Answered by the model “neural”");
       await expect(page.getByRole("button", { name: /^Model/ })).toContainText("neural");
     });
 
@@ -72,7 +72,7 @@ test.describe(() => {
     await test.step("a chosen model stays, and other screens were not moved to neural", async () => {
       await expect(page.getByRole("link", { name: "Corpus" })).toHaveAttribute("href", "#/corpus");
       await app.choose(/^Model/, /^default/);
-      await expect(status).toContainText("Answered by default");
+      await expect(status).toContainText("Answered by the model “default”");
       await expect(app.button("Use neural")).toBeVisible();
     });
 
@@ -100,12 +100,12 @@ hostedTest.describe(() => {
       (await caches.open("darega-encoder")).put("models/encoder/old.bin", new Response()),
     );
     await app.button(/^Get neural/).click();
-    await expect(answeredBy(app)).toHaveText("Answered by neural");
+    await expect(answeredBy(app)).toHaveText("Answered by the model “neural”");
     expect(await kept(page)).toEqual(["encoder", "ort", "phrases", "relations", "vocabulary"]);
 
     site.stop();
     await page.reload();
-    await expect(answeredBy(app)).toHaveText("Answered by neural");
+    await expect(answeredBy(app)).toHaveText("Answered by the model “neural”");
     // Each thread beyond the first is a worker that runs the runtime's script.
     expect(page.workers().filter((worker) => worker.url().includes("/ort."))).not.toEqual([]);
   });

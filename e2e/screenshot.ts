@@ -11,6 +11,6 @@ test.use({
 
 test("docs/screenshot.png", async ({ page }) => {
   await page.goto("");
-  await expect(page.getByText("Answered by neural")).toBeVisible({ timeout: 0 });
+  await expect(page.getByText("Answered by the model “neural”")).toBeVisible({ timeout: 0 });
   await page.screenshot({ path: fileURLToPath(new URL("../docs/screenshot.png", import.meta.url)) });
 });

@@ -34,7 +34,7 @@ test("pasted text gets its argument from an earlier sentence, and stays text", a
   await expect(app.editor).toHaveValue(/^警察は/);
   await expect(app.prose).toContainText("自首したと");
   await expect(app.region("This example")).toContainText("Hayashibe, Komachi and Matsumoto");
-  await expect(app.region("The answer")).toContainText("Our answer for this example is 花子. The model is wrong here.");
+  await expect(app.region("The answer")).toContainText("written for this example, is 花子. The model is wrong here.");
   expect(dictionaries).toHaveLength(1);
 });
 
@@ -88,7 +88,7 @@ test.describe(() => {
       await app.button("Make 母 the answer").click();
       await expect(app.prose).toContainText("φ 母が✎");
       expect(await copied("Copy")).toMatch(/すぐに【母が】.*corrected by the user/s);
-      expect(String(await app.download(() => app.choose("Save the text", /^SVG/)))).toMatch(
+      expect(String(await app.download(() => app.choose("Save as a picture", /^SVG/)))).toMatch(
         /<path.*母が.*your correction/,
       );
       await expectUsable();

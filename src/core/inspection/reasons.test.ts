@@ -34,6 +34,7 @@ it.each([linear, paper])("gives only reasons that are true of the text, the stro
         if (reason.kind === "marked") expect(phraseText(answer.phrase).at(-1)).toBe(reason.particle);
         if (reason.kind === "attached") expect(answer.phrase.head).toBe(slot.predicate);
         if (reason.kind === "request") expect(phraseText(predicate.phrase)).toContain("ください");
+        if (reason.kind === "similar") expect(TEXT).toContain(reason.word[0]);
         if (reason.kind !== "nearer") continue;
         expect(predicate.sentence - answer.sentence).toBe(reason.sentences);
         expect(phrases.get(against).sentence).toBeLessThan(answer.sentence);

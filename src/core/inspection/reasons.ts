@@ -9,9 +9,10 @@ import type { Value } from "../learning/templates.ts";
 /** One plain fact that favoured an answer over a rival. */
 export type Cue =
   | { readonly kind: "topic" | "attached" | "described" | "animate" | "typical" | "atypical" | "took part" }
-  | { readonly kind: "similar" | "humble" | "respectful" | "request" | "question" | "wish" | "polite" }
+  | { readonly kind: "humble" | "respectful" | "request" | "question" | "wish" | "polite" }
   | { readonly kind: "usually said" | "seldom said" | "usual" | "encoder" | "other role" }
   | { readonly kind: "marked"; readonly particle: string }
+  | { readonly kind: "similar"; readonly word: string; readonly case: Case }
   | { readonly kind: "nearer"; readonly sentences: number }
   | { readonly kind: "shared"; readonly with: Neighbour; readonly case: Case };
 
@@ -21,7 +22,7 @@ export type Reason = Cue & { readonly weight: number };
 const NEIGHBOURS = ["previous", "lastMain", "above", "next"] as const;
 export type Neighbour = (typeof NEIGHBOURS)[number];
 
-/** The attributes that the model read of one candidate. Those of a feature group that it lacks are absent. */
+/** The attributes that the model read of one candidate. Those of a feature group that it lacks are absent. A similarity's other position is under `NAME with`. */
 type Values = Readonly<Record<string, Value>>;
 
 interface Family {
@@ -33,6 +34,9 @@ interface Family {
 
 const differs = (name: string, answer: Values, rival: Values) => answer[name] !== rival[name];
 const isInText = (values: Values) => values["pair.sentences"] !== undefined;
+
+/** In percent. */
+const LEAST_SIMILARITY = 7;
 
 const FAMILIES: readonly Family[] = [
   {
@@ -89,10 +93,13 @@ const FAMILIES: readonly Family[] = [
   },
   {
     attributes: /^recall\.(coref|reference|general)/,
-    cue: (answer, rival) =>
-      Number(answer["recall.generalMax"]) > Math.max(Number(rival["recall.generalMax"] ?? 0), 7)
-        ? { kind: "similar" }
-        : undefined,
+    cue(answer, rival) {
+      const [own, other] = [answer, rival].map((values) => Number(values["recall.generalMax"] ?? 0));
+      // A position with a voice, such as 叱る+れる:ガ, has no plain name.
+      const [, word, label] = /^([^+]+):(.+)$/.exec(String(answer["recall.generalMax with"])) ?? [];
+      const name = CASES.find((each) => each === label);
+      if (name && own > Math.max(other, LEAST_SIMILARITY)) return { kind: "similar", word, case: name };
+    },
   },
   {
     attributes: /^predicate\.(honorific|sentenceMood|isPolite|register|auxiliaries)/,
@@ -152,7 +159,12 @@ export function reasonsFor(scoredSlots: readonly ScoredSlots[], asked: Slot, ans
       Object.fromEntries(
         contributions
           .filter(({ candidate }) => candidate === side)
-          .flatMap((each) => describe(each).map(({ value }, i) => [each.template[i], value])),
+          .flatMap((each) =>
+            describe(each).flatMap(({ value, similarity }, i) => [
+              [each.template[i], value],
+              [`${each.template[i]} with`, similarity?.positions[1]],
+            ]),
+          ),
       ),
   );
   const linear = FAMILIES.flatMap(({ attributes, cue }): Reason[] => {

@@ -34,6 +34,9 @@ export type Owner = "gold" | "model" | "agreed";
 export const isFilled = ({ answer, gold }: OverlaySlot) => answer !== "none" || Boolean(gold?.relations.length);
 export const isWrong = ({ gold }: Pick<OverlaySlot, "gold">) => gold !== undefined && isError(gold.outcome);
 
+/** The order in which omitted arguments are put back. The outer subject is said before the others: 象は鼻が長い. */
+export const spokenRank = (slot: Slot) => ["ガ２", "ガ", "ニ", "ヲ"].indexOf(slot.case);
+
 export function ownerOf({ answer: chosen, gold }: AnySlot, answer: Answer): Owner | undefined {
   const accepted = answer === "none" ? gold && !gold.required : gold?.accepted.includes(answer);
   if (answer === chosen) return accepted ? "agreed" : "model";

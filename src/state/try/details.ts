@@ -1,19 +1,18 @@
+import { useEffect } from "react";
 import { usePreferences } from "../app/preferences.ts";
 import { amend, useRoute } from "../route/navigation.ts";
-import type { Route } from "../route/route.ts";
 
-/** A link or a key may lead to something that only the details show. */
-const pointsIntoDetails = ({ match, step, view }: Route) =>
-  match !== undefined || step !== undefined || view === "arcs";
-
-/** Whether Try shows the tree, the salience list and the inspector. */
+/** Whether Try shows the tree, the salience list and the inspector. A link or a key that leads into them opens them. */
 export function useShowsDetails(): boolean {
-  const isAsked = useRoute(pointsIntoDetails);
-  return usePreferences(({ details }) => details) || isAsked;
+  const isAsked = useRoute(({ match, step, view }) => match !== undefined || step !== undefined || view === "arcs");
+  useEffect(() => {
+    if (isAsked) usePreferences.setState({ details: true });
+  }, [isAsked]);
+  return usePreferences(({ details }) => details);
 }
 
 export function toggleDetails(): void {
-  const wasOpen = usePreferences.getState().details || pointsIntoDetails(useRoute.getState());
-  usePreferences.setState({ details: !wasOpen });
-  if (wasOpen) amend({ match: undefined, step: undefined, view: "rows" });
+  const { details } = usePreferences.getState();
+  if (details) amend({ match: undefined, step: undefined, view: "rows" });
+  usePreferences.setState({ details: !details });
 }

@@ -1,11 +1,12 @@
+import { sort } from "d3-array";
 import { create } from "zustand";
 import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import { slotKey } from "../../core/inspection/overlay.ts";
-import type { DocumentIndex, OverlaySlot } from "../document/document-index.ts";
+import { type DocumentIndex, type OverlaySlot, spokenRank } from "../document/document-index.ts";
 import { selectSlot } from "../document/selection.ts";
 import type { View } from "../document/view.ts";
 import { nameOfModel } from "../models/stored.ts";
-import { NO_SELECTION } from "../route/fields/document.ts";
+import { NO_FOCUS } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import { finalAnswer } from "./corrected.ts";
@@ -16,7 +17,12 @@ import { writeAnswers, writtenOf } from "./written-answers.ts";
 export const isBlank = (docIndex: DocumentIndex, slot: OverlaySlot) =>
   docIndex.hasZeroPronoun(slot) && finalAnswer(slot) !== "none";
 
-export const blanksOf = (docIndex: DocumentIndex) => docIndex.overlay.slots.filter((slot) => isBlank(docIndex, slot));
+export const blanksOf = (docIndex: DocumentIndex) =>
+  sort(
+    docIndex.overlay.slots.filter((slot) => isBlank(docIndex, slot)),
+    ({ predicate }) => predicate,
+    spokenRank,
+  );
 
 /** A student's work. It is no part of the address, so the link that they pass on is still the empty exercise. */
 export interface Attempt {
@@ -55,8 +61,10 @@ export const isRight = ({ entityOf }: DocumentIndex, blank: OverlaySlot, choice:
   choice !== undefined && entityOf(choice) === entityOf(finalAnswer(blank));
 
 export function startExercise({ docIndex, source }: View): void {
-  const exercise = writeAnswers(blanksOf(docIndex).map((blank) => writtenOf(docIndex, blank)));
-  visit({ ...NO_SELECTION, text: textOf(useRoute.getState()), exercise, key: nameOfModel(source.model) });
+  const blanks = blanksOf(docIndex).map((blank) => writtenOf(docIndex, blank));
+  const [{ at, case: name }] = blanks;
+  const text = textOf(useRoute.getState());
+  visit({ ...NO_FOCUS, text, at, case: name, exercise: writeAnswers(blanks), key: nameOfModel(source.model) });
 }
 
 export const leaveExercise = () => visit({ exercise: undefined, key: undefined });

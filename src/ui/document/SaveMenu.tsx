@@ -22,7 +22,7 @@ export function SaveMenu({ figure, within, name }: Props) {
   }));
   return (
     <Menu quiet label={text.save[figure]} items={items}>
-      {text.save.menu}
+      {figure === "text" ? text.save.text : text.save.menu}
     </Menu>
   );
 }

@@ -1,12 +1,9 @@
 import { type Phrase, type PhraseId, phraseText, type Sentence } from "../../core/document/document.ts";
 import type { Case } from "../../core/document/relation.ts";
-import type { DocumentIndex, OverlaySlot } from "../../state/document/document-index.ts";
+import { type DocumentIndex, type OverlaySlot, spokenRank } from "../../state/document/document-index.ts";
 import { finalAnswer } from "../../state/try/corrected.ts";
 
 export const PARTICLES: Record<Case, string> = { ガ: "が", ヲ: "を", ニ: "に", ガ２: "は" };
-
-/** The outer subject is said before the others: 象は鼻が長い. */
-const ORDER: readonly Case[] = ["ガ２", "ガ", "ニ", "ヲ"];
 
 /** The start of the name that a phrase lies inside, or else that phrase. 『風と共に去りぬ』 holds a verb, and 中村はじめ may be read as one. */
 function startOfName(docIndex: DocumentIndex, { phrases }: Sentence, phrase: Phrase): Phrase {
@@ -24,7 +21,7 @@ export function zeroPronounsOf(docIndex: DocumentIndex, sentence: Sentence): Map
     const slots = docIndex.slotsOf(id).filter((slot) => docIndex.hasZeroPronoun(slot));
     if (slots.length === 0) continue;
     const before = startOfName(docIndex, sentence, docIndex.compound(id)[0]).id;
-    slots.sort((a, b) => ORDER.indexOf(a.case) - ORDER.indexOf(b.case));
+    slots.sort((a, b) => spokenRank(a) - spokenRank(b));
     gaps.set(before, [...(gaps.get(before) ?? []), ...slots]);
   }
   return gaps;

@@ -42,9 +42,9 @@ function reasonEn(cue: Cue, { predicate, case: name, answer, rival }: Names): st
     case "animate":
       return `${answer} names a person, an animal or an organisation.`;
     case "typical":
-      return `Going by other texts, ${answer} is a likely ${role} for this word.`;
+      return `Word counts from a large body of Japanese make ${answer} a likely ${role} for this word.`;
     case "atypical":
-      return `Going by other texts, ${rival} is an unlikely ${role} for this word.`;
+      return `Word counts from a large body of Japanese make ${rival} an unlikely ${role} for this word.`;
     case "shared":
       return `${answer} was also read as the ${ROLES_EN[cue.case]} of ${NEIGHBOURS_EN[cue.with]}.`;
     case "other role":
@@ -52,7 +52,7 @@ function reasonEn(cue: Cue, { predicate, case: name, answer, rival }: Names): st
     case "took part":
       return `${answer} already had a role in an earlier sentence.`;
     case "similar":
-      return `${answer} already goes with another word that takes the same kinds of noun.`;
+      return `${answer} is the ${ROLES_EN[cue.case]} of ${cue.word}, and such nouns often go with ${predicate} too.`;
     case "humble":
       return `${predicate} is humble, as one speaks of oneself.`;
     case "respectful":
@@ -68,9 +68,9 @@ function reasonEn(cue: Cue, { predicate, case: name, answer, rival }: Names): st
     case "usual":
       return `In the model’s training texts, such a word often has ${answer} as its unwritten ${role}.`;
     case "usually said":
-      return `In other texts, this word often has its ${role} spelt out.`;
+      return `In a large body of Japanese, this word often has its ${role} spelt out.`;
     case "seldom said":
-      return `In other texts, this word seldom has its ${role} spelt out.`;
+      return `In a large body of Japanese, this word seldom has its ${role} spelt out.`;
   }
 }
 
@@ -82,7 +82,7 @@ const en = {
       Case,
       string
     >,
-    cases: { ガ: "が subject", ヲ: "を object", ニ: "に to", ガ２: "は outer" } as Record<Case, string>,
+    cases: { ガ: "が subject", ヲ: "を object", ニ: "に to whom", ガ２: "は outer subject" } as Record<Case, string>,
     omitted: ({ predicate, case: name, answer }: Names) =>
       `The text leaves out the ${ROLES_EN[name]} of ${predicate}. The model’s answer is ${answer}.`,
     written: ({ predicate, case: name, answer }: Names) =>
@@ -92,6 +92,8 @@ const en = {
       `The model does not look for the ${ROLES_EN[name]} of ${predicate}.`,
     unsure: (rival: string) => `It is unsure: it could also be ${rival}.`,
     corrected: ({ answer }: Names, yours: string) => `You made it ${yours}. The model’s own answer is ${answer}.`,
+    tied: (rival: string) => `It is unsure: ${rival} is about as likely.`,
+    showAll: (n: number) => `All ${n} candidates`,
     nothing: "nothing",
     why: ({ answer, rival }: Names) => `Why ${answer}, and not ${rival}?`,
     reason: reasonEn,
@@ -121,7 +123,7 @@ function reasonJa(cue: Cue, names: Names): string {
     case "encoder":
       return `文章全体を読むニューラルネットワークが、${rival}より${answer}を選んでいます。`;
     case "topic":
-      return `${answer}は主題（直近の「は」が付いた名詞）です。`;
+      return `${answer}はいまの話題です（「は」が付いた最後の名詞）。`;
     case "marked":
       return `${answer}には、${PARTICLES_JA[cue.particle]}を示す「${cue.particle}」が付いています。`;
     case "attached":
@@ -133,9 +135,9 @@ function reasonJa(cue: Cue, names: Names): string {
     case "animate":
       return `${answer}は人・動物・組織を表す語です。`;
     case "typical":
-      return `ほかの文章から見て、${answer}はこの語の${role}になりやすい名詞です。`;
+      return `大量の文章で数えると、${answer}はこの語の${role}になりやすい名詞です。`;
     case "atypical":
-      return `ほかの文章では、${rival}はあまりこの語の${role}になりません。`;
+      return `大量の文章で数えると、${rival}はあまりこの語の${role}になりません。`;
     case "shared":
       return `${answer}は、${NEIGHBOURS_JA[cue.with]}の${ROLES_JA[cue.case]}とも判定されています。`;
     case "other role":
@@ -143,7 +145,7 @@ function reasonJa(cue: Cue, names: Names): string {
     case "took part":
       return `${answer}は、前の文ですでに主語や目的語などになっています。`;
     case "similar":
-      return `${answer}は、同じような名詞を取る別の語と、すでに結び付いています。`;
+      return `${answer}は「${cue.word}」の${ROLES_JA[cue.case]}です。そのような名詞は${predicate}の${role}にもよくなります。`;
     case "humble":
       return `${predicate}は、自分のことに使う謙譲語です。`;
     case "respectful":
@@ -159,9 +161,9 @@ function reasonJa(cue: Cue, names: Names): string {
     case "usual":
       return `学習した文章では、このような語の省略された${role}は、よく${answer}でした。`;
     case "usually said":
-      return `ほかの文章では、この語の${role}がよく書かれています。`;
+      return `大量の文章で数えると、この語の${role}がよく書かれています。`;
     case "seldom said":
-      return `ほかの文章では、この語の${role}はめったに書かれません。`;
+      return `大量の文章で数えると、この語の${role}はめったに書かれません。`;
   }
 }
 
@@ -170,7 +172,7 @@ const ja: typeof en = {
     title: "答え",
     role: "役割",
     questions: { ガ: "誰が・何が？", ヲ: "誰を・何を？", ニ: "誰に・どこに？", ガ２: "誰は・何は？" },
-    cases: { ガ: "が", ヲ: "を", ニ: "に", ガ２: "は（外側の主語）" },
+    cases: { ガ: "主語", ヲ: "目的語", ニ: "相手", ガ２: "外側の主語" },
     omitted: ({ predicate, case: name, answer }) =>
       `「${predicate}」の${ROLES_JA[name]}は省略されています。モデルの答えは「${answer}」です。`,
     written: ({ predicate, case: name, answer }) =>
@@ -179,13 +181,15 @@ const ja: typeof en = {
     notAsked: ({ predicate, case: name }) => `モデルは「${predicate}」の${ROLES_JA[name]}を探しません。`,
     unsure: (rival) => `ただし自信はなく、「${rival}」かもしれません。`,
     corrected: ({ answer }, yours) => `あなたの答えは「${yours}」です。モデルの答えは「${answer}」でした。`,
+    tied: (rival) => `ただし「${rival}」とほぼ互角で、自信はありません。`,
+    showAll: (n) => `全 ${n} 候補`,
     nothing: "なし",
     why: ({ answer, rival }) => `なぜ「${rival}」ではなく「${answer}」？`,
     reason: reasonJa,
     noReason: "一言で言える理由はなく、小さな手がかりの積み重ねです。",
     candidates: "モデルが見積もった確率",
     ranked: "モデルによる順位",
-    hint: "違うと思ったら、文章かこの一覧で正しい名詞をクリックしてください。",
+    hint: "違うと思ったら、正しい名詞をクリックしてください。",
     correct: (name) => `答えを「${name}」に直す`,
     confirm: (name) => `「${name}」を自分の答えにする`,
     undo: "修正を取り消す",

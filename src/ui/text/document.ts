@@ -40,7 +40,7 @@ const en = {
   },
 
   commands: {
-    zeroPronoun: "Next, previous zero pronoun",
+    zeroPronoun: "Next, previous zero pronoun (φ)",
     slot: "Next, previous filled slot",
     phrase: "Next, previous phrase",
     case: "Next, previous case",
@@ -95,7 +95,7 @@ const ja: typeof en = {
   },
 
   commands: {
-    zeroPronoun: "次・前のゼロ代名詞",
+    zeroPronoun: "次・前のゼロ代名詞（φ）",
     slot: "次・前の項のあるスロット",
     phrase: "次・前の句",
     case: "次・前の格",

@@ -7,8 +7,8 @@ const en = {
   gallery: {
     menu: "Examples",
     title: "This example",
-    ours: (name: string) => `Our answer for this example is ${name}.`,
-    agrees: "The model agrees.",
+    ours: (name: string) => `Our own answer, written for this example, is ${name}.`,
+    agrees: "The model’s first choice matches it.",
     differs: "The model is wrong here.",
     note: "A language model labelled this example for Darega. The analyzer was never trained on it.",
     phenomena: {
@@ -52,7 +52,7 @@ const ja: typeof en = {
     menu: "例文",
     title: "この例文",
     ours: (name) => `この例文に私たちが用意した答えは「${name}」です。`,
-    agrees: "モデルも同じ答えです。",
+    agrees: "モデルの第一候補と同じです。",
     differs: "ここではモデルが誤っています。",
     note: "この答えは、Darega のために言語モデルが用意したものです。解析器の学習には使っていません。",
     phenomena: {

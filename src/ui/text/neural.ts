@@ -1,7 +1,7 @@
 const en = {
   neural: {
     title: "Which model answered",
-    answeredBy: (model: string) => `Answered by ${model}`,
+    answeredBy: (model: string) => `Answered by the model “${model}”`,
     offer: "neural is more accurate.",
     download: (megabytes: number) => `Get neural (${megabytes} MB)`,
     use: "Use neural",
@@ -30,7 +30,7 @@ const en = {
 const ja: typeof en = {
   neural: {
     title: "答えたモデル",
-    answeredBy: (model) => `${model} の答え`,
+    answeredBy: (model) => `モデル「${model}」の答え`,
     offer: "neural のほうが高精度です。",
     download: (megabytes) => `neural を取得（${megabytes} MB）`,
     use: "neural を使う",

@@ -14,7 +14,7 @@ const en = {
   copy: { copied: "Copied", refused: "Not allowed" },
   save: {
     menu: "Save",
-    text: "Save the text",
+    text: "Save as a picture",
     tree: "Save the tree",
     bracket: "Save the bracket",
     svg: "SVG, for a paper",
@@ -116,7 +116,7 @@ const ja: typeof en = {
   copy: { copied: "コピーしました", refused: "コピーできません" },
   save: {
     menu: "保存",
-    text: "本文を図として保存",
+    text: "画像として保存",
     tree: "係り受け木を保存",
     bracket: "対戦表を保存",
     svg: "SVG（論文向け）",

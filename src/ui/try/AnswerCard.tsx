@@ -19,6 +19,8 @@ import { plainName } from "./names.ts";
 import "./answer.css";
 
 const LEADERS = 4;
+/** As a difference in probability. */
+const NEAR_TIE = 0.05;
 
 const namesOf = ({ docIndex, slot }: View, rival: Answer, text: Catalogue): Names => ({
   predicate: docIndex.predicateName(slot.predicate),
@@ -42,6 +44,8 @@ export function AnswerCard({ view }: { readonly view: View }) {
   const { docIndex, slot, rival, inspection } = view;
   const explanation = typeof inspection === "string" ? undefined : inspection;
   const runnerUp = explanation && !slot.gold ? runnerUpOf(explanation.ranking) : undefined;
+  const [first, second] = explanation?.ranking ?? [];
+  const isTied = (first?.probability ?? 1) - (second?.probability ?? 0) < NEAR_TIE;
   const cases = CASES.filter(
     (name) => name !== "ガ２" || name === slot.case || docIndex.slot({ ...slot, case: name }).answer !== "none",
   );
@@ -66,7 +70,9 @@ export function AnswerCard({ view }: { readonly view: View }) {
         data-role={slot.gold ? "gold" : runnerUp === undefined ? "model" : ""}
       >
         {sentenceOn(view, text)}{" "}
-        {runnerUp !== undefined && <strong>{text.answer.unsure(plainName(docIndex, runnerUp, text))}</strong>}
+        {runnerUp !== undefined && (
+          <strong>{text.answer[isTied ? "tied" : "unsure"](plainName(docIndex, runnerUp, text))}</strong>
+        )}
       </p>
       <OurAnswer view={view} />
       <div className="button-row">
@@ -147,7 +153,7 @@ function Ranking({ view: { docIndex, slot, rival }, explanation: { ranking } }: 
         <h3>{ranking[0].probability === undefined ? text.answer.ranked : text.answer.candidates}</h3>
         {ranking.length > LEADERS && (
           <button type="button" className="quiet-button" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? text.inspector.showFewer : text.inspector.showAll(ranking.length)}
+            {showsAll ? text.inspector.showFewer : text.answer.showAll(ranking.length)}
           </button>
         )}
       </header>

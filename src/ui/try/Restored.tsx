@@ -41,8 +41,10 @@ export function Restored({ view }: { readonly view: View }) {
     const [answer, standing] = [finalAnswer(slot), standingOf(slot)];
     const { runnerUp } = slot;
     const notes = [
-      typeof answer === "string" && text.exophors[answer],
-      standing === "unsure" && runnerUp !== undefined && `${text.try.or} ${plainName(docIndex, runnerUp, text)}`,
+      typeof answer === "string" && answer !== "none" && `(${text.exophors[answer]})`,
+      standing === "unsure" &&
+        runnerUp !== undefined &&
+        `${text.try.or} ${text.exophors[runnerUp] ?? plainName(docIndex, runnerUp, text)}`,
     ].filter(Boolean);
     return (
       <button
@@ -55,7 +57,7 @@ export function Restored({ view }: { readonly view: View }) {
       >
         <small>φ</small> {restoredArgument(docIndex, slot) || "—"}
         {SIGNS[standing]}
-        {notes.length > 0 && <small lang={text.language}> {notes.join(", ")}</small>}
+        {notes.length > 0 && <small lang={text.language}> {notes.join(" ")}</small>}
       </button>
     );
   }

@@ -30,7 +30,7 @@ export function WhyNot({
           <Choices docIndex={docIndex} />
         </select>
       </label>
-      <p role="status">
+      <p role="status" data-answered={statement !== undefined}>
         {statement ? (
           <>
             <strong>{statement.headline}</strong> {statement.detail}

@@ -125,7 +125,7 @@ test("the inspector's winner, margins and terms are the analyzer's own", async (
     for (const [index, { stage, winner, loser, margin }] of trace.matches.entries()) {
       if (stage.length === 1) await app.button(`${stage} ${margin.toFixed(2)}`).click();
       else {
-        const finalist = page.locator(".finalist", { hasText: stage });
+        const finalist = page.locator(".finalist", { hasText: stage.replace("OUTSIDE", "EXO") });
         if ((await finalist.getAttribute("aria-expanded")) === "false") await finalist.click();
         await page.locator(`[data-match="${index}"]`).click();
       }

@@ -1,14 +1,12 @@
 import { memo } from "react";
 import { phraseId, phraseText } from "../../core/document/document.ts";
-import { EXOPHORS } from "../../core/document/relation.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import type { DocumentIndex } from "../../state/document/document-index.ts";
 import { askWhyNot } from "../../state/document/selection.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
+import { OUTSIDE } from "../../state/try/written-answers.ts";
 import { useText } from "../text/useText.ts";
 import { nameOf, whyNot } from "./verdict.ts";
-
-const OUTSIDE = [...EXOPHORS, "none"] as const;
 
 export function WhyNot({
   view: { docIndex, rival },

@@ -214,6 +214,7 @@ test("journey 8, compare two other systems, and tag their errors", async ({ app,
       /run: LLM\\_1; against: other.knp.*sample=20.*50\\% \\& more & 2 & 100.0/s,
     );
     expect(await saved("Export: Tags", "SVG")).toMatch(/50% &amp; more.*run: LLM_1/s);
+    expect(await saved("Export: Difference", "SVG")).not.toContain("color(");
     const exported = csvParse((await saved("Export rows", "CSV")).slice(1));
     expect(exported).toHaveLength(20);
     expect(exported[1]).toMatchObject({ tags: "50% & more", note: "主語の交替", run: "LLM_1" });

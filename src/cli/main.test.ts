@@ -32,6 +32,41 @@ beforeAll(() => {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 });
 
+describe("eval", () => {
+  const evaluated = (options: string) => {
+    const { output, errors } = darega(`eval ${options} --json`);
+    return { ...JSON.parse(output), errors };
+  };
+
+  it("scores a table as it does the same answers in KNP, and names the row that it cannot place", () => {
+    const slots = darega("convert samples/wac.knp --to slots").output;
+    writeFileSync(join(folder, "answers.csv"), `${slots}elsewhere,0,0,0,1,,,,,ガ\n`);
+    const { scores, comparison, bridging, unplacedRows, errors } = evaluated(
+      "samples/wac.knp --system answers.csv --against samples/wac.knp --intervals",
+    );
+    expect(scores["all/all/all"]).toMatchObject({ f1: 100, low: 100, high: 100 });
+    expect(comparison.scores["all/all/all"]).toEqual({ f1: 100, otherF1: 100, gain: 0, low: 0, high: 0, p: 1 });
+    expect(bridging).toMatchObject({ predicted: 0, types: { INTER: { correct: 0 } } });
+    expect([unplacedRows, errors[0]]).toEqual([
+      1,
+      expect.stringMatching(/^answers.csv:\d+: .*no document “elsewhere”/),
+    ]);
+  });
+
+  it("leaves out documents without arguments, and names them, repeats and absent ids", () => {
+    writeFileSync(join(folder, "bare.knp"), textOf("samples/kwdlc.knp").replaceAll(/<rel [^>]*>/g, ""));
+    writeFileSync(join(folder, "three.id"), "wiki99000001\nw209901-0000000001\nwiki2\n");
+    const { scores, documents, errors } = evaluated("samples/wac.knp bare.knp samples/wac.knp --ids three.id");
+    expect(documents).toMatchObject({ scored: 2, withoutGold: 1 });
+    expect(scores["all/all/all"].predicted).toBe(2 * evaluated("samples/wac.knp").scores["all/all/all"].predicted);
+    expect(errors).toEqual([
+      expect.stringMatching(/^1 of the ids .*: wiki2$/),
+      expect.stringMatching(/^1 documents repeat .*: wiki99000001/),
+      expect.stringMatching(/^1 gold documents have no arguments.*: w209901-0000000001$/),
+    ]);
+  });
+});
+
 describe("convert", () => {
   it.each([
     "tricky/x5-wave-dash.euc-jp.ntc",

@@ -58,7 +58,7 @@ export function ArcTree({ view, sentence, marks, morphemes }: TreeProps) {
               .slotsOf(id)
               .filter(isFilled)
               .map((slot) => (
-                <SlotCell key={slot.case} docIndex={docIndex} slot={slot} selected={slot === selected} />
+                <SlotCell key={slot.case} docIndex={docIndex} slot={slot} selected={slot === selected && !view.noun} />
               ))}
           </div>
         ))}

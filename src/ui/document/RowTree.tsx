@@ -91,7 +91,7 @@ export function RowTree({ view, sentence, marks, morphemes }: TreeProps) {
             <Cells
               docIndex={docIndex}
               phrase={phrase}
-              selected={row === selected && !view.label ? slot.case : undefined}
+              selected={row === selected && !view.label && !view.noun ? slot.case : undefined}
             />
           </tr>
         ))}

@@ -63,11 +63,11 @@ export function ScoreCard({ report }: { readonly report: Report }) {
         aria-pressed={cellName(cell) === cellName(chosen)}
         onClick={choose}
       >
-        <strong>{shown}</strong>
-        <small>
-          {interval && `±${((interval.high - interval.low) / 2).toFixed(0)} `}
-          {text.errors.of(size)}
-        </small>
+        <span>
+          <strong>{shown}</strong>
+          {interval && <small className="margin-of-error">±{((interval.high - interval.low) / 2).toFixed(0)}</small>}
+        </span>
+        <small>{text.errors.of(size)}</small>
       </button>
     );
   }
@@ -100,7 +100,7 @@ export function ScoreCard({ report }: { readonly report: Report }) {
           table={(format) => scoreTable(report, text, format)}
         />
       </header>
-      <div ref={chart} className="heat-chart">
+      <div ref={chart} className="heat-chart" data-paired={report.otherScores !== undefined}>
         <table className="heat-table numeral">
           <thead>
             <tr>
@@ -114,7 +114,7 @@ export function ScoreCard({ report }: { readonly report: Report }) {
           </thead>
           <tbody>
             {rowsOf(report).map((row) => (
-              <tr key={row} data-row={row}>
+              <tr key={row}>
                 <th scope="row" title={glossOf(row)}>
                   {nameOf(row)}
                 </th>

@@ -1,3 +1,4 @@
+import { isCase } from "../../core/document/relation.ts";
 import { errorRate } from "../../core/evaluation/breakdown.ts";
 import { type Filter, TYPES_OR_NONE } from "../../core/evaluation/filter.ts";
 import { type Cell, COLUMNS, MEASURES, precision, ROWS, recall } from "../../core/evaluation/scores.ts";
@@ -15,11 +16,11 @@ const rates = (digits: number, ...names: string[]) => names.map((name) => ({ nam
 
 const about = (report: Report, title: string, filter: Filter) => ({ title, provenance: provenanceOf(report, filter) });
 
-/** Bridging and coreference have a row only for a run that gives any. */
-export const rowsOf = ({ scores, otherScores }: Report) =>
-  ROWS.filter(
-    (row) => !["ノ", "="].includes(row) || scores[row].all.predicted + (otherScores?.[row].all.predicted ?? 0) > 0,
-  );
+/** Bridging and coreference have a row only if every run that is shown gives some. */
+export function rowsOf({ scores, otherScores = scores }: Report) {
+  const isGiven = (row: Cell["row"]) => [scores, otherScores].every((table) => table[row].all.predicted > 0);
+  return ROWS.filter((row) => row === "all" || isCase(row) || isGiven(row));
+}
 
 /** For a paper it is laid out as on screen. CSV has a row for each cell, with all its figures. */
 export async function scoreTable(report: Report, text: Catalogue, format: TableFormat): Promise<Table> {

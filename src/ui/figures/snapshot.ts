@@ -72,9 +72,15 @@ function withOwnStyle(original: Element): Element {
   return copy;
 }
 
+/** A mixed colour is computed as `color(srgb …)`, which editors other than browsers draw as black. */
+function paint(colour: string): string {
+  const mixed = /^color\(srgb (\S+) (\S+) ([^\s)]+)/.exec(colour)?.slice(1);
+  if (mixed) return `rgb(${mixed.map((part) => Math.round(255 * Number(part))).join(", ")})`;
+  return /, 0\)$/.test(colour) ? "none" : colour;
+}
+
 /** A box's fill and outline. A box without a left border may still have a rule along its top or bottom. */
 function backdrop({ x, y, width, height }: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
-  const paint = (colour: string) => (/, 0\)$/.test(colour) ? "none" : colour);
   const edge = Number.parseFloat(style.borderLeftWidth);
   const [fill, stroke] = [paint(style.backgroundColor), edge > 0 ? paint(style.borderLeftColor) : "none"];
   const shapes: SVGElement[] = [];

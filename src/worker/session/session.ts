@@ -118,7 +118,7 @@ export class Session {
     return this.workspace.modelFile(id).catch((error) => {
       if (failureOf(error) !== "deleted") throw error;
       throw new InputError(
-        "This browser does not have that model: it has been deleted, or is another browser's. Choose another in the Model menu, or import it.",
+        "This browser does not have that model. It has been deleted, or is another browser's. Choose another in the Model menu, or import it.",
       );
     });
   }

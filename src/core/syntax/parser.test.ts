@@ -95,6 +95,16 @@ describe("the parser", () => {
     );
   });
 
+  test("reads a text the same again from its own phrases", () => {
+    const wordingsOf = ({ phrases }) => phrases.map(({ tokens, lemma, ending }) => [tokens, lemma, ending]);
+    const check = (text) => {
+      const first = resources.parse({ id: "d", sentences: [{ id: "d-1", text }] });
+      expect(wordingsOf(resources.parse(outlineOf(documentOf(first), "trees")))).toEqual(wordingsOf(first));
+    };
+    for (const doc of sample) for (const { text } of outlineOf(doc, "text").sentences) check(text);
+    fc.assert(fc.property(awkward, check), { seed: 1, numRuns: 300 });
+  });
+
   test("begins a phrase after speech in quotes", () => {
     expect(parse("「もう帰ろう」太郎は言った。").map(textOf)).toContain("太郎は");
   });

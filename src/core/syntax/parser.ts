@@ -1,3 +1,4 @@
+import { cumsum, sum } from "d3-array";
 import * as v from "valibot";
 import type { Outline, OutlineSentence, PhraseSpan } from "../document/outline.ts";
 import { InputError } from "../errors.ts";
@@ -44,8 +45,19 @@ export function createParser(tokenize: Tokenizer, { lexicon, templates, weights 
       tokens,
       spans.map(({ end }) => end),
     );
-    const withAsides = words.map((own, i) => putBack(own, spans[i - 1]?.end ?? 0, hosted, tokenize));
-    return withSpaces(text, withAsides).map((all, i) => chunkOf(words[i], all, spans[i], lexicon));
+    const phrases = withSpaces(
+      text,
+      words.map((own, i) => putBack(own, spans[i - 1]?.end ?? 0, hosted, tokenize)),
+    );
+    if (cuts.length + gaps.length === 0) return phrases.map((all, i) => chunkOf(words[i], all, spans[i], lexicon));
+    // A cut that made no boundary is taken back, so that a text is read the same once it has been stored with its phrases.
+    const ends = cumsum(phrases, (all) => sum(all, ({ surface }) => surface.length));
+    return chunkSpans(
+      tokenize,
+      lexicon,
+      text,
+      spans.map((span, i) => ({ ...span, end: ends[i] })),
+    );
   }
 
   return (outline) =>
@@ -80,13 +92,17 @@ export function chunkSpans(
   spans: readonly PhraseSpan[],
 ): TokenChunk[] {
   const ends = spans.map(({ end }) => end);
-  const bare = withoutSpaces(text);
-  const bareEnds = bare === text ? ends : ends.map((end) => bare.length - withoutSpaces(text.slice(end)).length);
-  const grouped = groupTokens(tokenize(bare, new Set(bareEnds)), bareEnds);
-  return withSpaces(text, grouped, ends).map((all, i) => {
-    const { host, asides } = setAside(bare.slice(bareEnds[i - 1] ?? 0, bareEnds[i]));
-    return chunkOf(asides.size > 0 ? tokenize(host) : grouped[i], all, spans[i], lexicon);
-  });
+  const hosts = ends.map((end, i) => setAside(withoutSpaces(text.slice(ends[i - 1] ?? 0, end))));
+  const hostEnds = [...cumsum(hosts, ({ host }) => host.length)];
+  const gaps = hosts.flatMap(({ asides }, i) => [...asides.keys()].map((offset) => (hostEnds[i - 1] ?? 0) + offset));
+  const tokens = tokenize(hosts.map(({ host }) => host).join(""), new Set([...hostEnds, ...gaps]));
+  const words = groupTokens(tokens, hostEnds);
+  const phrases = withSpaces(
+    text,
+    words.map((own, i) => putBack(own, 0, hosts[i], tokenize)),
+    ends,
+  );
+  return phrases.map((all, i) => chunkOf(words[i], all, spans[i], lexicon));
 }
 
 /** `words` are what is read of `tokens`. A phrase of nothing but spaces has none. */

@@ -221,5 +221,5 @@ test("journey 8, compare two other systems, and tag their errors", async ({ app,
   });
 
   await app.open({ name: "story.txt", content: "猫が来た。" });
-  await expect(page.getByText("This corpus has no gold labels")).toBeVisible();
+  await expect(app.region("Omitted arguments")).toBeVisible();
 });

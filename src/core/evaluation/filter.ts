@@ -1,6 +1,7 @@
 import { ascending } from "d3-array";
 import { SALIENCE_SLOTS } from "../analysis/cascade/trace.ts";
 import { ARGUMENT_TYPES, SCORED_RELATIONS } from "../document/relation.ts";
+import { VOICES } from "../document/voice.ts";
 import { CAUSES } from "./causes.ts";
 import { isError } from "./compare.ts";
 import type { Argument, Finding } from "./findings.ts";
@@ -22,6 +23,7 @@ export const CHOICES = {
   outcome: ["error", "wrong", "missed", "spurious", "correct"],
   cause: CAUSES,
   phenomenon: PHENOMENA,
+  voice: VOICES,
   distance: DISTANCES,
   salience: [...SALIENCE_SLOTS, "unlisted"],
   confidence: CONFIDENCES,
@@ -57,6 +59,8 @@ export const FACETS = {
   cause: ({ cause }) => (cause ? [cause] : []),
   phenomenon: ({ phenomena }) => phenomena,
   predicate: ({ predicate }) => [predicate],
+  voice: ({ slot }) => (slot ? [slot.voice] : []),
+  speaker: ({ slot }) => (slot?.speaker === undefined ? [] : [slot.speaker]),
   particle: ({ particle }) => (particle === undefined ? [] : [particle || "none"]),
   distance: ({ distance }) => (distance === undefined ? [] : [DISTANCES[Math.min(distance, 3)]]),
   salience: ({ salience }) => (salience ? [salience] : []),
@@ -126,6 +130,8 @@ const SORT_KEYS = {
   gold: ({ gold }) => gold?.name,
   answer: ({ answer }) => answer?.name,
   cause: ({ cause }) => cause && CAUSES.indexOf(cause),
+  distance: ({ distance }) => distance,
+  speaker: ({ slot }) => slot?.speaker,
   margin: ({ margin }) => margin,
   confidence: ({ confidence }) => confidence,
 } satisfies Record<string, (finding: Finding) => string | number | undefined>;

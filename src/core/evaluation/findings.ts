@@ -12,6 +12,7 @@ import {
   sentenceText,
 } from "../document/document.ts";
 import { type ArgumentType, type Filler, isCase, type ScoredRelation } from "../document/relation.ts";
+import type { SlotRow } from "../formats/slots.ts";
 import type { Parse } from "../syntax/parse.ts";
 import { coreOf } from "./align.ts";
 import { type Diagnosis, diagnoser, type Stages } from "./causes.ts";
@@ -74,6 +75,8 @@ export interface Finding extends Attempt, Diagnosis {
   readonly phenomena: readonly Phenomenon[];
   /** The result of the run that this one is compared with. */
   readonly other?: Attempt;
+  /** In the concordance of one annotation, its row in the table of slots. */
+  readonly slot?: SlotRow;
   /** The user's own. */
   readonly tags?: readonly string[];
   readonly note?: string;

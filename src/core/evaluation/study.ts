@@ -60,6 +60,7 @@ export class Study {
   private readonly byCase: ReadonlyMap<string, readonly Finding[]>;
   private readonly summaries = new Map<string | undefined, ReturnType<Study["summarise"]>>();
   private readonly hasConfidence: boolean;
+  readonly hasSpeakers: boolean;
 
   constructor(
     private readonly documents: readonly (readonly Finding[])[],
@@ -69,6 +70,7 @@ export class Study {
     this.findings = counted.filter((finding) => isCase(finding.case));
     this.byCase = group(counted, (finding) => finding.case);
     this.hasConfidence = counted.some(({ confidence }) => confidence !== undefined);
+    this.hasSpeakers = counted.some(({ slot }) => slot?.speaker !== undefined);
   }
 
   select(filter: Filter): readonly Finding[] {
@@ -94,6 +96,7 @@ export class Study {
       ...summary,
       documents: this.documents.length,
       hasConfidence: this.hasConfidence,
+      hasSpeakers: this.hasSpeakers,
       passing: this.select(filter),
       confusion: confusionOf(this.select(filters.confusion)),
       changes: this.paired ? slicesBy("change", this.select(filters.stages)) : [],

@@ -7,19 +7,10 @@ import { predicateName } from "../document/names.ts";
 import { outlineOf } from "../document/outline.ts";
 import { type ArgumentType, CASES, type Case, caseOf } from "../document/relation.ts";
 import { personsOf } from "../document/speakers.ts";
+import { type Voice, voiceOf } from "../document/voice.ts";
 import { mentionName } from "../evaluation/mention.ts";
 import { escapeFormula } from "../spreadsheet.ts";
 import type { Parser } from "../syntax/parser.ts";
-
-export const VOICES = ["active", "passive", "causative", "causative-passive", "potential", "benefactive"] as const;
-export type Voice = (typeof VOICES)[number];
-
-/** By form, so `passive` is any れる or られる, honorific and potential ones too. */
-function voiceOf(auxiliaries: string): Voice {
-  if (auxiliaries.includes("+もらう")) return "benefactive";
-  if (auxiliaries.includes("+せる")) return auxiliaries.includes("+れる") ? "causative-passive" : "causative";
-  return auxiliaries.includes("+れる") ? "passive" : auxiliaries === "" ? "active" : "potential";
-}
 
 /** A base phrase, by its place and by its stretch of the document's text. */
 type Place = Omit<PlacedPhrase, "phrase">;

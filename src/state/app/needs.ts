@@ -8,7 +8,7 @@ import { modelQuery } from "../models/loading.ts";
 import { useStoredModels } from "../models/stored.ts";
 import { useRoute } from "../route/navigation.ts";
 import { needs } from "../route/screens.ts";
-import { shownRuns } from "../runs/run-list.ts";
+import { annotatorOf, shownRuns } from "../runs/run-list.ts";
 import { firstModelOf } from "../try/upgrade.ts";
 import { storeSiteOffline } from "./offline.ts";
 import { usePreferences } from "./preferences.ts";
@@ -17,7 +17,7 @@ import { worker } from "./worker.ts";
 function useNeededRuns(): RunId[] {
   const [route, corpus] = [useRoute(), useCorpus()];
   useStoredModels();
-  if (!needs(route.screen, "runs") || !corpus?.annotated) return [];
+  if (!needs(route.screen, "runs") || !corpus || !(corpus.annotated || annotatorOf(corpus, route))) return [];
   const { run, against } = shownRuns(corpus, route);
   return [run, against].flatMap((named) => named?.id ?? []);
 }

@@ -30,7 +30,7 @@ export function openRow(row = useRoute.getState().row ?? 0): void {
 export function tagRow(key: string): void {
   const [corpus, finding] = [presentCorpus(), findingAt(presentReport(), useRoute.getState().row)];
   const tag = presentTags().find((each) => each.key === key);
-  if (corpus && finding && tag) toggleTag(corpus, finding, tag.name);
+  if (corpus && finding && !finding.slot && tag) toggleTag(corpus, finding, tag.name);
 }
 
 /** A column sorts upwards, then downwards, then not at all. */

@@ -1,9 +1,11 @@
 import { type ExampleFormat, writeExamples } from "../../core/evaluation/examples.ts";
 import { describeFilter, type Filter } from "../../core/evaluation/filter.ts";
 import type { Finding } from "../../core/evaluation/findings.ts";
+import { FILE_SOURCE, modelSource } from "../../core/formats/slots.ts";
 import type { Provenance } from "../../core/tables/table.ts";
 import { downloadStem, saveFile } from "../app/files.ts";
 import { worker } from "../app/worker.ts";
+import { nameOfModel } from "../models/stored.ts";
 import { presentReport, type Report } from "./report.ts";
 
 const isPartial = ({ reached, source }: Report) => reached < source.documents;
@@ -39,7 +41,11 @@ export async function exportRows(): Promise<void> {
   const report = presentReport();
   if (!report) return;
   const { query } = report;
-  const csv = await worker.csv(query, provenanceOf(report, query.filter));
+  const { run } = query.subject;
+  const source = "model" in run && report.annotator === "model" ? modelSource(nameOfModel(run.model)) : FILE_SOURCE;
+  const csv = await (report.annotator
+    ? worker.slotsCsv(query, source)
+    : worker.csv(query, provenanceOf(report, query.filter)));
   saveFile(`${exportName(report, query.filter, "slots")}.csv`, csv);
 }
 

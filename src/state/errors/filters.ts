@@ -1,5 +1,6 @@
 import { isCase } from "../../core/document/relation.ts";
-import { FACET_NAMES, type Facet, FILTER_FIELDS, type Filter } from "../../core/evaluation/filter.ts";
+import { FACET_NAMES, type Facet, FILTER_FIELDS, type Filter, without } from "../../core/evaluation/filter.ts";
+import { type Annotator, USAGE_FACETS } from "../../core/evaluation/usage.ts";
 import { deleteSetting, putSetting } from "../app/settings.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import { formatRoute, parseRoute, type RouteOf } from "../route/route.ts";
@@ -21,6 +22,14 @@ export function filterOf(route: RouteOf<"errors">): Filter {
   };
 }
 
+/** The part of the route's filter that the list on screen can apply. */
+export function listFilterOf(route: RouteOf<"errors">, annotator: Annotator | undefined): Filter {
+  const filter = filterOf(route);
+  if (!annotator) return without(filter, "voice", "speaker");
+  const unused = FACET_NAMES.filter((facet) => !USAGE_FACETS.some((each) => each === facet));
+  return { ...without(filter, ...unused), case: route.case, ...(annotator !== "model" && { confidence: undefined }) };
+}
+
 const NO_FILTER: Filter = Object.fromEntries(FILTER_FIELDS.map((name) => [name, undefined]));
 
 /** Sets some facets, and clears those given as undefined. The route's own reader checks the values. */
@@ -36,6 +45,16 @@ export function refine(change: Filter): void {
 }
 
 export const replaceFilter = (filter: Filter) => refine({ ...NO_FILTER, ...filter });
+export const showList = (list: RouteOf<"errors">["list"]) =>
+  visit({
+    list,
+    run: undefined,
+    against: undefined,
+    relation: undefined,
+    sort: undefined,
+    row: undefined,
+    slot: undefined,
+  });
 export const clearFilter = () => replaceFilter({});
 
 /** Sets a facet, or clears it if it has that value already. `also` comes with setting it. */

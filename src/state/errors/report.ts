@@ -2,6 +2,7 @@ import { keepPreviousData, queryOptions, skipToken, useQueries, useQuery } from 
 import { useLayoutEffect } from "react";
 import type { Facet } from "../../core/evaluation/filter.ts";
 import { type Cell, COLUMNS, ROWS } from "../../core/evaluation/scores.ts";
+import { FILE_SOURCE } from "../../core/formats/slots.ts";
 import type { Query } from "../../worker/api/errors.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
@@ -11,7 +12,7 @@ import { PAGE_SIZE, pageNumberOf, useRowWithin } from "../route/paging.ts";
 import type { RouteOf } from "../route/route.ts";
 import { type NamedRun, useShownRuns } from "../runs/run-list.ts";
 import { type Run, useRuns } from "../runs/runs.ts";
-import { filterOf } from "./filters.ts";
+import { listFilterOf } from "./filters.ts";
 import { type Tag, useTags } from "./tags.ts";
 
 type Question = NonNullable<ReturnType<typeof questionOf>>;
@@ -23,6 +24,7 @@ export type Report = Awaited<ReturnType<typeof worker.report>> & Question;
 function questionOf(corpus: Corpus, route: RouteOf<"errors">, shown: Shown, runs: readonly Run[]) {
   if (runs.some(({ results }) => results.size === 0)) return undefined;
   const [run, against] = shown.runs;
+  const annotator = "annotator" in run.id ? run.id.annotator : undefined;
   const query: Query = {
     subject: {
       run: run.id,
@@ -31,7 +33,8 @@ function questionOf(corpus: Corpus, route: RouteOf<"errors">, shown: Shown, runs
       revision: corpus.revision,
       tags: shown.tags.map(({ name, title }) => [name, title]),
     },
-    filter: filterOf(route),
+    filter: listFilterOf(route, annotator),
+    per: annotator && route.per,
     sort: route.sort,
     descending: route.order === "descending",
   };
@@ -40,14 +43,14 @@ function questionOf(corpus: Corpus, route: RouteOf<"errors">, shown: Shown, runs
   /** What an export says that it is of. */
   const source = {
     corpus: corpus.name,
-    run: shown.titleOf(run),
+    run: annotator === "annotation" ? FILE_SOURCE : shown.titleOf(run),
     against: against && shown.titleOf(against),
     documents,
   };
   const slot = route.row === undefined ? undefined : route.slot;
-  const hasStages = run.made !== undefined && route.relation === undefined;
+  const hasStages = !annotator && run.made !== undefined && route.relation === undefined;
   const by = route.by === "stages" && !hasStages ? (route.relation ? "slices" : "phenomena") : route.by;
-  return { query, source, hasStages, by, measure: route.measure, page: pageNumberOf(route), slot, settled };
+  return { query, annotator, source, hasStages, by, measure: route.measure, page: pageNumberOf(route), slot, settled };
 }
 
 interface Shown {

@@ -1,3 +1,4 @@
+import type { Annotator } from "../../core/evaluation/usage.ts";
 import type { RunId } from "../../worker/session/run.ts";
 import { type Corpus, settingOf } from "../corpora/corpora.ts";
 import { modelIds, useStoredModels } from "../models/stored.ts";
@@ -32,8 +33,16 @@ export const runsOver = (corpus: Corpus): NamedRun[] => [
   ...corpus.runs.map(({ id, name }) => ({ name, id: { corpus: corpus.serial, imported: id } })),
 ];
 
+/** Whose arguments the Errors screen lists in place of errors. A corpus without gold has only the model's. */
+export function annotatorOf(corpus: Corpus, { screen, list }: Route): Annotator | undefined {
+  if (screen !== "errors") return undefined;
+  return list !== "errors" ? list : corpus.annotated ? undefined : "model";
+}
+
 /** `missing` is a run that the route names and the corpus does not have. A blind annotator is shown no run's name. */
-export function shownRuns(corpus: Corpus, route: Route) {
+export function shownRuns(corpus: Corpus, route: Route): ShownRuns {
+  const annotator = annotatorOf(corpus, route);
+  if (annotator) return { run: { ...modelRun(corpus, route), id: { ...settingOf(corpus, route), annotator } } };
   const asked = modeOf(route) === "blind" ? undefined : route;
   const named = (name?: string) => runsOver(corpus).find((run) => run.name === name);
   const run = named(asked?.run) ?? modelRun(corpus, route);
@@ -41,7 +50,11 @@ export function shownRuns(corpus: Corpus, route: Route) {
   return { run, against: asked?.against === run.name ? undefined : named(asked?.against), missing };
 }
 
-export type ShownRuns = ReturnType<typeof shownRuns>;
+export interface ShownRuns {
+  readonly run: NamedRun;
+  readonly against?: NamedRun;
+  readonly missing?: string;
+}
 
 export function useShownRuns(corpus: Corpus): ShownRuns {
   useStoredModels();

@@ -3,7 +3,7 @@ import type { Corpus } from "../../state/corpora/corpora.ts";
 import { useModelName } from "../../state/models/stored.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { modeOf } from "../../state/route/fields/editing.ts";
-import { useRoute } from "../../state/route/navigation.ts";
+import { routeTo, useRoute, visit } from "../../state/route/navigation.ts";
 import type { NamedRun } from "../../state/runs/run-list.ts";
 import { type Run, setStopped, summaryOf, useChosenRun } from "../../state/runs/runs.ts";
 import { useText } from "../text/useText.ts";
@@ -25,7 +25,16 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
   function status() {
     if (isBlind) return null;
     if (corpus.file === SAMPLE) return <p className="muted">{text.corpus.sampleNote}</p>;
-    if (!corpus.annotated) return <p className="muted">{text.corpus.noGold}</p>;
+    if (!corpus.annotated) {
+      return (
+        <>
+          <p className="muted">{text.corpus.noGold}</p>
+          <button type="button" className="button" onClick={() => visit(routeTo("errors"))}>
+            {text.usage.open}
+          </button>
+        </>
+      );
+    }
     if (done === all) return <Score run={run} named={named} someDone={finished > 0} />;
     return (
       <>

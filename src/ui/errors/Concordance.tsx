@@ -28,6 +28,7 @@ const COLUMNS = [
   "phenomena",
   "tags",
 ] as const;
+const USAGE_COLUMNS = ["context", "predicate", "argument", "type", "distance", "speaker", "confidence"] as const;
 const ROW_HEIGHT = 34;
 const SIGNS = { wrong: "✕", missed: "−", spurious: "+", correct: "✓", excused: "" };
 
@@ -35,15 +36,16 @@ const SIGNS = { wrong: "✕", missed: "−", spurious: "+", correct: "✓", excu
 export function Concordance({ report }: { readonly report: Report }) {
   const text = useText();
   const present = useRoute((route) => route.row);
-  const { rows, first, matches, query, hasStages, hasConfidence } = report;
+  const { rows, first, matches, query, hasStages, hasConfidence, hasSpeakers } = report;
   const paired = query.subject.against !== undefined;
   const has: Record<string, boolean> = {
     other: paired,
     cause: hasStages,
     margin: hasStages,
     confidence: hasConfidence,
+    speaker: hasSpeakers,
   };
-  const columns = COLUMNS.filter((name) => has[name] ?? true);
+  const columns = (report.annotator ? USAGE_COLUMNS : COLUMNS).filter((name) => has[name] ?? true);
   const pane = useRef<HTMLDivElement>(null);
   const place = (present ?? first) - first;
   const virtual = useVirtualizer({
@@ -60,7 +62,7 @@ export function Concordance({ report }: { readonly report: Report }) {
     if (listing && !pane.current?.querySelector('[aria-current="true"]')) pane.current?.scrollTo(0, 0);
   }, [listing]);
 
-  function heading(name: (typeof COLUMNS)[number]) {
+  function heading(name: (typeof columns)[number]) {
     const key = SORT_NAMES.find((each) => each === name);
     const order = key && key === query.sort ? (query.descending ? "descending" : "ascending") : undefined;
     return (
@@ -92,6 +94,7 @@ export function Concordance({ report }: { readonly report: Report }) {
                   finding={rows[index]}
                   hasStages={hasStages}
                   hasConfidence={hasConfidence}
+                  hasSpeakers={hasSpeakers}
                   present={first + index === present}
                   tabStop={index === place}
                 />
@@ -115,18 +118,16 @@ interface RowProps {
   readonly finding: Finding;
   readonly hasStages: boolean;
   readonly hasConfidence: boolean;
+  readonly hasSpeakers: boolean;
   readonly present: boolean;
   readonly tabStop: boolean;
 }
 
 const takeFocus = (button: HTMLElement | null) => button?.focus();
 
-const Row = memo(({ row, finding, hasStages, hasConfidence, present, tabStop }: RowProps) => {
-  const text = useText();
-  const { gold, other, cause, margin, confidence, phenomena, tags = [], note } = finding;
+const Row = memo(({ row, finding, present, tabStop, ...has }: RowProps) => {
   const { before, predicate, after } = lineOf(finding);
-  const isZero = (gold ?? finding.answer)?.type !== "INTRA_D" && finding.case !== "=";
-  const constructions = phenomena.map((name) => text.errors.phenomena[name][0]).join(", ");
+  const isZero = (finding.gold ?? finding.answer)?.type !== "INTRA_D" && finding.case !== "=";
   function click({ target }: MouseEvent) {
     if (target instanceof Element && target.closest(".column-tags")) selectRow(row);
     else if (getSelection()?.isCollapsed) openRow(row);
@@ -153,6 +154,38 @@ const Row = memo(({ row, finding, hasStages, hasConfidence, present, tabStop }: 
         </button>
         <Pieces pieces={after} />
       </td>
+      {finding.slot ? <UsageCells finding={finding} {...has} /> : <ErrorCells finding={finding} {...has} />}
+    </tr>
+  );
+});
+
+type CellProps = Pick<RowProps, "finding" | "hasStages" | "hasConfidence" | "hasSpeakers">;
+
+const Confidence = ({ finding: { confidence } }: Pick<RowProps, "finding">) => (
+  <td className="muted numeral column-confidence">{confidence !== undefined && `${Math.round(100 * confidence)}%`}</td>
+);
+
+function UsageCells({ finding, hasSpeakers, hasConfidence }: CellProps) {
+  const { gold, answer, distance, slot } = finding;
+  return (
+    <>
+      <td>
+        <ArgumentChip argument={gold ?? answer} owner={gold ? "gold" : "model"} />
+      </td>
+      <td className="remark">{slot?.argument?.type}</td>
+      <td className="muted numeral">{distance}</td>
+      {hasSpeakers && <td lang="ja">{slot?.speaker}</td>}
+      {hasConfidence && <Confidence finding={finding} />}
+    </>
+  );
+}
+
+function ErrorCells({ finding, hasStages, hasConfidence }: CellProps) {
+  const text = useText();
+  const { gold, other, cause, margin, phenomena, tags = [], note } = finding;
+  const constructions = phenomena.map((name) => text.errors.phenomena[name][0]).join(", ");
+  return (
+    <>
       <td>
         <ArgumentChip argument={gold ?? other?.gold} owner="gold" />
       </td>
@@ -166,20 +199,16 @@ const Row = memo(({ row, finding, hasStages, hasConfidence, present, tabStop }: 
           <td className="muted numeral">{margin?.toFixed(2)}</td>
         </>
       )}
-      {hasConfidence && (
-        <td className="muted numeral column-confidence">
-          {confidence !== undefined && `${Math.round(100 * confidence)}%`}
-        </td>
-      )}
+      {hasConfidence && <Confidence finding={finding} />}
       <td className="muted column-phenomena" title={constructions}>
         {constructions}
       </td>
       <td className="remark column-tags" title={[...tags, note].filter(Boolean).join("\n")}>
         {tags.join(", ")} {note && <span className="muted">✎ {note}</span>}
       </td>
-    </tr>
+    </>
   );
-});
+}
 
 function Pieces({ pieces }: { readonly pieces: readonly Piece[] }) {
   return (

@@ -1,6 +1,5 @@
 import { memo } from "react";
 import { useAwaitedModel } from "../../state/app/needs.ts";
-import { COMMANDS } from "../../state/commands/table.ts";
 import { type Corpus, useCorpus } from "../../state/corpora/corpora.ts";
 import { type Report, useReport } from "../../state/errors/report.ts";
 import { useRoute } from "../../state/route/navigation.ts";
@@ -16,30 +15,20 @@ import { Concordance } from "./Concordance.tsx";
 import { ConfusionCard } from "./ConfusionCard.tsx";
 import { FilterBar } from "./FilterBar.tsx";
 import { Headline } from "./Headline.tsx";
+import { OmissionsCard } from "./OmissionsCard.tsx";
 import { RunBar } from "./RunBar.tsx";
 import { ScoreCard } from "./ScoreCard.tsx";
 import { TagBar } from "./TagBar.tsx";
 import "./errors.css";
 
-/** From a score, to the slots behind it, to their causes. */
+/** From a score, to the slots behind it, to their causes. Or from how often arguments are omitted, to where. */
 export function ErrorsScreen() {
-  const text = useText();
   const file = useRoute((route) => route.file);
   const corpus = useCorpus();
-
-  function content() {
-    if (!corpus) return <NoCorpus file={file} />;
-    if (corpus.annotated) return <Analysis corpus={corpus} />;
-    return (
-      <Notice title={text.errors.noGold} action={{ name: text.corpus.open, run: COMMANDS.open.run }}>
-        <p>{text.errors.noGoldNote}</p>
-      </Notice>
-    );
-  }
   return (
     <main className="errors">
       <Opening />
-      {content()}
+      {corpus ? <Analysis corpus={corpus} /> : <NoCorpus file={file} />}
     </main>
   );
 }
@@ -71,6 +60,15 @@ function Analysis({ corpus }: { readonly corpus: Corpus }) {
 }
 
 const Findings = memo(function Findings({ corpus, report }: { readonly corpus: Corpus; readonly report: Report }) {
+  if (report.annotator) {
+    return (
+      <>
+        <OmissionsCard report={report} />
+        <FilterBar report={report} />
+        <Concordance report={report} />
+      </>
+    );
+  }
   return (
     <>
       <Headline report={report} />

@@ -2,6 +2,7 @@ import { sort } from "d3-array";
 import { useState } from "react";
 import type { Slice } from "../../core/evaluation/breakdown.ts";
 import { CHOICES, FACET_NAMES, type Facet } from "../../core/evaluation/filter.ts";
+import { USAGE_FACETS } from "../../core/evaluation/usage.ts";
 import { FIELDS } from "../../state/commands/command.ts";
 import { clearFilter, leaveConfusion, refine, toggle } from "../../state/errors/filters.ts";
 import { choicesOf, type Report } from "../../state/errors/report.ts";
@@ -35,8 +36,13 @@ export function FilterBar({ report }: { readonly report: Report }) {
     tag: hasTags,
     tagged: hasTags,
     change: paired,
+    voice: false,
+    speaker: false,
   };
-  const facets = FACET_NAMES.filter((facet) => (offered[facet] ?? true) || filter[facet] !== undefined);
+  const inUsage: Partial<Record<Facet, boolean>> = { speaker: report.hasSpeakers, confidence: hasConfidence };
+  const facets = report.annotator
+    ? USAGE_FACETS.filter((facet) => (inUsage[facet] ?? true) || filter[facet] !== undefined)
+    : FACET_NAMES.filter((facet) => (offered[facet] ?? true) || filter[facet] !== undefined);
   const scope = [filter.kind, filter.case, filter.type, filter.gold].flatMap((value) =>
     value ? labelOf(text, "gold", value).name : [],
   );
@@ -109,7 +115,7 @@ function FacetMenu({ facet, report }: { readonly facet: Facet; readonly report: 
     <span
       className="facet"
       data-set={setting !== undefined}
-      title={OF_ANTECEDENT.includes(facet) ? text.errors.ofAntecedent : undefined}
+      title={OF_ANTECEDENT.includes(facet) && !report.annotator ? text.errors.ofAntecedent : undefined}
     >
       <Menu
         id={facet === "case" ? FIELDS.filter : undefined}

@@ -10,6 +10,7 @@ import { RunMenus, RunNotices } from "../runs/RunMenus.tsx";
 import { useRunTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
 import { LeftOut, Unpaired } from "../workspace/Unpaired.tsx";
+import { ListSwitch } from "./ListSwitch.tsx";
 
 interface Props {
   readonly corpus: Corpus;
@@ -19,10 +20,22 @@ interface Props {
 
 /** Which runs are shown, how far they have come, and what their scores were measured on. */
 export function RunBar({ corpus, runs, report }: Props) {
+  const text = useText();
   const both = runs.against ? [runs.run, runs.against] : [runs.run];
+  if ("annotator" in runs.run.id) {
+    return (
+      <div className="run-bar">
+        <ListSwitch corpus={corpus} />
+        {runs.run.id.annotator === "model" && <p className="muted">{text.usage.byModel}</p>}
+        <Cautions corpus={corpus} />
+        <Standing corpus={corpus} runs={both} report={report} />
+      </div>
+    );
+  }
   return (
     <>
       <div className="run-bar">
+        <ListSwitch corpus={corpus} />
         <RunMenus corpus={corpus} runs={runs} />
         {both.map((run) => (
           <NotScored key={run.name} run={run} />
@@ -97,7 +110,11 @@ function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly run
   return (
     <div className="standing muted numeral">
       {report && done === all ? (
-        <span>{text.errors[runs.length > 1 ? "compared" : "measured"](report.documents)}</span>
+        <span>
+          {report.annotator
+            ? text.corpus.documents(report.documents)
+            : text.errors[runs.length > 1 ? "compared" : "measured"](report.documents)}
+        </span>
       ) : (
         <>
           <span>{text.corpus.progress(done, all)}</span>

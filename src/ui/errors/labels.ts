@@ -7,7 +7,8 @@ const lookUp = <Entry>(table: Readonly<Record<string, Entry>>, key: string) =>
 /** What to call one value of a facet, and what it means if that needs saying. */
 export function labelOf(text: Catalogue, facet: Facet, value: string): { name: string; gloss?: string } {
   const { causes, phenomena, values, glosses, sentencesBack } = text.errors;
-  if (facet === "predicate" || facet === "tag") return { name: value };
+  if (facet === "predicate" || facet === "tag" || facet === "speaker") return { name: value };
+  if (facet === "voice") return { name: lookUp(text.usage.voices, value) ?? value };
   if (facet === "distance") return { name: sentencesBack(value) };
   if (facet === "confidence") return { name: `${value.replace("-", "–")}%` };
   const [name, gloss] = lookUp({ ...causes, ...phenomena }, value) ?? [];

@@ -3,6 +3,7 @@ import { errorRate } from "../../core/evaluation/breakdown.ts";
 import { type Filter, TYPES_OR_NONE } from "../../core/evaluation/filter.ts";
 import { type Cell, COLUMNS, MEASURES, precision, ROWS, recall } from "../../core/evaluation/scores.ts";
 import { filtersOf } from "../../core/evaluation/study.ts";
+import { COUNTED_CASES, countedFilter } from "../../core/evaluation/usage.ts";
 import type { Table, TableCell, TableFormat } from "../../core/tables/table.ts";
 import { provenanceOf } from "../../state/errors/exporting.ts";
 import { intervalsOf, type Report } from "../../state/errors/report.ts";
@@ -122,5 +123,23 @@ export function confusionTable(report: Report, text: Catalogue): Table {
     ...about(report, text.errors.confusion, filtersOf(report.query.filter).confusion),
     columns: named(text.errors.columns.gold, ...names),
     rows: report.confusion.map((counts, row) => [names[row], ...counts]),
+  };
+}
+
+/** Says whose figures they are. */
+export const omissionsTitle = ({ annotator, source }: Report, text: Catalogue) =>
+  text.usage.omissionsBy(annotator === "model" ? source.run : undefined);
+
+export function omissionsTable(report: Report, text: Catalogue): Table {
+  const { per = "predicate", rows = [] } = report.omissions ?? {};
+  const { omitted, of, rate } = text.usage.columns;
+  return {
+    ...about(report, omissionsTitle(report, text), countedFilter(report.query.filter, per)),
+    columns: [...named(text.errors.facets[per], text.errors.facets.case, omitted, of), ...rates(1, rate)],
+    rows: rows.flatMap(({ value, counts }) =>
+      counts.flatMap(({ omitted, of }, i) =>
+        of === 0 ? [] : [[labelOf(text, per, value).name, COUNTED_CASES[i], omitted, of, (100 * omitted) / of]],
+      ),
+    ),
   };
 }

@@ -19,6 +19,7 @@ import { runsText } from "./runs.ts";
 import { shellText } from "./shell.ts";
 import { tablesText } from "./tables.ts";
 import { tryText } from "./try.ts";
+import { usageText } from "./usage.ts";
 
 /** Every word of the interface. In each file the Japanese has the type of the English, so neither can lack an entry. */
 const catalogueIn = (language: Language) => ({
@@ -41,6 +42,7 @@ const catalogueIn = (language: Language) => ({
   ...openingText[language],
   ...tablesText[language],
   ...runsText[language],
+  ...usageText[language],
   commands: {
     ...shellText[language].commands,
     ...tryText[language].commands,

@@ -10,7 +10,6 @@ type Glossed = [name: string, gloss: string];
 const en = {
   errors: {
     noGold: "This corpus has no gold labels",
-    noGoldNote: "Errors are found by comparing a run with gold. Open an annotated corpus, such as KWDLC or WAC.",
     failed: "The errors could not be worked out",
     measured: (documents: number) => `Scored on ${count(documents, "document")}`,
     compared: (documents: number) => `Compared on the ${count(documents, "document")} that both have`,
@@ -68,6 +67,8 @@ const en = {
       cause: "Stage",
       phenomenon: "Phenomenon",
       predicate: "Predicate",
+      voice: "Voice",
+      speaker: "Speaker",
       particle: "Particle",
       distance: "Distance",
       salience: "Salience",
@@ -171,6 +172,10 @@ const en = {
     columns: {
       context: "Context",
       predicate: "Predicate",
+      argument: "Argument",
+      type: "Type",
+      distance: "Distance",
+      speaker: "Speaker",
       gold: "Gold",
       answer: "Answer",
       other: "Other run",
@@ -203,7 +208,6 @@ const en = {
 const ja: typeof en = {
   errors: {
     noGold: "このコーパスには正解ラベルがありません",
-    noGoldNote: "誤りは解析結果を正解と比べて求めます。KWDLC や WAC などのタグ付きコーパスを開いてください。",
     failed: "誤りを集計できませんでした",
     measured: (documents) => `${numeral(documents)} 文書で評価`,
     compared: (documents) => `両方にある ${numeral(documents)} 文書で比較`,
@@ -261,6 +265,8 @@ const ja: typeof en = {
       cause: "段階",
       phenomenon: "現象",
       predicate: "述語",
+      voice: "態",
+      speaker: "話者",
       particle: "助詞",
       distance: "距離",
       salience: "顕現性",
@@ -363,6 +369,10 @@ const ja: typeof en = {
     columns: {
       context: "前の文脈",
       predicate: "述語",
+      argument: "項",
+      type: "種類",
+      distance: "距離",
+      speaker: "話者",
       gold: "正解",
       answer: "答え",
       other: "比較対象",

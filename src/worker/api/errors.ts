@@ -7,6 +7,8 @@ import { type Facet, type Filter, type SortKey, sorted, without } from "../../co
 import { addressOf, type Finding, sideBySide } from "../../core/evaluation/findings.ts";
 import type { Cell, Measure } from "../../core/evaluation/scores.ts";
 import { type Breakdown, Study } from "../../core/evaluation/study.ts";
+import { countedFilter, type Grouping, omissionsBy } from "../../core/evaluation/usage.ts";
+import { slotsFile, writeSlots } from "../../core/formats/slots.ts";
 import type { Provenance, Table } from "../../core/tables/table.ts";
 import { Recent } from "../recent.ts";
 import type { OpenCorpus } from "../session/open-corpus.ts";
@@ -32,6 +34,8 @@ export interface Query {
   readonly filter: Filter;
   readonly sort?: SortKey;
   readonly descending: boolean;
+  /** What to count omissions by, if the run lists one annotation's arguments. */
+  readonly per?: Grouping;
 }
 
 function withRemarks(findings: readonly Finding[], corpus: OpenCorpus, index: number, titles: Map<string, string>) {
@@ -76,7 +80,15 @@ export function errorsApi(session: Session) {
       const rows = sorted(passing, query.sort, query.descending);
       const place = slot === undefined ? -1 : rows.findIndex((finding) => addressOf(finding) === slot);
       const found = place < 0 ? undefined : place;
-      return { ...tables, reached, found, ...pageOf(rows, place < 0 ? page : Math.floor(place / pageSize), pageSize) };
+      const per = query.per === "speaker" && !study.hasSpeakers ? "predicate" : query.per;
+      const omissions = per && omissionsBy(per, study.select(countedFilter(query.filter, per)));
+      return {
+        ...tables,
+        omissions,
+        reached,
+        found,
+        ...pageOf(rows, place < 0 ? page : Math.floor(place / pageSize), pageSize),
+      };
     },
 
     interval: (subject: Subject, kind: string | undefined, cell: Cell, measure: Measure) =>
@@ -88,6 +100,18 @@ export function errorsApi(session: Session) {
 
     csv: (query: Query, provenance: Provenance) =>
       new Blob([writeCsv(rowsOf(query), provenance)], { type: "text/csv" }),
+
+    /** The same lines as `--to slots` has for these rows. */
+    slotsCsv: (query: Query, source: string) =>
+      new Blob(
+        slotsFile([
+          writeSlots(
+            rowsOf(query).flatMap(({ slot }) => slot ?? []),
+            source,
+          ),
+        ]),
+        { type: "text/csv" },
+      ),
 
     examples: (query: Query, format: ExampleFormat, source: Pick<Table, "title" | "provenance">) =>
       writeExamples(rowsOf(query), format, source),

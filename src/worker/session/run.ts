@@ -3,8 +3,10 @@ import type { Doc } from "../../core/document/document.ts";
 import type { StartFrom } from "../../core/document/outline.ts";
 import { changesOf } from "../../core/edits/changes.ts";
 import { messageOf } from "../../core/errors.ts";
+import type { Annotator } from "../../core/evaluation/usage.ts";
 import type { ModelId } from "../../core/resources.ts";
 import type { Score, Scored } from "../analysis/scoring.ts";
+import { listUsage } from "./answers.ts";
 import { importedRun } from "./imported.ts";
 import type { OpenCorpus } from "./open-corpus.ts";
 import type { Pool } from "./pool.ts";
@@ -15,8 +17,13 @@ export interface Setting {
   readonly startFrom: StartFrom;
 }
 
+/** Lists one annotation's arguments, in any document, and scores nothing. */
+interface UsageRun extends Setting {
+  readonly annotator: Annotator;
+}
+
 /** A run is a model's, or else another system's, by the id that it is stored under. */
-export type RunId = Setting | { readonly corpus: number; readonly imported: string };
+export type RunId = Setting | UsageRun | { readonly corpus: number; readonly imported: string };
 
 export interface Result extends Score {
   /** The document's, when it was scored. */
@@ -33,7 +40,8 @@ export interface RunState {
 }
 
 interface Kept extends Scored {
-  readonly gold?: Doc;
+  /** The document that it was made from. */
+  readonly read?: Doc;
   readonly revision: number;
   readonly version: number;
 }
@@ -82,7 +90,7 @@ export class Run {
   onEdited(indices: Iterable<number>): void {
     for (const index of indices) {
       const kept = this.documents.get(index);
-      if (kept && kept.gold !== this.corpus.gold(index)) this.edited.add(index);
+      if (kept && kept.read !== this.read(index)) this.edited.add(index);
     }
     this.advance();
   }
@@ -128,7 +136,7 @@ export class Run {
     const wasReached = this.documents.has(index);
     if (scored && revision === this.corpus.revisionOf(index) && (wasReached || !this.stopped)) {
       this.version = ++versions;
-      this.documents.set(index, { ...scored, gold: this.corpus.gold(index), revision, version: this.version });
+      this.documents.set(index, { ...scored, read: this.read(index), revision, version: this.version });
     } else if (wasReached) this.edited.add(index);
     else this.unreached.push(index);
 
@@ -137,8 +145,13 @@ export class Run {
     else this.reportTimer ??= setTimeout(() => this.report(), REPORT_EVERY_MS);
   }
 
+  private read(index: number): Doc | undefined {
+    return "annotator" in this.id ? this.corpus.current(index) : this.corpus.gold(index);
+  }
+
   private async score(index: number): Promise<Scored> {
     const [{ id, corpus }, pool] = [this, this.pool()];
+    if ("annotator" in id) return listUsage(pool, corpus.ids[index], corpus.current(index), id, id.annotator);
     const [gold, original] = [corpus.gold(index), corpus.original(index)];
     if (!gold) return { score: { errors: [] } };
     const isCorrected = !corpus.isNewText(index) && changesOf(original, gold).length > 0;

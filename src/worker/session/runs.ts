@@ -6,7 +6,9 @@ import type { Run, RunId } from "./run.ts";
 const KEPT_HIDDEN = 2;
 
 const keyOf = (id: RunId) =>
-  JSON.stringify("model" in id ? [id.corpus, id.model, id.startFrom] : [id.corpus, id.imported]);
+  JSON.stringify(
+    "model" in id ? [id.corpus, id.model, id.startFrom, "annotator" in id && id.annotator] : [id.corpus, id.imported],
+  );
 
 /** The session's runs. */
 export class Runs {

@@ -2,11 +2,17 @@ import * as v from "valibot";
 import { NOUN_RELATIONS } from "../../../core/document/relation.ts";
 import { CHOICES, SORT_NAMES } from "../../../core/evaluation/filter.ts";
 import { BREAKDOWNS } from "../../../core/evaluation/study.ts";
+import { ANNOTATORS, GROUPINGS } from "../../../core/evaluation/usage.ts";
 import { count, maybe, oneOf } from "./field.ts";
 
 export const MEASURE_NAMES = ["f1", "precision", "recall"] as const;
 
+/** What the screen lists: a run's errors, or one annotation's arguments. */
+export const LISTS = ["errors", ...ANNOTATORS] as const;
+
 export const errorsFields = {
+  list: oneOf(LISTS),
+  per: oneOf(GROUPINGS),
   /** An imported run or another model's, shown in place of the chosen model's. */
   run: maybe(v.string()),
   against: maybe(v.string()),
@@ -20,6 +26,8 @@ export const errorsFields = {
   cause: maybe(v.picklist(CHOICES.cause)),
   phenomenon: maybe(v.picklist(CHOICES.phenomenon)),
   predicate: maybe(v.string()),
+  voice: maybe(v.picklist(CHOICES.voice)),
+  speaker: maybe(v.string()),
   particle: maybe(v.string()),
   distance: maybe(v.picklist(CHOICES.distance)),
   salience: maybe(v.picklist(CHOICES.salience)),

@@ -1,7 +1,7 @@
 import { print, showProgress, signed, table } from "../cli/output.ts";
 import type { Group } from "../core/analysis/features/groups.ts";
 import { type Model, readModel, writeModel } from "../core/analysis/model/model.ts";
-import { RECIPES } from "../core/analysis/model/recipe.ts";
+import { RECIPES, type Recipe } from "../core/analysis/model/recipe.ts";
 import { type ParsedGold, parseGold } from "../core/analysis/training/examples.ts";
 import { trainModel } from "../core/analysis/training/train.ts";
 import { findArguments } from "../core/analyzer.ts";
@@ -10,7 +10,7 @@ import { pairedBootstrap } from "../core/evaluation/bootstrap.ts";
 import { findingsOf } from "../core/evaluation/findings.ts";
 import { countsOf } from "../core/evaluation/scores.ts";
 import { seeded } from "../core/learning/random.ts";
-import { loadModel, loadResources, modelFile } from "../core/resources.ts";
+import { loadResources } from "../core/resources.ts";
 import { siteFiles } from "../node/shipped.ts";
 import { DEV, readSplits, TRAIN } from "./corpora.ts";
 
@@ -41,14 +41,19 @@ const runsOf = (model: Model) =>
     ),
   );
 
-const shipped = runsOf(await loadModel(siteFiles(), modelFile("default")));
 const training = await read(TRAIN);
-const rows = ABLATIONS.map((without) => {
-  const recipe = { ...RECIPES.default, without, seed: without.length > 0 ? RECIPES.default.seed : 2 };
+
+function runsWith(changes: Partial<Recipe>) {
+  const recipe = { ...RECIPES.default, ...changes };
   const data = trainModel(training, recipe, { knowledge: resources.knowledge, progress, isTrial: true });
   // Through a file, so that its weights are rounded as the shipped ones are.
-  const changes = runsOf(readModel("trial", writeModel(data))).map((run, split) => {
-    const [ours, theirs] = [run, shipped[split]].map((documents) => documents.map((each) => countsOf(each)));
+  return runsOf(readModel("trial", writeModel(data)));
+}
+
+const whole = runsWith({});
+const rows = ABLATIONS.map((without) => {
+  const changes = runsWith(without.length > 0 ? { without } : { seed: 2 }).map((run, split) => {
+    const [ours, theirs] = [run, whole[split]].map((documents) => documents.map((each) => countsOf(each)));
     const { gain, low, high } = pairedBootstrap(ours, theirs, seeded(1));
     return `${signed(gain)} [${signed(low)}, ${signed(high)}]`;
   });

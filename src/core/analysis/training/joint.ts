@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { type Random, shuffle } from "../../learning/random.ts";
 import { gradientsOf, SoftmaxLearner } from "../../learning/softmax.ts";
 import type { Template } from "../../learning/templates.ts";
@@ -5,13 +6,15 @@ import { needsHistory } from "../features/columns.ts";
 import { Features, type Layer } from "../features/features.ts";
 import { laneOf, scoreCandidates } from "../judges/joint.ts";
 import type { Pass } from "../model/model.ts";
-import type { TrainingExample } from "./examples.ts";
+import { isFullyLabelled, type TrainingExample } from "./examples.ts";
 
 const FIRST_PASS = { bits: 22, rate: 0.08, epochs: 4, dropout: 0.2 };
 /** It only corrects the first, with far fewer features. */
 const SECOND_PASS = { bits: 19, rate: 0.05, epochs: 2, dropout: 0 };
 /** Of the rate, when going on from a model. AdaGrad starts afresh, and full steps would undo more than they teach. */
 const ONWARD = 0.25;
+/** These leave passages out. Passages were chosen for their zeros, and ending on them costs F1 on the corpora. */
+const LAST_EPOCHS = 2;
 
 /** One softmax over all of a slot's candidates, the exophors and "none". It goes on from `start`, if given. */
 export function trainJoint(
@@ -31,9 +34,12 @@ export function trainJoint(
     }
   };
 
+  const corpora = examples.filter(isFullyLabelled);
+  const rounds = Array.from({ length: epochs }, (_, epoch) => (epoch < epochs - LAST_EPOCHS ? examples : corpora));
+  const total = sum(rounds, ({ length }) => length);
   let done = 0;
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    for (const { candidateSets, answers } of shuffle([...examples], random)) {
+  for (const round of rounds) {
+    for (const { candidateSets, answers } of shuffle([...round], random)) {
       candidateSets.forEach((candidateSet, i) => {
         const hashed = features.of(candidateSet);
         const { types, candidates, typeRows } = hashed;
@@ -53,7 +59,7 @@ export function trainJoint(
           descend(candidates, slot, laneOf(candidateSet, slot), gradients);
         });
       });
-      onShare?.(++done / (epochs * examples.length));
+      onShare?.(++done / total);
     }
   }
   return { templates, weights: { scorer: learner.weights } };

@@ -77,13 +77,13 @@ describe("the parser", () => {
     expect(shape("姉（大学で法律を学んでいる。）が図書館で本を借りた。")).toEqual(shape("姉が図書館で本を借りた。"));
   });
 
-  test("reads a sentence the same with spaces anywhere in it, and with its phrases given", () => {
-    const sentence = "花子がNewYorkで「iPhone15」を@太郎に買った。";
+  test("reads a sentence the same with spaces anywhere but in a Latin word, and with its phrases given", () => {
+    const sentence = "花子が New York で「iPhone15」を@太郎に買った。";
     const shape = (phrases) => phrases.map(({ lemma, particle, head }) => [lemma, particle, head?.id]);
     const gaps = fc.array(fc.constantFrom("", "", " ", "  ", "　", "\t"), { minLength: 40, maxLength: 40 });
     fc.assert(
       fc.property(gaps, (spaces) => {
-        const text = [...sentence].map((character, i) => spaces[i] + character).join("");
+        const text = (sentence.match(/[a-z]+|./gi) ?? []).map((unit, i) => spaces[i] + unit).join("");
         const phrases = parse(text);
         expect(shape(phrases)).toEqual(shape(parse(sentence)));
         for (const { surface } of phrases.flatMap(({ tokens }) => tokens)) expect(surface).toMatch(/^(\s|\S+)$/);

@@ -11,7 +11,7 @@ import { DependencyParser } from "./dependencies.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { assemble, type Parse, type TokenChunk } from "./parse.ts";
 import { LONGEST_SENTENCE } from "./sentences.ts";
-import { withoutSpaces, withSpaces } from "./spaces.ts";
+import { phrasesWithoutSpaces, withoutSpaces, withSpaces } from "./spaces.ts";
 import type { Token, Tokenizer } from "./tokenizer.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -92,7 +92,7 @@ export function chunkSpans(
   spans: readonly PhraseSpan[],
 ): TokenChunk[] {
   const ends = spans.map(({ end }) => end);
-  const hosts = ends.map((end, i) => setAside(withoutSpaces(text.slice(ends[i - 1] ?? 0, end))));
+  const hosts = phrasesWithoutSpaces(text, ends).map(setAside);
   const hostEnds = [...cumsum(hosts, ({ host }) => host.length)];
   const gaps = hosts.flatMap(({ asides }, i) => [...asides.keys()].map((offset) => (hostEnds[i - 1] ?? 0) + offset));
   const tokens = tokenize(hosts.map(({ host }) => host).join(""), new Set([...hostEnds, ...gaps]));

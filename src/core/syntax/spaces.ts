@@ -1,10 +1,24 @@
 import type { Token } from "./tokenizer.ts";
 
-/** A space that a combining mark follows is part of a face, and stays. */
-const SPACE = /\s(?![\p{M}ﾞﾟ])/gu;
+/** A letter of an alphabet, whose words need their spaces. */
+const LETTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hangul}]/u.source;
 
-/** Japanese needs no spaces, so a sentence is read without them: 花子 が New York で as 花子がNewYorkで. */
+/** One space stays between such words, and in a face, where a combining mark follows it. */
+const SPACE = new RegExp(`(?!(?<=${LETTER}[.,:]?)\\s+${LETTER})\\s(?![\\p{M}ﾞﾟ])`, "gu");
+
+/** Japanese needs no spaces, so a sentence is read without them: 花子 が New York で as 花子がNew Yorkで. */
 export const withoutSpaces = (text: string) => text.replace(SPACE, "");
+
+const spacesIn = (text: string) => new Set(Array.from(text.matchAll(SPACE), ({ index }) => index));
+
+/** The same, cut into phrases at `ends`. Whether a space stays may depend on the next phrase. */
+export function phrasesWithoutSpaces(text: string, ends: readonly number[]): string[] {
+  const spaces = spacesIn(text);
+  return ends.map((end, i) => {
+    const start = ends[i - 1] ?? 0;
+    return text.slice(start, end).replace(/\s/g, (space, at) => (spaces.has(start + at) ? "" : space));
+  });
+}
 
 /** Each space is a word by itself, as KNP has no spelling for one inside a word. */
 const spaceToken = (surface: string): Token => ({
@@ -26,7 +40,7 @@ export function withSpaces(
   phrases: readonly (readonly Token[])[],
   ends?: readonly number[],
 ): readonly (readonly Token[])[] {
-  const spaces = new Set(Array.from(text.matchAll(SPACE), ({ index }) => index));
+  const spaces = spacesIn(text);
   if (spaces.size === 0) return phrases;
   let at = 0;
   return phrases.map((tokens, i) => {

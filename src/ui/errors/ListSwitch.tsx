@@ -12,13 +12,9 @@ export function ListSwitch({ corpus }: { readonly corpus: Corpus }) {
   const chosen = useRoute((route) => annotatorOf(corpus, route)) ?? "errors";
   const { annotated, documents } = corpus;
   const has = { errors: annotated, model: true, annotation: annotated || documents.some(({ changes }) => changes > 0) };
+  const choices = LISTS.filter((list) => has[list] || list === chosen);
+  if (choices.length === 1) return null;
   return (
-    <Switch
-      label={text.usage.list}
-      choices={LISTS.filter((list) => has[list] || list === chosen)}
-      names={text.usage.lists}
-      chosen={chosen}
-      onChoose={showList}
-    />
+    <Switch label={text.usage.list} choices={choices} names={text.usage.lists} chosen={chosen} onChoose={showList} />
   );
 }

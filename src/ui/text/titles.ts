@@ -10,5 +10,11 @@ export const corpusTitle = (text: Catalogue, file: string) => (file === SAMPLE ?
 export function useRunTitle() {
   const text = useText();
   const nameOf = useModelName();
-  return ({ name, made }: NamedRun) => (made ? text.runs.modelRun(nameOf(made.model), made.parse) : name);
+  return ({ name, made, id }: NamedRun) => {
+    if (!made) return name;
+    // The trees of a text that is only being listed may be the parser's, and no gold.
+    return "annotator" in id && made.parse === "file"
+      ? nameOf(made.model)
+      : text.runs.modelRun(nameOf(made.model), made.parse);
+  };
 }

@@ -192,13 +192,14 @@ test("journey 8, compare two other systems, and tag their errors", async ({ app,
 
   await test.step("tags and notes on a sample outlast a reload, and go into the exports", async () => {
     await app.button("Read them").click();
-    await app.choose(/^Sample/, /^20 rows/);
+    await app.choose(/^Random sample/, /^20 rows/);
     await expect(count).toContainText(/^20 of/);
     for (const key of ["j", "t"]) await page.keyboard.press(key);
     await page.keyboard.insertText("50% & more");
     await page.keyboard.press("Enter");
     await expect(rows.first()).toContainText("50% & more");
     for (const key of ["j", "1", "n"]) await page.keyboard.press(key);
+    await expect(page.getByRole("textbox", { name: "Note on this slot" })).toBeFocused();
     await page.keyboard.insertText("主語の交替");
     await page.keyboard.press("Enter");
     await expect(rows.nth(1)).toContainText("50% & more ✎ 主語の交替");

@@ -152,7 +152,7 @@ const en = {
       copyAll: (n: number, format: string) => `Copy the list as ${count(n, "numbered example")} (${format})`,
     },
     sample: {
-      title: "Sample",
+      title: "Random sample",
       all: "Every row",
       of: (size: string) => `${size} rows at random`,
       drawn: (size: string, seed: string) => `${size}, seed ${seed}`,
@@ -349,7 +349,7 @@ const ja: typeof en = {
       copyAll: (n, format) => `一覧の ${numeral(n)} 件を番号付きの例文としてコピー（${format}）`,
     },
     sample: {
-      title: "標本",
+      title: "無作為抽出",
       all: "すべての行",
       of: (size) => `無作為に ${size} 行`,
       drawn: (size, seed) => `${size} 行・シード ${seed}`,

@@ -227,7 +227,7 @@ export class Journal {
   private async ensureStored(tx: WriteTransaction): Promise<Label> {
     const found = checked(v.optional(LABEL), await tx.objectStore("corpora").get(this.label.id));
     if (this.stored && found?.created !== this.label.created) {
-      this.durable = 0;
+      this.markAllUnsaved();
       throw new StorageError("deleted");
     }
     if (found) return found;
@@ -235,6 +235,13 @@ export class Journal {
     const label = { ...this.label, name: freeName(this.label.name, taken) };
     await addCorpus(tx, { ...this.record(), ...label, log: [] });
     return label;
+  }
+
+  /** The corpus may come back from a backup, which can lack any of this. */
+  private markAllUnsaved(): void {
+    this.durable = 0;
+    this.secondIsUnsaved = this.second.files.length > 0;
+    for (const run of this.runs) this.unsavedRuns.set(run.id, run);
   }
 
   private takeLabel(label: Label): void {

@@ -47,6 +47,9 @@ export interface CorpusRecord extends Label {
   readonly log: readonly Transaction[];
 }
 
+export const startsWith = (log: readonly Transaction[], start: readonly Transaction[]) =>
+  start.every(({ id }, i) => id === log[i]?.id);
+
 export interface ModelRecord extends Label {
   /** The model file, which has a version of its own and says how it was trained. */
   readonly bytes: Uint8Array;

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { created, tab } from "./testing/tabs.ts";
+import { IDBFactory } from "fake-indexeddb";
+import { expect, test, vi } from "vitest";
+import { created, fill, tab } from "./testing/tabs.ts";
 
 const filter = (name: string, value = { case: "ガ" }) => ({ kind: "filter", name, value });
 const value = { history: "gold", rows: [], comparisons: [], documents: 5, seed: 1, finished: 0 };
@@ -28,4 +29,29 @@ test("a backup brings settings back, replaces none, and gives a table to its own
     filter("b"),
     { ...table, corpus: corpora[0].id },
   ]);
+});
+
+test("a corpus that is read again keeps its table", async () => {
+  const workspace = tab();
+  const journal = await created(workspace);
+  const table = { kind: "experiment", name: "gold", corpus: journal.label.id, value };
+  await workspace.putSetting(table);
+  const { label } = await workspace.replaceFiles(journal, { files: journal.corpus.files, splits: [] });
+  expect(await workspace.settings()).toEqual([{ ...table, corpus: label.id }]);
+});
+
+test("a backup's table goes to the copy that has its edits, however often it is restored", async () => {
+  const workspace = tab();
+  const journal = await created(workspace);
+  await journal.save();
+  const early = await workspace.backup();
+  journal.perform(fill("ガ", "著者"));
+  await workspace.putSetting({ kind: "experiment", name: "gold", corpus: journal.label.id, value });
+  const late = await workspace.backup();
+
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  await tab().restore(early.bytes);
+  const { corpora } = await tab().restore(late.bytes);
+  await tab().restore(late.bytes);
+  expect((await tab().settings()).map(({ corpus }) => corpus)).toEqual([corpora[0].id]);
 });

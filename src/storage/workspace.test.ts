@@ -59,6 +59,21 @@ describe("a backup", () => {
     expect(logs).toEqual({ Story: 1, "Story (2)": 2 });
   });
 
+  test("that is older than an open, deleted corpus gets all that the tab has", async () => {
+    const workspace = tab();
+    const journal = await created(workspace);
+    await journal.save();
+    const { bytes } = await workspace.backup();
+    journal.perform(fill("ガ", "著者"));
+    await journal.setSecond(journal.corpus.files);
+    await journal.setRun("a", { id: "a", name: "Mine", created: 0, files: [] });
+    await tab().deleteCorpus(journal.label.id);
+    expect(await journal.save().catch(failureOf)).toBe("deleted");
+    await workspace.restore(bytes);
+    expect(journal.status).toEqual({ state: "saved" });
+    expect((await opened(journal.label.id)).record()).toEqual(journal.record());
+  });
+
   test("is known among files to open, zipped or not", async () => {
     const { bytes } = await backedUp();
     const unpacked = Object.entries(unzipSync(bytes)).map(([name, content]) => new File([content], `backup/${name}`));

@@ -6,7 +6,7 @@ import { failureOf, StorageError, type StorageFailure } from "./failure.ts";
 import { Journal } from "./journal.ts";
 import { type BackupStatus, countAsBackedUp, noteBackup, readBackupStatus } from "./last-backup.ts";
 import { addModel, readModelFile } from "./models.ts";
-import { type Contents, type CorpusRecord, type Label, newId, newLabel } from "./records.ts";
+import { type Contents, type CorpusRecord, type Label, newId, newLabel, startsWith } from "./records.ts";
 import { type Restored, restore } from "./restore.ts";
 import { addSettings, readSettings, type Setting, type SettingId, settingKey } from "./settings.ts";
 import { channelOf, type Part, timesOpen } from "./tabs.ts";
@@ -48,8 +48,10 @@ export class Workspace {
     await journal.save();
     const record = await this.database.write(async (tx) => {
       const replaced = { ...(await readCorpus(tx, journal.label.id)), ...change, id: newId() };
+      const settings = (await readSettings(tx)).filter(({ corpus }) => corpus === journal.label.id);
       await deleteCorpus(tx, journal.label.id);
       await addCorpus(tx, replaced);
+      await addSettings(tx, settings, new Map([[journal.label.id, replaced.id]]));
       return replaced;
     });
     journal.tell("deleted");
@@ -174,8 +176,7 @@ export class Workspace {
     const stored = await this.database.read(readContents);
     const unsaved = open.filter(({ status }) => status.state === "failed").map((journal) => journal.record());
     // Another tab may have stored edits that an unsaved corpus lacks, and then both versions go in.
-    const holds = (record: CorpusRecord, { id, log }: CorpusRecord) =>
-      record.id === id && log.every((transaction, i) => transaction.id === record.log[i]?.id);
+    const holds = (record: CorpusRecord, { id, log }: CorpusRecord) => record.id === id && startsWith(record.log, log);
     const kept = stored.corpora.filter((corpus) => !unsaved.some((record) => holds(record, corpus)));
     return { ...stored, corpora: [...kept, ...unsaved] };
   }

@@ -1,3 +1,4 @@
+import { sameBytes } from "../bytes.ts";
 import type { Doc } from "../document/document.ts";
 import type { Outline } from "../document/outline.ts";
 import { InputError } from "../errors.ts";
@@ -23,6 +24,12 @@ export interface OriginalFile {
   /** It was made from plain text on import. */
   readonly isParsed?: boolean;
 }
+
+export const sameFiles = (a: readonly OriginalFile[], b: readonly OriginalFile[]) =>
+  a.length === b.length &&
+  a.every(
+    ({ path, encoding, bytes }, i) => path === b[i].path && encoding === b[i].encoding && sameBytes(bytes, b[i].bytes),
+  );
 
 /** What is read and rewritten as one: a file, or a folder with a file for each sentence. */
 export interface Source extends FileGroup<Part> {

@@ -1,6 +1,7 @@
 import { group } from "d3-array";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { strFromU8, strToU8, zipSync } from "fflate";
+import { sameBytes } from "../bytes.ts";
 import type { Doc } from "../document/document.ts";
 import { isDone, isNewText, statusOf } from "../document/status.ts";
 import { type Corpus, type CorpusDocument, freeName, type OriginalFile } from "../edits/corpus.ts";
@@ -71,8 +72,7 @@ export async function correctedFiles(
         edited.size > 0 ? splitLike(source.parts, encoding, saved.bytes, saved.encoding ?? encoding) : source.parts;
       parts.forEach(({ name: path, bytes }, i) => {
         const original = { path, bytes: source.parts[i].bytes, encoding };
-        const isChanged =
-          bytes.length !== original.bytes.length || bytes.some((byte, at) => byte !== original.bytes[at]);
+        const isChanged = !sameBytes(bytes, original.bytes);
         files.push({ path, bytes, original, isChanged, losses: i === 0 ? losses : [] });
       });
     } else {

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
 import type { BackupStatus } from "../../storage/last-backup.ts";
+import { onAnnounced } from "../app/tabs.ts";
 import { worker } from "../app/worker.ts";
 
 /** The parts of the File System Access API that only Chromium has. */
@@ -98,6 +99,8 @@ export async function stopBackupFile(): Promise<void> {
 /** Catches up with what an earlier visit left unwritten, and writes before the tab is left. */
 export async function followBackups(): Promise<void> {
   addEventListener("visibilitychange", () => (writing ? updateFile() : refreshBackupStatus()));
+  onAnnounced("models", noticeChange);
+  onAnnounced("settings", noticeChange);
   await refreshBackupStatus();
   if (useBackups.getState().steps > 0) noticeChange();
 }

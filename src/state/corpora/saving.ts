@@ -4,6 +4,7 @@ import { askToPersist } from "../../storage/persistence.ts";
 import type { Saving } from "../../worker/session/open-corpus.ts";
 import { useNotifications } from "../app/notifications.ts";
 import { pushedQuery } from "../app/queries.ts";
+import { putSetting, settingsOf } from "../app/settings.ts";
 import { worker } from "../app/worker.ts";
 
 export type { SaveStatus };
@@ -44,7 +45,15 @@ export function useSaveState(corpus: Parameters<typeof saveStateOf>[0] | undefin
 /** How it ends is reported through the status. */
 export const saveAgain = (serial: number) => worker.save(serial).catch(() => {});
 
-export const storeAgain = (serial: number) => worker.storeAgain(serial).catch(() => {});
+/** The corpus's experiments were deleted with it, and only the page still has them. */
+export async function storeAgain({ serial, id }: { readonly serial: number; readonly id: string }): Promise<void> {
+  const experiments = settingsOf("experiment").filter(({ corpus }) => corpus === id);
+  await worker.storeAgain(serial).then(
+    () => Promise.all(experiments.map(putSetting)),
+    // A failure is reported through the status.
+    () => {},
+  );
+}
 
 export const isDeleted = (status: SaveStatus) => status.state === "failed" && status.failure === "deleted";
 

@@ -2,6 +2,7 @@ import "../app/testing/browser.ts";
 import { expect, it, onTestFinished } from "vitest";
 import { fileOf, STORY } from "../../core/edits/testing/story.ts";
 import { Workspace } from "../../storage/workspace.ts";
+import { putSetting } from "../app/settings.ts";
 import { openPage, until } from "../app/testing/page.ts";
 import { worker } from "../app/worker.ts";
 import { perform } from "../editing/edits.ts";
@@ -36,12 +37,16 @@ it("is told at once of another tab's deletion, and can store the corpus again", 
   await openPage("#/corpus?file=Story");
   await markDone("story");
   await footerSays("saved");
+  const value = { history: "gold", rows: [], comparisons: [], documents: 5, seed: 1, finished: 0 };
+  const table = { kind: "experiment", name: "gold", corpus: id, value };
+  await putSetting(table);
   await workspace.deleteCorpus(id);
   await footerSays("failed");
   expect(hasUnsavedEdits()).toBe(true);
-  await storeAgain(presentCorpus().serial);
+  await storeAgain(presentCorpus());
   await footerSays("saved");
   expect(await workspace.corpora()).toMatchObject([{ id, name: "Story", transactions: 1 }]);
+  expect(await workspace.settings()).toEqual([table]);
 });
 
 it("backs up a corpus that has been deleted, and saves to it again once that is restored", async () => {

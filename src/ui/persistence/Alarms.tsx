@@ -67,7 +67,7 @@ function NotSaved({ corpus, status }: { readonly corpus: Corpus; readonly status
         <p>
           <strong>{words.deleted(corpus.name)}</strong> {words.deletedNote}
         </p>
-        {button(words.storeAgain, () => storeAgain(corpus.serial))}
+        {button(words.storeAgain, () => storeAgain(corpus))}
         {exportButton}
         {button(words.discard, () => forgetCorpus(corpus))}
       </div>

@@ -1,4 +1,4 @@
-import { freeName, importFiles, type OriginalFile } from "../../core/edits/corpus.ts";
+import { freeName, importFiles, type OriginalFile, sameFiles } from "../../core/edits/corpus.ts";
 import { followRenamed } from "../../core/edits/renamed.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
 import type { Opened } from "../../core/formats/open.ts";
@@ -21,12 +21,6 @@ async function readAll(journal: Journal, onProgress: OnProgress): Promise<void> 
   journal.ledger.rewind(0, followRenamed(journal.ledger.log, journal.corpus));
 }
 
-const isSameFile = (a: OriginalFile, b: OriginalFile) =>
-  a.path === b.path &&
-  a.encoding === b.encoding &&
-  a.bytes.length === b.bytes.length &&
-  a.bytes.every((byte, i) => byte === b.bytes[i]);
-
 /** A database that fails must not keep a corpus from opening. Saving it will report the failure. */
 function withoutStorage(error: unknown): undefined {
   if (!failureOf(error)) throw error;
@@ -46,8 +40,7 @@ async function journalFor(
   );
   for (const { id } of namesakes) {
     const journal = await workspace.open(id).catch(withoutStorage);
-    const kept = journal?.corpus.files ?? [];
-    if (journal && kept.length === files.length && kept.every((file, i) => isSameFile(file, files[i]))) return journal;
+    if (journal && sameFiles(journal.corpus.files, files)) return journal;
     await journal?.close();
   }
   const labels = [...stored, ...[...corpora.values()].map(({ journal }) => journal.label)];

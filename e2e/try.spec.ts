@@ -89,7 +89,7 @@ test.describe(() => {
       await expect(app.prose).toContainText("φ 母が✎");
       expect(await copied("Copy")).toMatch(/すぐに【母が】.*corrected by the user/s);
       expect(String(await app.download(() => app.choose("Save as a picture", /^SVG/)))).toMatch(
-        /<path.*母が.*your correction/,
+        /母が.*your correction.*<path/,
       );
       await expectUsable();
     });

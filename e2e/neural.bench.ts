@@ -37,7 +37,7 @@ test("neural on one thread, and as on the command line", async ({ app, page, bro
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
   await page.goto("#/corpus?model=neural&parse=own");
   const memory = await watchMemory(browser);
-  await shown(".run-summary .score");
+  await expect(app.verdict).toBeVisible({ timeout: 0 });
   const loaded = memory.now();
   await app.open(file);
   await shown(".run-summary progress");

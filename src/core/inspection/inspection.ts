@@ -19,8 +19,8 @@ export interface SlotExplanation {
   readonly trace: Trace;
   readonly blame?: Blame;
   readonly ranking: readonly RankedEntity[];
-  /** Why the answer was preferred to the rival, or else to the runner-up. */
-  readonly reasons: { readonly against?: Answer; readonly list: readonly Reason[] };
+  /** Why the answer was preferred to the rival, or else to the runner-up. `contrary` spoke most for that one. */
+  readonly reasons: { readonly against?: Answer; readonly list: readonly Reason[]; readonly contrary?: Reason };
   /** The answer's narrowest win over another entity. */
   readonly closest?: Match;
   /** Absent when no match was played. */
@@ -46,6 +46,8 @@ export function inspect(
   const isAnswer = (answer: Answer) => entityOf(answer) === entityOf(trace.answer);
   const ranking = rankEntities(trace, entityOf);
   const against = rival === undefined || isAnswer(rival) ? ranking.at(1)?.answer : rival;
+  const reasons = (one?: Answer, other?: Answer) =>
+    one === undefined || other === undefined ? [] : reasonsFor(analysis.scoredSlots, slot, one, other);
   const closest = least(
     matches.filter(({ winner, loser }) => winner === trace.answer && !isAnswer(loser)),
     ({ margin }) => margin,
@@ -62,10 +64,7 @@ export function inspect(
     trace,
     blame: blamed,
     ranking,
-    reasons: {
-      against,
-      list: against === undefined ? [] : reasonsFor(analysis.scoredSlots, slot, trace.answer, against),
-    },
+    reasons: { against, list: reasons(trace.answer, against), contrary: reasons(against, trace.answer).at(0) },
     closest,
     explained: index === undefined ? undefined : { index, terms: analysis.terms(slot, index) },
     exclusions: new Map(phrases.map((phrase) => [phrase, analysis.exclusion(predicate, phrase)])),

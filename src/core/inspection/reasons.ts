@@ -148,7 +148,7 @@ export function reasonsFor(scoredSlots: readonly ScoredSlots[], asked: Slot, ans
   const [winner, loser] = [answer, rival].map((one) =>
     candidateSet.candidates.findIndex((each) => each.answer === one),
   );
-  const match = loser >= 0 && winner !== loser && matchBetween(scored, slot, winner, loser);
+  const match = Math.min(winner, loser) >= 0 && winner !== loser && matchBetween(scored, slot, winner, loser);
   if (!match) return [];
 
   const sign = match.left === winner ? 1 : -1;

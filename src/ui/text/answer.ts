@@ -52,7 +52,7 @@ function reasonEn(cue: Cue, { predicate, case: name, answer, rival }: Names): st
     case "took part":
       return `${answer} already had a role in an earlier sentence.`;
     case "similar":
-      return `${answer} is the ${ROLES_EN[cue.case]} of ${cue.word}, and such nouns often go with ${predicate} too.`;
+      return `${answer} is the ${ROLES_EN[cue.case]} of ${cue.word}, and the ${ROLES_EN[cue.case]}s of ${cue.word} often go with ${predicate} too.`;
     case "humble":
       return `${predicate} is humble, as one speaks of oneself.`;
     case "respectful":
@@ -93,12 +93,13 @@ const en = {
     unsure: (rival: string) => `It is unsure: it could also be ${rival}.`,
     corrected: ({ answer }: Names, yours: string) => `You made it ${yours}. The model’s own answer is ${answer}.`,
     tied: (rival: string) => `It is unsure: ${rival} is about as likely.`,
-    showAll: (n: number) => `All ${n} candidates`,
+    showAll: (n: number) => `Show all ${n} candidates`,
     nothing: "nothing",
     why: ({ answer, rival }: Names) => `Why ${answer}, and not ${rival}?`,
     reason: reasonEn,
+    but: "Against that:",
     noReason: "No single plain reason stands out. Many small ones add up.",
-    candidates: "How likely the model finds each",
+    candidates: "The model’s probabilities",
     ranked: "The model’s ranking",
     hint: "Wrong? Click the right noun, in the text or in this list.",
     correct: (name: string) => `Make ${name} the answer`,
@@ -145,7 +146,7 @@ function reasonJa(cue: Cue, names: Names): string {
     case "took part":
       return `${answer}は、前の文ですでに主語や目的語などになっています。`;
     case "similar":
-      return `${answer}は「${cue.word}」の${ROLES_JA[cue.case]}です。そのような名詞は${predicate}の${role}にもよくなります。`;
+      return `${answer}は「${cue.word}」の${ROLES_JA[cue.case]}です。「${cue.word}」の${ROLES_JA[cue.case]}は${predicate}の${role}にもよくなります。`;
     case "humble":
       return `${predicate}は、自分のことに使う謙譲語です。`;
     case "respectful":
@@ -182,10 +183,11 @@ const ja: typeof en = {
     unsure: (rival) => `ただし自信はなく、「${rival}」かもしれません。`,
     corrected: ({ answer }, yours) => `あなたの答えは「${yours}」です。モデルの答えは「${answer}」でした。`,
     tied: (rival) => `ただし「${rival}」とほぼ互角で、自信はありません。`,
-    showAll: (n) => `全 ${n} 候補`,
+    showAll: (n) => `全 ${n} 候補を表示`,
     nothing: "なし",
     why: ({ answer, rival }) => `なぜ「${rival}」ではなく「${answer}」？`,
     reason: reasonJa,
+    but: "反対の材料：",
     noReason: "一言で言える理由はなく、小さな手がかりの積み重ねです。",
     candidates: "モデルが見積もった確率",
     ranked: "モデルによる順位",

@@ -114,7 +114,7 @@ interface Explained {
 
 function Reasons({ view, explanation }: Explained) {
   const text = useText();
-  const { against, list } = explanation.reasons;
+  const { against, list, contrary } = explanation.reasons;
   if (against === undefined) return null;
   const names = namesOf(view, against, text);
   const wasCandidate = explanation.trace.candidates.some(({ answer }) => answer === against);
@@ -134,6 +134,12 @@ function Reasons({ view, explanation }: Explained) {
       </ol>
       {list.length === 0 && (
         <p>{wasCandidate ? text.answer.noReason : whyNot(view.docIndex, explanation, against, text).detail}</p>
+      )}
+      {contrary && runnerUpOf(explanation.ranking) === against && (
+        <p className="contrary">
+          <strong>{text.answer.but}</strong>{" "}
+          {text.answer.reason(contrary, { ...names, answer: names.rival, rival: names.answer })}
+        </p>
       )}
     </div>
   );

@@ -45,6 +45,7 @@ export function Restored({ view }: { readonly view: View }) {
       standing === "unsure" &&
         runnerUp !== undefined &&
         `${text.try.or} ${text.exophors[runnerUp] ?? plainName(docIndex, runnerUp, text)}`,
+      standing === "mistaken" && text.try.shouldBe(plainName(docIndex, ours.get(slotKey(slot)) ?? "none", text)),
     ].filter(Boolean);
     return (
       <button
@@ -66,6 +67,7 @@ export function Restored({ view }: { readonly view: View }) {
     <section ref={card} className="card restored" aria-label={text.document.text}>
       <header className="panel-head">
         <h2>{text.try.restored}</h2>
+        <span className="muted">{text.try.arrow}</span>
       </header>
       <Passage
         docIndex={docIndex}

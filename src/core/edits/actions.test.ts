@@ -111,11 +111,11 @@ group("trees and boundaries", () => {
 
   test("a reading that the kana do not divide is asked for, and survives a merge", () => {
     const split = { kind: "split", unit: "morpheme", at: at("式") } as const;
-    const refusal = { reason: "needs readings", halves: ["株", "式"], guess: ["かぶ", "しき"] } as const;
+    const refusal = { reason: "needs readings", halves: ["株", "式"], reading: "かぶしき" } as const;
     expect(attempt(() => editsFor(story, [split]))).toEqual({ ok: false, refusal });
     expect(
       after([
-        { ...split, readings: refusal.guess },
+        { ...split, readings: ["かぶ", "しき"] },
         { ...split, kind: "merge" },
       ]),
     ).toEqual(story);

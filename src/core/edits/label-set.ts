@@ -2,7 +2,7 @@ import type { Doc } from "../document/document.ts";
 import { PARTS_OF_SPEECH } from "../document/juman.ts";
 import { EXOPHORS, roleOf } from "../document/relation.ts";
 import { CONJUGATION_FORMS, CONJUGATION_TYPES } from "../formats/conjugation.ts";
-import { hiragana } from "./readings.ts";
+import { hiragana } from "../kana.ts";
 
 const KINDS = ["role", "exophor", "pos", "subpos", "conjugationType", "conjugationForm"] as const;
 export type LabelKind = (typeof KINDS)[number];

@@ -2,14 +2,14 @@ import { phraseText } from "../document/document.ts";
 import { isJuman, PARTS_OF_SPEECH } from "../document/juman.ts";
 import type { Draft } from "./draft.ts";
 import type { Span, Word } from "./edit.ts";
-import { wordOf } from "./layout.ts";
-import { divide, guessReadings, type Readings } from "./readings.ts";
+import { type Layout, wordOf } from "./layout.ts";
+import { divide, type Readings } from "./readings.ts";
 import { Refused } from "./refusal.ts";
 import { writable } from "./writable.ts";
 
 /** The morpheme that holds a character, and how far into it that character is. */
-function wordAt(draft: Draft, at: number): { word: Word; span: Span; offset: number } {
-  const piece = draft.phrase(at);
+export function wordAt(layout: Layout, at: number): { word: Word; span: Span; offset: number } {
+  const piece = layout.holding("phrase", at);
   const { morphemes } = piece.phrases[0];
   let offset = at - piece.at;
   let index = 0;
@@ -24,7 +24,7 @@ function wordAt(draft: Draft, at: number): { word: Word; span: Span; offset: num
 
 /** An empty conjugation field, or `*`, says that the word does not conjugate. */
 export function retagMorpheme(draft: Draft, at: number, fields: Partial<Omit<Word, "surface">>): void {
-  const { word, span } = wordAt(draft, at);
+  const { word, span } = wordAt(draft.layout, at);
   const after = { ...word };
   for (const name of ["reading", "lemma", "pos", "subpos"] as const) {
     const value = fields[name];
@@ -53,21 +53,20 @@ export function replaceMorphemes(draft: Draft, at: number, after: readonly Word[
   const text = phraseText({ morphemes: after });
   const before: Word[] = [];
   for (let next = at; next < at + text.length; next += before[before.length - 1].surface.length) {
-    before.push(wordAt(draft, next).word);
+    before.push(wordAt(draft.layout, next).word);
   }
-  draft.push({ kind: "morphemes", span: { ...wordAt(draft, at).span, text }, before, after: [...after] });
+  draft.push({ kind: "morphemes", span: { ...wordAt(draft.layout, at).span, text }, before, after: [...after] });
 }
 
 /** Both halves keep the part of speech, and the second the conjugation. Readings that the kana do not show must be given. */
 export function splitMorpheme(draft: Draft, at: number, given?: Readings): void {
-  const { word, span, offset } = wordAt(draft, at);
+  const { word, span, offset } = wordAt(draft.layout, at);
   if (offset === 0) throw new Refused({ reason: "already a boundary", words: word.surface });
   const [first, second] = [word.surface.slice(0, offset), word.surface.slice(offset)];
   if (/^\p{Cs}/u.test(second)) throw new Refused({ reason: "inside a character", words: word.surface });
   const readings =
     given?.map((reading) => writable("morpheme", reading)) ?? divide(word.reading || word.surface, first, second);
-  if (!readings)
-    throw new Refused({ reason: "needs readings", halves: [first, second], guess: guessReadings(word, offset) });
+  if (!readings) throw new Refused({ reason: "needs readings", halves: [first, second], reading: word.reading });
   const [firstReading, secondReading] = readings;
   const lemma = divide(word.lemma, first, second)?.[1] ?? second;
   const after = [
@@ -79,10 +78,10 @@ export function splitMorpheme(draft: Draft, at: number, given?: Readings): void 
 
 /** The merged morpheme has the second one's part of speech and conjugation. */
 export function mergeMorphemes(draft: Draft, at: number): void {
-  const { word: second, offset } = wordAt(draft, at);
+  const { word: second, offset } = wordAt(draft.layout, at);
   if (offset !== 0) throw new Refused({ reason: "not a boundary", words: second.surface });
   if (draft.phrase(at).at === at) throw new Refused({ reason: "across phrases", words: second.surface });
-  const { word: first, span } = wordAt(draft, at - 1);
+  const { word: first, span } = wordAt(draft.layout, at - 1);
   const surface = first.surface + second.surface;
   const whole = { ...second, surface, reading: first.reading + second.reading, lemma: first.surface + second.lemma };
   draft.push({ kind: "morphemes", span: { ...span, text: surface }, before: [first, second], after: [whole] });

@@ -1,10 +1,8 @@
-import type { Word } from "./edit.ts";
+import { greatest, range } from "d3-array";
+import { hiragana } from "../kana.ts";
 
 /** The readings of the two halves of a morpheme. */
 export type Readings = readonly [string, string];
-
-export const hiragana = (text: string) =>
-  text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
 /** Splits a reading or a lemma at a half that is spelt the same in it: お|茶 gives お|ちゃ. */
 export function divide(field: string, first: string, second: string): Readings | undefined {
@@ -14,9 +12,22 @@ export function divide(field: string, first: string, second: string): Readings |
   return undefined;
 }
 
-/** Shares out a word's morae by the lengths of its halves, for the user to correct: ちゅう|しん for 中|心. */
-export function guessReadings({ surface, reading }: Word, offset: number): Readings {
+/**
+ * Cuts a word's reading between two morae, where most halves get one of their `known` readings: がっ|こう for 学|校, since 校
+ * can be こう. Among equals it goes by the halves' lengths.
+ */
+export function guessReadings(
+  reading: string,
+  [first, second]: readonly [string, string],
+  known: readonly (readonly string[])[],
+): Readings {
   const morae = reading.match(/.[ぁぃぅぇぉゃゅょァィゥェォャュョ]?/gu) ?? [];
-  const cut = Math.max(1, Math.floor((morae.length * offset) / surface.length));
-  return [morae.slice(0, cut).join("") || surface.slice(0, offset), morae.slice(cut).join("") || surface.slice(offset)];
+  const cutAt = (place: number) => [morae.slice(0, place).join(""), morae.slice(place).join("")] as const;
+  const byLength = Math.floor((morae.length * first.length) / (first.length + second.length));
+  const confirmed = (place: number) => cutAt(place).filter((half, i) => known[i]?.includes(hiragana(half))).length;
+  const best = greatest(
+    range(1, morae.length),
+    (place) => confirmed(place) - Math.abs(place - byLength) / morae.length,
+  );
+  return best === undefined ? [reading || first, second] : cutAt(best);
 }

@@ -1,5 +1,3 @@
-import type { Readings } from "./readings.ts";
-
 /** Why an edit was not made. `words` is the text of the phrase or bunsetsu at fault. */
 export type Refusal =
   | { readonly reason: "head is itself" | "head comes earlier" | "head in another sentence"; readonly words: string }
@@ -11,7 +9,7 @@ export type Refusal =
   | { readonly reason: "across sentences" | "across phrases"; readonly words: string }
   | { readonly reason: "link to itself" | "already a filler" | "needs a join"; readonly words: string }
   /** The halves of a morpheme whose reading cannot be divided by its kana, as ちゅうしん cannot for 中|心. */
-  | { readonly reason: "needs readings"; readonly halves: readonly [string, string]; readonly guess: Readings }
+  | { readonly reason: "needs readings"; readonly halves: readonly [string, string]; readonly reading: string }
   /** No file could hold the value: it is empty, or has a line break or a piece of tag syntax. */
   | { readonly reason: "unwritable"; readonly field: Field; readonly value: string }
   /** What the edit replaces is no longer there, since a later change or another tab has touched it. */

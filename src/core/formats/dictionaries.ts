@@ -1,5 +1,6 @@
 import type { Morpheme } from "../document/document.ts";
 import { isJuman, jumanPartOfSpeech } from "../document/juman.ts";
+import { hiragana } from "../kana.ts";
 import { conjugation } from "./conjugation.ts";
 
 /** A word as IPADIC or UniDic gives it. A field that is `*`, empty or absent says nothing. */
@@ -13,8 +14,6 @@ interface Fields {
 }
 
 const or = (field: string | undefined, surface: string) => (field && field !== "*" ? field : surface);
-
-const hiragana = (text: string) => text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
 /** A sound, then a kana that it can be spelt with. */
 const RESPELLINGS = /^(ー[ァ-ヶ]|ズヅ|ジヂ|ワハ|エヘ|オヲ|ユイ)$/;

@@ -76,6 +76,17 @@ test("two people stay two, whatever numbers the second annotator gave them", () 
   expect(writeKnp(edited([...differences[0].settle], first))).toBe(writeKnp(subjects("不特定:人１", "不特定:人２")));
 });
 
+test("a boundary inside a morpheme divides its own reading, whatever words the second annotator has", () => {
+  const cut = at("式");
+  const theirs = edited([
+    { kind: "split", unit: "morpheme", at: cut, readings: ["かぶ", "しき"] },
+    { kind: "merge", unit: "morpheme", at: at("会社") },
+    { kind: "split", unit: "phrase", at: cut },
+  ]);
+  const boundary = differencesOf("story", story, theirs).differences.find(({ at }) => at === cut);
+  expect(writeKnp(edited([...boundary.settle]))).toMatch(/^株 かぶ .*^式 しき /ms);
+});
+
 test("documents that cannot be paired are named", async () => {
   const second = await annotator(STORY.replaceAll("花子", "太郎"), STORY.replaceAll("story", "tale"));
   expect(adjudicate((await desk()).ledger, ["story", "other"], second)).toMatchObject({

@@ -4,7 +4,9 @@ import type { Action } from "../edits/actions.ts";
 import { type Change, morphemeChanges } from "../edits/changes.ts";
 import { type Description, describe } from "../edits/describe.ts";
 import type { Unit } from "../edits/edit.ts";
-import { endOf, Layout, morphemeAt, type Piece } from "../edits/layout.ts";
+import { endOf, Layout, type Piece } from "../edits/layout.ts";
+import { wordAt } from "../edits/morphemes.ts";
+import { divide, guessReadings } from "../edits/readings.ts";
 import type { Subject } from "../edits/transaction.ts";
 import { alignWithGold } from "../evaluation/compare.ts";
 import { topicOf } from "./corrections.ts";
@@ -62,18 +64,24 @@ function compareBoundaries(ours: Layout, theirs: Layout, unit: Unit, report: Rep
     const [cut, whole] = [[left.text, piece.span.text], [span.text]];
     const [before, after] = own === ours ? [cut, whole] : [whole, cut];
     const settle: Action[] =
-      own === ours ? [{ kind: "merge", unit, at }] : [...freeing(ours, theirs, at), { kind: "split", unit, at }];
+      own === ours
+        ? [{ kind: "merge", unit, at }]
+        : [...splitOfMorpheme(ours, theirs, at), { kind: "split", unit, at }];
     report({ kind: "boundary", unit, span, before, after }, settle, own === ours ? "whole" : "cut", piece.span);
   }
 }
 
-/** Splits the first annotator's morpheme, if the second has a boundary inside it, with the second's readings. */
-function freeing(ours: Layout, theirs: Layout, at: number): Action[] {
-  const holder = ours.holding("phrase", at);
-  if (morphemeAt(holder.phrases[0], at - holder.at) >= 0) return [];
-  const [left, right] = [at - 1, at].map((each) => theirs.holding("phrase", each).phrases[0].morphemes);
-  const [first, second] = [left[left.length - 1], right[0]].map(({ reading, surface }) => reading || surface);
-  return [{ kind: "split", unit: "morpheme", at, readings: [first, second] }];
+/**
+ * Splits the first annotator's morpheme, if the second has a boundary inside it. The second's readings only show where
+ * to cut its reading, since their words may reach beyond it: 東京都|庁 against 東京|都庁.
+ */
+function splitOfMorpheme(ours: Layout, theirs: Layout, at: number): Action[] {
+  const { word, offset } = wordAt(ours, at);
+  if (offset === 0) return [];
+  const halves = [word.surface.slice(0, offset), word.surface.slice(offset)] as const;
+  const known = [at - 1, at].map((each) => [wordAt(theirs, each).word.reading]);
+  const readings = divide(word.reading || word.surface, ...halves) ?? guessReadings(word.reading, halves, known);
+  return [{ kind: "split", unit: "morpheme", at, readings }];
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Action } from "../../core/edits/actions.ts";
 import type { Request } from "../../core/edits/ledger.ts";
-import type { Readings } from "../../core/edits/readings.ts";
+import { guessReadings, type Readings } from "../../core/edits/readings.ts";
 import { enqueueAsync } from "../app/input-queue.ts";
 import { notify, useNotifications } from "../app/notifications.ts";
 import { corpusWithId, presentCorpus } from "../corpora/corpora.ts";
@@ -29,9 +29,10 @@ export async function apply(focus: Focus, change: Change): Promise<boolean> {
   const transaction = await perform(corpus, { ...change, document: worksheet.name });
   const { edit } = useNotifications.getState();
   if (!transaction && edit?.kind === "refused" && edit.refusal.reason === "needs readings") {
-    const { halves, guess } = edit.refusal;
+    const { halves, reading } = edit.refusal;
     const answer = (readings: Readings) => act(focus, ...(change.actions ?? []).map((each) => ({ ...each, readings })));
     notify(undefined);
+    const guess = guessReadings(reading, halves, []);
     ask({ about: "readings", halves, guess, answer });
   }
   await settledView();

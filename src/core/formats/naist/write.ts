@@ -1,6 +1,7 @@
 import { type Doc, type Morpheme, type PhraseId, phraseId, phrasesOf } from "../../document/document.ts";
 import { ipadicTag } from "../../document/juman.ts";
 import type { Relation } from "../../document/relation.ts";
+import { katakana } from "../../kana.ts";
 import { type Layout, parseToken } from "../cabocha/syntax.ts";
 import type { DraftWord, ReadResult } from "../draft.ts";
 import { spellKyotoWord } from "../knp/word.ts";
@@ -138,5 +139,3 @@ function wordLine({ morpheme, tags }: Token, old: DraftWord | undefined, layout:
   const tag = is("pos", "subpos") ? columns[3] : ipadicTag(morpheme).replaceAll(",", "-");
   return [surface, sound, lemma, tag, type ?? "", form ?? "", columns[6] || "O", attributes].join("\t");
 }
-
-const katakana = (text: string) => text.replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));

@@ -1,11 +1,16 @@
 import { expect, it } from "vitest";
-import { analyzeSync } from "./analyzer.ts";
+import { withJudges } from "./analysis/model/model.ts";
+import { RECIPES } from "./analysis/model/recipe.ts";
+import { analyze, analyzeSync } from "./analyzer.ts";
 import { answerByPages } from "./by-pages.ts";
 import { phrasesOf, sentenceText } from "./document/document.ts";
 import { readText } from "./formats/text.ts";
-import { models, resources } from "./testing/shipped.ts";
+import { frozenModel } from "./testing/frozen.ts";
+import { resources } from "./testing/shipped.ts";
+import { openTinyEncoder } from "./testing/tiny-encoder.ts";
 
-const answer = async (outline) => analyzeSync(outline, resources, models.default);
+const model = frozenModel("default");
+const answer = async (outline) => analyzeSync(outline, resources, model);
 
 it("answers a short document whole", async () => {
   const outline = readText("d", "花子が本を買った。家で読んだ。");
@@ -32,4 +37,12 @@ it("joins a long document's pages into one annotation, whose arguments stay near
     });
     expect(phrases.get(predicate).sentence - phrases.get(answer).sentence).toBeLessThan(55);
   }
+});
+
+it("answers every page with an encoder too", async () => {
+  const neural = { ...withJudges({ ...model, recipe: RECIPES.neural }), encoder: await openTinyEncoder() };
+  const outline = readText("d", "姉が来た。".repeat(101));
+  const { document, predictions } = await answerByPages(outline, (page) => analyze(page, resources, neural));
+  const phrases = phrasesOf(document);
+  expect(new Set(predictions.map(({ predicate }) => phrases.get(predicate).sentence)).size).toBe(101);
 });

@@ -37,16 +37,18 @@ export function restoredArgument(docIndex: DocumentIndex, slot: OverlaySlot): st
 
 /** The model's answers go in （）, and the user's in 【】. `note` says so, if there are any of those. */
 export function restoredText(docIndex: DocumentIndex, note?: string): string {
-  const { document, slots } = docIndex.overlay;
+  const { document, slots, page } = docIndex.overlay;
   function restored(slot: OverlaySlot): string {
     const argument = restoredArgument(docIndex, slot);
     return argument && (slot.gold ? `【${argument}】` : `（${argument}）`);
   }
-  const lines = document.sentences.map((sentence) => {
+  const lines = document.sentences.slice(page?.first, page?.end).map((sentence) => {
     const gaps = zeroPronounsOf(docIndex, sentence);
-    return sentence.phrases
-      .flatMap((phrase) => [...(gaps.get(phrase.id) ?? []).map(restored), phraseText(phrase)])
-      .join("");
+    const label = sentence.speaker === undefined ? "" : `${sentence.speaker}：`;
+    return (
+      label +
+      sentence.phrases.flatMap((phrase) => [...(gaps.get(phrase.id) ?? []).map(restored), phraseText(phrase)]).join("")
+    );
   });
   return [...lines, ...(note && slots.some(({ gold }) => gold) ? [note] : [])].join("\n");
 }

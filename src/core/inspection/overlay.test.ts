@@ -37,4 +37,7 @@ it("accepts either half where we split one of the file's, as the scorer does", (
 it("gives a joined phrase's cell to the predicate that was scored", () => {
   const gold = sketch("市の 調査/ガ:著者 +報告を/ガ:0 見た。");
   expect(outcomes(overlayOfSketch(sketch("市の 調査報告を/ガ:0 見た。"), gold))).toEqual(["1 ガ correct"]);
+  expect(overlayOfSketch(sketch("市の 調査報告を/ガ:0 見た。"), gold).displaced).toMatchObject([
+    { predicate: 1, goldStart: 2, goldName: "調査", answer: "none", gold: { outcome: "missed" } },
+  ]);
 });

@@ -4,6 +4,7 @@ import type { Analysis } from "../analyzer.ts";
 import { type Chains, chainsOf } from "../document/chains.ts";
 import { type Doc, type Phrase, type PhraseId, phrasesOf } from "../document/document.ts";
 import type { GoldSlot } from "../document/gold.ts";
+import { predicateName } from "../document/names.ts";
 import type { StartFrom } from "../document/outline.ts";
 import type { Page } from "../document/pages.ts";
 import { CASES, type Filler, type NounRelation, type Relation, type Slot } from "../document/relation.ts";
@@ -29,6 +30,13 @@ export interface OverlaySlot extends Slot {
 
 /** A noun's bridging or coreference. */
 export type NounSlot = Omit<OverlaySlot, "case"> & { readonly case: NounRelation };
+
+/** A gold predicate's slot that has no cell, since our parse joins it to a phrase whose own slot is there. */
+export interface DisplacedSlot extends OverlaySlot {
+  /** Where gold's phrase starts in the text, and what it is called. */
+  readonly goldStart: number;
+  readonly goldName: string;
+}
 
 export type AnySlot = OverlaySlot | NounSlot;
 
@@ -62,6 +70,7 @@ export interface Overlay {
   readonly isUnscored?: boolean;
   /** In reading order: those that the model was asked about, and those that gold fills. */
   readonly slots: readonly OverlaySlot[];
+  readonly displaced?: readonly DisplacedSlot[];
   /** Those that either side fills. None without gold, since `document` then has the model's own links. */
   readonly nounSlots: readonly NounSlot[];
   /** By `slotKey`, where two runs are compared. */
@@ -121,9 +130,9 @@ export function overlayOf(analysis: Answers, gold: Doc | undefined, startFrom: S
     };
   };
   const sentences = document.sentences.map((sentence) => ({ ...sentence, phrases: sentence.phrases.map(withGold) }));
-  const judged = judge(slots, compareSlots(gold, document), bridge).sort(inReadingOrder);
+  const judged = judge(slots, compareSlots(gold, document), bridge);
   const nounSlots = compareNouns(gold, document).map((slot) => nounSlotOf(slot, bridge));
-  return { ...plain, document: { ...document, sentences }, annotated: true, slots: judged, nounSlots, fileHeads };
+  return { ...plain, document: { ...document, sentences }, annotated: true, ...judged, nounSlots, fileHeads };
 }
 
 const inReadingOrder = (a: Slot, b: Slot) => a.predicate - b.predicate || CASES.indexOf(a.case) - CASES.indexOf(b.case);
@@ -140,6 +149,7 @@ function bridgeBetween(analysed: Doc, gold: Doc) {
   return {
     inGold,
     inAnalysis,
+    goldPhrases,
     twin: (id: PhraseId) => goldPhrases.get(inGold(id)).phrase,
     /** The analysed phrases that the scorer takes for a gold one. */
     standIns: (id: PhraseId) => standIns.get(id) ?? [],
@@ -175,7 +185,8 @@ function judge(
   asked: readonly OverlaySlot[],
   compared: ReturnType<typeof compareSlots>,
   bridge: ReturnType<typeof bridgeBetween>,
-): OverlaySlot[] {
+): Pick<Overlay, "slots" | "displaced"> {
+  const displaced: DisplacedSlot[] = [];
   const slots = new Map(
     asked.map((slot) => [slotKey(slot), slot.answer === "none" ? { ...slot, gold: LEFT_EMPTY } : slot]),
   );
@@ -187,10 +198,20 @@ function judge(
     const answering = answer && bridge.standIns(goldPredicate).find((id) => inGold(at(id)?.answer) === answer.filler);
     const predicate = answering ?? bridge.inAnalysis(goldPredicate);
     const slot = at(predicate) ?? { predicate, case: name, answer: "none", gold: LEFT_EMPTY };
-    // Where our parse joins two of gold's predicates, the cell goes to the one that the scorer takes it for.
-    if (bridge.inGold(predicate) !== goldPredicate && slot.gold !== LEFT_EMPTY) continue;
     const [relations, accepted] = [gold.relations.map(bridge.relation), gold.accepted.flatMap(standIns)];
-    slots.set(slotKey(slot), { ...slot, gold: { ...gold, relations, accepted, outcome } });
+    const judged = { ...gold, relations, accepted, outcome };
+    // Where our parse joins two of gold's predicates, the cell goes to the one that the scorer takes it for.
+    if (bridge.inGold(predicate) !== goldPredicate && slot.gold !== LEFT_EMPTY) {
+      const { start: goldStart, phrase } = bridge.goldPhrases.get(goldPredicate);
+      displaced.push({
+        predicate,
+        case: name,
+        answer: "none",
+        gold: judged,
+        goldStart,
+        goldName: predicateName(phrase),
+      });
+    } else slots.set(slotKey(slot), { ...slot, gold: judged });
   }
-  return [...slots.values()];
+  return { slots: [...slots.values()].sort(inReadingOrder), displaced };
 }

@@ -4,7 +4,7 @@ import { useMemo } from "react";
 import type { Answer, Term } from "../../core/analysis/cascade/trace.ts";
 import { messageOf } from "../../core/errors.ts";
 import type { Inspection, SlotExplanation } from "../../core/inspection/inspection.ts";
-import type { NounSlot } from "../../core/inspection/overlay.ts";
+import type { DisplacedSlot, NounSlot } from "../../core/inspection/overlay.ts";
 import type { ViewSource } from "../../worker/api/documents.ts";
 import { isCancellation } from "../../worker/yielding.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
@@ -31,6 +31,8 @@ export interface View {
   readonly slot: OverlaySlot;
   /** The bridging or coreference that is selected in place of the slot. */
   readonly noun?: NounSlot;
+  /** Set if `slot` is such a one. */
+  readonly displaced?: DisplacedSlot;
   readonly rival?: Answer;
   readonly step?: number;
   readonly inspection: Inspection;
@@ -114,20 +116,25 @@ export const upgradedQuery = (route: Route, source = upgradedSourceOf(route)) =>
   });
 
 function viewQuery(source: ViewSource | undefined, route: Route) {
-  const { at, case: name, match, step, label, relation, corrections, exercise } = route;
+  const { at, case: name, match, step, label, relation, goldAt, corrections, exercise } = route;
   async function show(source: ViewSource, signal: AbortSignal): Promise<Shown> {
     const docIndex = withCorrections(await queryClient.query(documentQuery(source)), route);
     signal.throwIfAborted();
-    const slot = selectedSlot(docIndex, route);
+    const displaced = docIndex.overlay.displaced?.find((each) => each.goldStart === goldAt && each.case === name);
+    const slot = displaced ?? selectedSlot(docIndex, route);
     if (!slot) return "empty";
     const rival = rivalOf(docIndex, route);
-    const inspection = await worker.inspect(source, { slot, rival, match });
+    const inspection = displaced ? "not a predicate" : await worker.inspect(source, { slot, rival, match });
     const noun = docIndex.nounSlotsOf(slot.predicate).find((each) => each.case === relation);
-    return { source, docIndex, slot, noun, rival, step, inspection, mode: modeOf(route), label };
+    return { source, docIndex, slot, noun, displaced, rival, step, inspection, mode: modeOf(route), label };
   }
   const failed = (error: unknown) => (isCancellation(error) ? Promise.reject(error) : { failure: messageOf(error) });
   return queryOptions({
-    queryKey: ["view", source, { at, name, rival: route.rival, match, step, label, relation, corrections, exercise }],
+    queryKey: [
+      "view",
+      source,
+      { at, name, rival: route.rival, match, step, label, relation, goldAt, corrections, exercise },
+    ],
     queryFn: source ? ({ signal }) => inTurn(source, signal, () => show(source, signal)).catch(failed) : skipToken,
     gcTime: KEPT_MS,
   });

@@ -23,6 +23,7 @@ export function openRow(row = useRoute.getState().row ?? 0): void {
   showInCorpus({
     doc: document.id,
     at,
+    goldAt: useRoute.getState().parse === "own" ? finding.span.start : undefined,
     ...(isCase(name) ? { case: name } : { case: undefined, relation: name }),
   });
 }

@@ -68,7 +68,7 @@ export function routeTo(screen: Screen): Route {
 
 /** Goes from a list on another screen to the explanation of a slot in its document. */
 export const showInCorpus = (
-  place: Partial<Pick<Route, "doc" | "at" | "case" | "match" | "run" | "relation" | "whole">>,
+  place: Partial<Pick<Route, "doc" | "at" | "case" | "match" | "run" | "relation" | "whole" | "goldAt">>,
 ) =>
   visit({
     ...routeTo("corpus"),

@@ -17,7 +17,7 @@ import "./inspector.css";
 export function Inspector({ view }: { readonly view: View }) {
   const text = useText();
   const { docIndex, slot, noun, inspection } = view;
-  const hasTrace = !noun && inspection !== "imported";
+  const hasTrace = !noun && !view.displaced && inspection !== "imported";
   const { tone, headline, detail } = verdictOf(view, text);
   return (
     <>

@@ -1,4 +1,5 @@
 import type { Answer, Match, Pool, Trace } from "../../core/analysis/cascade/trace.ts";
+import { phraseText } from "../../core/document/document.ts";
 import { targetText } from "../../core/document/relation.ts";
 import { isError } from "../../core/evaluation/compare.ts";
 import type { DocumentIndex, OverlaySlot } from "../../state/document/document-index.ts";
@@ -29,8 +30,12 @@ function outcomeOf({ gold }: Pick<OverlaySlot, "gold">, detail: string, text: Ca
   return { tone, headline: text.runs.outcomes[outcome], detail };
 }
 
-export function verdictOf({ docIndex, slot, noun, inspection }: View, text: Catalogue): Statement {
+export function verdictOf({ docIndex, slot, noun, displaced, inspection }: View, text: Catalogue): Statement {
   if (noun) return outcomeOf(noun, text.errors.glosses[noun.case], text);
+  if (displaced) {
+    const joined = phraseText(docIndex.phrases.get(slot.predicate).phrase);
+    return outcomeOf(slot, text.runs.joined(displaced.goldName, joined), text);
+  }
   if (inspection === "imported") return outcomeOf(slot, text.runs.noTrace, text);
   const { verdict } = text;
   const goldNames = slot.gold?.relations.map(({ target }) => targetText(target)) ?? [];

@@ -22,6 +22,8 @@ const en = {
     score: (documents: number, run: string) => `on ${count(documents, "document")}, for ${run}`,
     whole:
       "These are the answers of the model that was trained on every document. Select another slot for the held-out ones.",
+    joined: (predicate: string, phrase: string) =>
+      `Our parse made ${predicate} part of ${phrase}, whose answers are scored for that phrase’s last word.`,
     other: "OTHER",
     sides: "Answers",
     noTrace: "An imported run gives its answers, and no account of them.",
@@ -59,6 +61,8 @@ const ja: typeof en = {
     modelDeleted: "このアドレスが指すモデルは削除されたか、別のブラウザにあります。",
     score: (documents, run) => `${numeral(documents)} 文書、${run}`,
     whole: "全文書で学習したモデルの答えです。別のスロットを選ぶと、この文書を除いて学習したモデルの答えに戻ります。",
+    joined: (predicate, phrase) =>
+      `自動解析は「${predicate}」を「${phrase}」の一部とし、その答えは句の最後の語のものとして採点されます。`,
     other: "比較対象",
     sides: "答えの比較",
     noTrace: "読み込んだ解析結果には、答えの根拠がありません。",

@@ -15,6 +15,8 @@ export const documentFields = {
   match: maybe(count),
   /** The entry of the salience list that its timeline has been stepped to. */
   step: maybe(count),
+  /** Where the gold phrase of an opened error starts. Our parse may have joined it to another. */
+  goldAt: maybe(count),
   /** The slot was opened from a weight of a cross-validated model, which its folds do not share. */
   whole: maybe(v.literal("on")),
 };
@@ -27,5 +29,6 @@ export const NO_FOCUS = {
   label: undefined,
   relation: undefined,
   whole: undefined,
+  goldAt: undefined,
 } as const;
 export const NO_SELECTION = { ...NO_FOCUS, at: undefined, case: undefined } as const;

@@ -5,26 +5,10 @@ import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from "./src/cli/policy.ts";
-import { DICTIONARY_FILES } from "./src/core/syntax/dictionary.ts";
+import { buildDictionary } from "./src/dictionary/build.ts";
 
-const packaged = (name: string) => readFileSync(new URL(import.meta.resolve(`kuromoji/dict/${name}.dat.gz`)));
-
-/** Serves kuromoji's dictionary as `dictionary/NAME.bin`: some servers would unzip a `.gz` on the way. */
-function dictionary(): Plugin {
-  return {
-    name: "kuromoji-dictionary",
-    configureServer(server) {
-      for (const name of DICTIONARY_FILES) {
-        server.middlewares.use(`/dictionary/${name}.bin`, (_request, response) => response.end(packaged(name)));
-      }
-    },
-    generateBundle() {
-      for (const name of DICTIONARY_FILES) {
-        this.emitFile({ type: "asset", fileName: `dictionary/${name}.bin`, source: packaged(name) });
-      }
-    },
-  };
-}
+/** Every build, the development server and the tests need it. It is made before Vite lists the files in `public`. */
+const dictionary = (): Plugin => ({ name: "dictionary", config: buildDictionary });
 
 /** Static hosts set no headers, so the page carries its own. The development server needs inline scripts. */
 const policy = (): Plugin => ({
@@ -68,13 +52,14 @@ const TEST_PROJECTS = [
   { name: "rest", include: ["src/**/*.test.{ts,tsx}"], exclude: [CORE_TESTS, SESSION_TESTS] },
 ].map((project) => ({ test: { ...project, testTimeout: 120_000, hookTimeout: 120_000 } }));
 
-/** Else a constant that is taken from core would bring along all that its file imports, kuromoji too. */
+/** Else a constant that is taken from core would bring along all that its file imports. */
 const treeshake = { moduleSideEffects: [{ test: /[/\\]src[/\\]core[/\\]/, sideEffects: false }] };
 
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
         publicDir: false,
+        plugins: [dictionary()],
         build: {
           outDir: "dist/cli",
           rolldownOptions: {

@@ -5,10 +5,10 @@ const sendIndex = (route: Route) =>
   route.fulfill({ path: new URL("../dist/app/index.html", import.meta.url).pathname });
 
 test("the page is usable while it loads, and says what is loading", async ({ app, page, context }) => {
-  const held = new Promise<Route>((resolve) => context.route("**/dictionary/base.bin", resolve));
+  const held = new Promise<Route>((resolve) => context.route("**/dictionary/ipadic.bin", resolve));
   await page.goto("");
   await expect(page.getByRole("progressbar", { name: "Noun counts" })).toHaveAttribute("value", "1");
-  await expect(page.getByRole("progressbar", { name: "Dictionary" })).toHaveAttribute("value", /^0\.\d/);
+  await expect(page.getByRole("progressbar", { name: "Dictionary" })).toHaveAttribute("value", "0");
   await app.editor.fill("猫が寝ている。");
   await (await held).continue();
   await expect(app.prose).toContainText("寝ている。");
@@ -16,7 +16,7 @@ test("the page is usable while it loads, and says what is loading", async ({ app
 
 test("a file that does not come is named, and a retry works", async ({ app, page, context }) => {
   const alert = page.getByRole("alert");
-  let fault = { file: "dictionary/cc.bin", answer: sendIndex };
+  let fault = { file: "dictionary/ipadic.bin", answer: sendIndex };
   await context.route("**", (route) =>
     route.request().url().endsWith(fault.file) ? fault.answer(route) : route.continue(),
   );
@@ -25,7 +25,7 @@ test("a file that does not come is named, and a retry works", async ({ app, page
     await app.button("Try again").click();
   };
   await page.goto("");
-  await expect(alert).toContainText("dictionary/cc.bin: The server sent a web page in place of this file.");
+  await expect(alert).toContainText("dictionary/ipadic.bin: The server sent a web page in place of this file.");
 
   await retryWith("models/parser.model", (route) => route.abort());
   await expect(alert).toContainText("models/parser.model: The download failed.");

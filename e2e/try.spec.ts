@@ -12,7 +12,7 @@ test("the Escape that cancels a conversion in Safari stays in the text box", asy
 
 test("pasted text gets its argument from an earlier sentence, and stays text", async ({ app, page }) => {
   const dictionaries: string[] = [];
-  page.context().on("request", (request) => request.url().endsWith("/base.bin") && dictionaries.push(request.url()));
+  page.context().on("request", (request) => request.url().endsWith("/ipadic.bin") && dictionaries.push(request.url()));
   await page.goto("");
   await app.editor.fill("花子は本を買った。すぐに読んだ。");
   await expect(app.prose).not.toContainText("貸した");

@@ -39,7 +39,7 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
   test.slow();
   const site = await hostSite({ asShipped: true, isolated: true });
   const fetched = () => sum(site.sent, ({ bytes }) => bytes);
-  // A profile on disk, as a user has: a private window's HTTP cache is too small for the dictionary.
+  // A profile on disk, as a user has: a private window's HTTP cache is too small for the site.
   const launch = () =>
     chromium.launchPersistentContext(outputDir, {
       ...launchOptions,
@@ -55,7 +55,7 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
   });
   await firstAnalysis(page, site.url);
   await expect(page.getByText("Works offline", { exact: true })).toBeVisible();
-  record("Fetched on a first visit, until it works offline", fetched() / 1e6, "MB", 30);
+  record("Fetched on a first visit, until it works offline", fetched() / 1e6, "MB", 18);
   await browser.close();
 
   site.sent.length = 0;

@@ -6,7 +6,8 @@ import { scoreSlots } from "../core/analysis/cascade/pass.ts";
 import { analyzeSync } from "../core/analyzer.ts";
 import { type Outline, outlineOf, type StartFrom } from "../core/document/outline.ts";
 import { loadModel, loadResources, loadTokenizer, modelFile } from "../core/resources.ts";
-import { KUROMOJI_DICTIONARY, siteFiles } from "../node/shipped.ts";
+import { KUROMOJI_DICTIONARY } from "../dictionary/ipadic.ts";
+import { siteFiles } from "../node/shipped.ts";
 import { DEV, readSplits, TRAIN } from "./corpora.ts";
 
 const ROUNDS = 7;

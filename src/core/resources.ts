@@ -3,8 +3,7 @@ import { readCounts } from "./analysis/counts/file.ts";
 import { type CountTables, Knowledge, SOURCES, type Source } from "./analysis/counts/knowledge.ts";
 import { PositionTable } from "./analysis/counts/table.ts";
 import { type Model, readModel } from "./analysis/model/model.ts";
-import { DICTIONARY_FILES, dictionaryFile } from "./syntax/dictionary.ts";
-import { loadIpadic, unzipDictionary } from "./syntax/ipadic.ts";
+import { DICTIONARY_FILE, readDictionary, unzipDictionary } from "./syntax/dictionary-file.ts";
 import type { Lexicon } from "./syntax/lexicon.ts";
 import { createParser, type Parser, readParserModel } from "./syntax/parser.ts";
 import { createTokenizer, type Tokenizer } from "./syntax/tokenizer.ts";
@@ -25,7 +24,7 @@ const countsFile = (source: Source) => `models/${source}.counts`;
 
 /** All that `loadResources` reads. */
 export const RESOURCE_FILES: readonly string[] = [
-  ...DICTIONARY_FILES.map(dictionaryFile),
+  DICTIONARY_FILE,
   PARSER_FILE,
   COREFERENCE_FILE,
   ...SOURCES.map(countsFile),
@@ -56,7 +55,7 @@ export interface Resources extends Readers {
 }
 
 export const loadTokenizer = async (read: ReadFile, unpack = UNPACKER): Promise<Tokenizer> =>
-  createTokenizer(await loadIpadic(async (file) => unpack.dictionary(file, await read(file))));
+  createTokenizer(readDictionary(await unpack.dictionary(await read(DICTIONARY_FILE))));
 
 export async function loadReaders(read: ReadFile, unpack = UNPACKER): Promise<Readers> {
   const [tokenize, parser, coreference] = await Promise.all([

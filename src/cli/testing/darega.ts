@@ -3,9 +3,10 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { afterAll, beforeAll } from "vitest";
+import { DICTIONARY_FILE } from "../../core/syntax/dictionary-file.ts";
 import { modelFileForTests } from "../../core/testing/frozen.ts";
 import { TINY_ENCODER } from "../../core/testing/tiny-encoder.ts";
-import { SHIPPED_MODELS } from "../../node/shipped.ts";
+import { SHIPPED_DICTIONARY, SHIPPED_MODELS } from "../../node/shipped.ts";
 
 /** Builds the command line from the current source, with frozen models and the tiny encoder, and runs it in a temporary folder. */
 export function commandLine() {
@@ -22,6 +23,7 @@ export function commandLine() {
       const shipped = readFileSync(join(SHIPPED_MODELS, file.name));
       writeFileSync(join(models, file.name), modelFileForTests(file.name, shipped));
     }
+    cpSync(SHIPPED_DICTIONARY, join(root, "public", DICTIONARY_FILE));
     cpSync(TINY_ENCODER, models, { recursive: true });
   });
   afterAll(() => {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
-import kuromoji from "kuromoji";
 import { describe, expect, test } from "vitest";
-import { KUROMOJI_DICTIONARY, siteFiles } from "../../node/shipped.ts";
+import { siteFiles } from "../../node/shipped.ts";
 import { outlineOf } from "../document/outline.ts";
 import { loadTokenizer } from "../resources.ts";
 import { resources, sample } from "../testing/shipped.ts";
@@ -19,21 +18,6 @@ const textOf = ({ tokens }) => tokens.map(({ surface }) => surface).join("");
 describe("the tokenizer", async () => {
   const tokenize = await loadTokenizer(siteFiles());
   const surfaces = (...given) => tokenize(...given).map(({ surface }) => surface);
-
-  test("reads ordinary text as kuromoji does", async () => {
-    const bare = await new Promise((resolve) => {
-      kuromoji.builder({ dicPath: KUROMOJI_DICTIONARY }).build((_, tokenizer) => resolve(tokenizer));
-    });
-    const texts = sample.flatMap((doc) => outlineOf(doc, "text").sentences.map(({ text }) => text));
-    // Numerals are joined on purpose.
-    const ordinary = texts.filter((text) => /^[ぁ-ー一-鿿、。]+$/.test(text) && !/[十百千万]/.test(text));
-    expect(ordinary.length).toBeGreaterThan(50);
-    for (const text of ordinary) {
-      expect(tokenize(text).map(({ surface, pos }) => surface + pos)).toEqual(
-        bare.tokenize(text).map((token) => token.surface_form + token.pos),
-      );
-    }
-  });
 
   test("loses nothing, even after emoji", () => {
     expect(surfaces("😀😀花子が来た").slice(-4)).toEqual(["花子", "が", "来", "た"]);

@@ -1,4 +1,5 @@
-import { cheapestPath, type Dictionary, type LatticeNode } from "./lattice.ts";
+import type { Dictionary } from "./dictionary.ts";
+import { cheapestPath } from "./lattice.ts";
 
 /** A word as IPADIC sees it. */
 export interface Token {
@@ -21,24 +22,26 @@ export interface Token {
 export type Tokenizer = (text: string, cuts?: ReadonlySet<number>) => Token[];
 
 export function createTokenizer(dictionary: Dictionary): Tokenizer {
-  const known = new Map<number, string[]>();
+  const known = new Map<number, Omit<Token, "surface">>();
 
-  function tokenOf(node: LatticeNode, surface: string, plain: string): Token {
-    const isKnown = node.words === dictionary.known;
-    const key = isKnown ? node.entry : -1 - node.entry;
-    let entry = known.get(key);
-    if (!entry) {
-      const [, pos, sub1, sub2, , type, form, lemma, reading] = node.words.fields(node.entry);
-      const hiragana = reading?.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
-      entry = [pos, [pos, sub1, sub2].filter((level) => level !== "*").join(","), type, form, lemma, hiragana];
-      known.set(key, entry);
+  function describe(word: number, plain: string): Omit<Token, "surface"> {
+    const { tag, type, form } = dictionary.wordClass(word);
+    const [pos] = tag.split(",");
+    if (dictionary.isKnown(word)) {
+      const fields = {
+        lemma: dictionary.lemma(word, plain),
+        reading: dictionary.reading(word, plain),
+        tag,
+        pos,
+        form,
+        type,
+      };
+      known.set(word, fields);
+      return fields;
     }
-    const [pos, tag, type, form, lemma, reading] = entry;
-    if (isKnown) return { surface, lemma, reading, tag, pos, form, type };
     // IPADIC guesses that any unknown symbol is an action noun.
     const isSymbol = pos !== "記号" && !/[\p{L}\p{N}]/u.test(plain);
     return {
-      surface,
       lemma: plain,
       reading: undefined,
       tag: isSymbol ? "記号,一般" : tag,
@@ -57,7 +60,9 @@ export function createTokenizer(dictionary: Dictionary): Tokenizer {
       for (const node of cheapestPath(dictionary, clause, isCut)) {
         const start = index + node.start;
         const end = index + node.end;
-        tokens.push(tokenOf(node, text.slice(offsets[start], offsets[end]), plain.slice(start, end)));
+        const { lemma, reading, tag, pos, form, type } =
+          known.get(node.word) ?? describe(node.word, plain.slice(start, end));
+        tokens.push({ surface: text.slice(offsets[start], offsets[end]), lemma, reading, tag, pos, form, type });
       }
     }
     return joinNumerals(tokens, cuts);

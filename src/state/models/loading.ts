@@ -2,6 +2,7 @@ import { queryOptions, useQuery } from "@tanstack/react-query";
 import { mean, sum } from "d3-array";
 import { ENCODER_FOLDER } from "../../core/encoder/files.ts";
 import { isShipped, type ModelId, modelFile, RESOURCE_FILES } from "../../core/resources.ts";
+import { DICTIONARY_FILE } from "../../core/syntax/dictionary-file.ts";
 import type { Download } from "../../worker/download.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { pushedQuery, queryClient } from "../app/queries.ts";
@@ -78,7 +79,7 @@ export function useLoading(id: ModelId) {
 const PARTS = ["dictionary", "models", "counts"] as const;
 
 function partOf(path: string): (typeof PARTS)[number] {
-  if (path.startsWith("dictionary/")) return "dictionary";
+  if (path === DICTIONARY_FILE) return "dictionary";
   return path.endsWith(".counts") ? "counts" : "models";
 }
 

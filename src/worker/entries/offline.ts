@@ -4,7 +4,7 @@ import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precac
 /** The build puts the list of the site's files here. */
 declare const self: { readonly __WB_MANIFEST: PrecacheEntry[] };
 
-// Workbox would download again the 25 MB that the page has just fetched. Revalidating takes them from the HTTP cache.
+// Workbox would download again all that the page has just fetched. Revalidating takes them from the HTTP cache.
 addPlugins([{ requestWillFetch: async ({ request }) => new Request(request, { cache: "no-cache" }) }]);
 precacheAndRoute(self.__WB_MANIFEST);
 

@@ -3,8 +3,8 @@ import { UNPACKER, type Unpacker } from "../../core/resources.ts";
 import { serve } from "../serve.ts";
 
 const api: Unpacker = {
-  async dictionary(file, bytes) {
-    const buffer = await UNPACKER.dictionary(file, bytes);
+  async dictionary(bytes) {
+    const buffer = await UNPACKER.dictionary(bytes);
     return transfer(buffer, [buffer]);
   },
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import torch
 
+from .examples import read_examples
 from .export import export
 from .pretrained import load_tokenizer, start_network
 from .product import REPOSITORY, darega
@@ -57,7 +58,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
     network = start_network(recipe, vocabulary)
     train(network, recipe, work)
-    export(network, vocabulary, options.out)
+    export(network, vocabulary, read_examples(work / "examples/kwdlc.jsonl"), options.out)
     for model in ("default", "neural"):
         darega(
             "train", *(file for name in recipe.linear for file in data[name]), "--model", model, "--out", options.out

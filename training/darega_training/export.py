@@ -11,12 +11,14 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from .examples import PAIR_FEATURES
+from .examples import PAIR_FEATURES, Example
 from .network import Network
+from .smoothing import smoothed
 
 FORMAT = 1
 # Git hosts warn of a file over 50 MB.
 LARGEST_PART = 45_000_000
+SMOOTHING_EXAMPLES = 40
 FREE_AXES = {
     "subwords": {1: "subwords"},
     "spans": {1: "phrases"},
@@ -46,16 +48,17 @@ def to_onnx(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], qu
         return path.read_bytes()
 
 
-def export(network: Network, vocabulary: Tokenizer, models: Path) -> None:
+def export(network: Network, vocabulary: Tokenizer, examples: list[Example], models: Path) -> None:
     """Replaces `models/encoder.json` and the folder `models/encoder`. A part's name changes with its content."""
     network.eval()
+    phrases = smoothed(network.phrases, examples[:: len(examples) // SMOOTHING_EXAMPLES + 1])
     subwords = torch.tensor([[0, 5, 6, 7, 8, 9, 2]], dtype=torch.int32)
     spans = torch.tensor([[[2, 3], [3, 5], [5, 6]]], dtype=torch.int32)
     pairs = torch.zeros(1, 3, 3, PAIR_FEATURES, dtype=torch.int32)
     vectors = network.phrases(subwords, spans)[0].detach()
     contents = {
         "vocabulary": vocabulary.to_str().encode(),
-        "phrases": to_onnx(network.phrases, {"subwords": subwords, "spans": spans}, ["vectors", "arcs"], True),
+        "phrases": to_onnx(phrases, {"subwords": subwords, "spans": spans}, ["vectors", "arcs"], True),
         "relations": to_onnx(network.relations, {"vectors": vectors, "pairs": pairs}, ["scores"], False),
     }
 

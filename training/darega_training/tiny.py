@@ -65,7 +65,7 @@ def main() -> None:
         examples = work / "examples/passages.jsonl"
         darega("examples", PASSAGES, "--vocabulary", work / "tokenizer.json", output=examples)
         train(network, RECIPE, work)
-        export(network, vocabulary, FOLDER)
+        export(network, vocabulary, read_examples(examples), FOLDER)
         (FOLDER / "pytorch.jsonl").write_text(recording_of(network, read_examples(examples)[0]) + "\n")
 
 

@@ -3,6 +3,7 @@ import { readCounts } from "./analysis/counts/file.ts";
 import { type CountTables, Knowledge, SOURCES, type Source } from "./analysis/counts/knowledge.ts";
 import { PositionTable } from "./analysis/counts/table.ts";
 import { type Model, readModel } from "./analysis/model/model.ts";
+import type { Dictionary } from "./syntax/dictionary.ts";
 import { DICTIONARY_FILE, readDictionary, unzipDictionary } from "./syntax/dictionary-file.ts";
 import type { Lexicon } from "./syntax/lexicon.ts";
 import { createParser, type Parser, readParserModel } from "./syntax/parser.ts";
@@ -43,6 +44,7 @@ export const modelFile = (name: ModelName) => `models/${name}.model`;
 
 /** What reads a text before its arguments are looked for. */
 export interface Readers {
+  readonly dictionary: Dictionary;
   readonly lexicon: Lexicon;
   readonly parse: Parser;
   readonly resolve: Resolver;
@@ -54,16 +56,19 @@ export interface Resources extends Readers {
   readonly knowledge: Knowledge;
 }
 
-export const loadTokenizer = async (read: ReadFile, unpack = UNPACKER): Promise<Tokenizer> =>
-  createTokenizer(readDictionary(await unpack.dictionary(await read(DICTIONARY_FILE))));
+const loadDictionary = async (read: ReadFile, unpack = UNPACKER) =>
+  readDictionary(await unpack.dictionary(await read(DICTIONARY_FILE)));
+
+export const loadTokenizer = async (read: ReadFile): Promise<Tokenizer> => createTokenizer(await loadDictionary(read));
 
 export async function loadReaders(read: ReadFile, unpack = UNPACKER): Promise<Readers> {
-  const [tokenize, parser, coreference] = await Promise.all([
-    loadTokenizer(read, unpack),
+  const [dictionary, parser, coreference] = await Promise.all([
+    loadDictionary(read, unpack),
     read(PARSER_FILE).then((bytes) => readParserModel(PARSER_FILE, bytes)),
     read(COREFERENCE_FILE).then((bytes) => readCoreferenceModel(COREFERENCE_FILE, bytes)),
   ]);
-  return { lexicon: parser.lexicon, parse: createParser(tokenize, parser), resolve: createResolver(coreference) };
+  const parse = createParser(createTokenizer(dictionary), parser);
+  return { dictionary, lexicon: parser.lexicon, parse, resolve: createResolver(coreference) };
 }
 
 export async function loadCounts(read: ReadFile, unpack = UNPACKER): Promise<CountTables> {

@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { hiragana } from "../kana.ts";
 
 /** What many words have in common. */
@@ -119,6 +120,15 @@ export class Dictionary {
     const { stems, kanaLengths } = this.data.arrays;
     const stem = String.fromCharCode(...stems.subarray(this.stemStarts[word], this.stemStarts[word + 1]));
     return stem + hiragana(spelling.slice(spelling.length - kanaLengths[word]));
+  }
+
+  /** Those of every word with this spelling: なか and ちゅう among others for 中. */
+  readingsOf(spelling: string): string[] {
+    let node = ROOT;
+    for (let i = 0; i < spelling.length && node >= 0; i++) node = this.child(node, spelling.charCodeAt(i));
+    return node < 0
+      ? []
+      : range(this.firstWord(node), this.firstWord(node + 1)).map((word) => this.reading(word, spelling));
   }
 }
 

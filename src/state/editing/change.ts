@@ -3,6 +3,7 @@ import type { Request } from "../../core/edits/ledger.ts";
 import { guessReadings, type Readings } from "../../core/edits/readings.ts";
 import { enqueueAsync } from "../app/input-queue.ts";
 import { notify, useNotifications } from "../app/notifications.ts";
+import { worker } from "../app/worker.ts";
 import { corpusWithId, presentCorpus } from "../corpora/corpora.ts";
 import { settledView } from "../document/view.ts";
 import { amend, useRoute } from "../route/navigation.ts";
@@ -32,7 +33,7 @@ export async function apply(focus: Focus, change: Change): Promise<boolean> {
     const { halves, reading } = edit.refusal;
     const answer = (readings: Readings) => act(focus, ...(change.actions ?? []).map((each) => ({ ...each, readings })));
     notify(undefined);
-    const guess = guessReadings(reading, halves, []);
+    const guess = guessReadings(reading, halves, await Promise.all(halves.map((half) => worker.readingsOf(half))));
     ask({ about: "readings", halves, guess, answer });
   }
   await settledView();

@@ -1,14 +1,18 @@
 import "../app/testing/browser.ts";
 import { expect, it } from "vitest";
+import { fileOf } from "../../core/edits/testing/story.ts";
+import { Workspace } from "../../storage/workspace.ts";
 import { isQueueBusy } from "../app/input-queue.ts";
 import { openPage, until } from "../app/testing/page.ts";
 import { presentCorpus } from "../corpora/corpora.ts";
 import { settledView } from "../document/view.ts";
 import { amend, useRoute } from "../route/navigation.ts";
+import { act } from "./change.ts";
 import { addAlternative, fillWith } from "./filling.ts";
 import { settledFocus } from "./focus.ts";
 import { pickByKey, startPicking } from "./picking.ts";
 import { presentPicking } from "./purpose.ts";
+import { useQuestion } from "./questions.ts";
 import { stepHistory } from "./undoing.ts";
 
 const ADDRESS = "#/corpus?mode=edit&at=0&case=ニ";
@@ -59,4 +63,12 @@ it("gives the view of the route as it is when the answer comes", async () => {
   amend({ text: "犬が吠えた。", at: 2 });
   const { docIndex, slot } = await viewing;
   expect(docIndex.predicateName(slot.predicate)).toContain("吠え");
+});
+
+it("asks for the readings of a split morpheme, and offers the dictionary's", async () => {
+  const text = "# S-ID:a-1\n* -1D\n+ -1D\n私達 わたしたち 私達 名詞 6 普通名詞 1 * 0 * 0 NIL\nEOS\n";
+  await new Workspace().create("us", [fileOf(text)]).save();
+  await openPage("#/corpus?file=us&mode=edit&at=0&case=ガ");
+  await act(await settledFocus(), { kind: "split", unit: "morpheme", at: 1 });
+  expect(useQuestion.getState().question).toMatchObject({ guess: ["わたし", "たち"] });
 });

@@ -52,6 +52,8 @@ export const analysisService =
 
       parse: async (outline: Outline) => documentOf((await models.resources()).parse(outline)),
 
+      readingsOf: async (spelling: string) => (await models.resources()).dictionary.readingsOf(spelling),
+
       setOnScreen: (id: ModelId, outline: Outline) => analyses.setOnScreen(id, outline),
 
       async analyze(id: ModelId, outline: Outline): Promise<Answers> {

@@ -30,6 +30,13 @@ export const editingApi = (session: Session) => ({
     return uniteLabels([...current, KYOTO_SCHEME]);
   },
 
+  /** Empty if the dictionary cannot be loaded, which must not hold up an edit. */
+  readingsOf: (spelling: string) =>
+    session
+      .pool()
+      .onFirst((analysis) => analysis.readingsOf(spelling))
+      .catch((): string[] => []),
+
   /** The phrase and role of a transaction's first change. Both are absent if it concerns the whole document. */
   placeOf(corpus: number, transaction: Transaction): { at?: number; role?: string } {
     const [edit] = mainEdits(transaction);

@@ -17,7 +17,7 @@ import type { Route } from "../route/route.ts";
 import type { Screen } from "../route/screens.ts";
 import { shownRuns } from "../runs/run-list.ts";
 import { withCorrections } from "../try/corrected.ts";
-import { textOf } from "../try/examples.ts";
+import { exampleFor, textOf } from "../try/examples.ts";
 import { bestModelOf, firstModelOf, useBestModel } from "../try/upgrade.ts";
 import { DocumentIndex, type OverlaySlot } from "./document-index.ts";
 
@@ -45,9 +45,11 @@ type Shown = View | "empty" | { readonly failure: string };
 
 export const isView = (shown: Shown | undefined) => typeof shown === "object" && "docIndex" in shown;
 
-/** Undefined only if the document has no phrase. */
-export function selectedSlot(docIndex: DocumentIndex, route: Pick<Route, "at" | "case">): OverlaySlot | undefined {
-  const predicate = route.at === undefined ? undefined : docIndex.phraseAt(route.at)?.phrase.id;
+/** An example starts on the slot that it is about. Undefined only if the document has no phrase. */
+export function selectedSlot(docIndex: DocumentIndex, route: Route): OverlaySlot | undefined {
+  const example = route.screen === "try" && route.exercise === undefined ? exampleFor(textOf(route)) : undefined;
+  const at = route.at ?? example?.answers[0].at;
+  const predicate = at === undefined ? undefined : docIndex.phraseAt(at)?.phrase.id;
   if (predicate !== undefined) return docIndex.slot({ predicate, case: route.case ?? "ガ" });
   const last = docIndex.phrases.all.at(-1);
   return (

@@ -46,6 +46,8 @@ async function scoreSplit(name: string, { model, resources }: Loaded): Promise<R
   return {
     "All slots, gold trees": cell(trees, "all/all/all"),
     "Verbal zero, gold trees": cell(trees, "verbal/all/zero"),
+    "Verbal, gold trees": cell(trees, "verbal/all/all"),
+    "Nominal, gold trees": cell(trees, "nominal/all/all"),
     "All slots, from text": cell(text, "all/all/all"),
     "Dependencies, from text": cell(text, "syntax/dependencies"),
     Coreference: figure(f1(trees.coreference)),

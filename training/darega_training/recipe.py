@@ -25,6 +25,7 @@ class Recipe:
     encoder_rate: float
     head_rate: float
     stages: list[Stage]
+    bfloat16: bool = False
     # How many zeros to make from each file of raw text.
     zeros: dict[str, int] = field(default_factory=dict)
     # The kinds of data that the linear models learn from.

@@ -32,9 +32,10 @@ def optimizer_for(network: Network) -> torch.optim.AdamW:
     return torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
 
-def learn(network: Network, optimizer: torch.optim.AdamW, examples: list[Example]) -> float:
+def learn(network: Network, optimizer: torch.optim.AdamW, examples: list[Example], bfloat16: bool) -> float:
     batch = pad(examples)
-    arcs, answers = network(batch)
+    with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
+        arcs, answers = network(batch)
     loss = loss_of(answers, batch.accepted) + ARC_WEIGHT * loss_of(arcs.flatten(2), batch.arcs.flatten(2))
     loss = loss / batch.spans.shape[:2].numel()
     optimizer.zero_grad()
@@ -76,7 +77,7 @@ def train(network: Network, recipe: Recipe, folder: Path) -> None:
             for group, rate in zip(optimizer.param_groups, (recipe.encoder_rate, recipe.head_rate), strict=True):
                 group["lr"] = share * rate
             torch.manual_seed(hash((recipe.seed, stage, step)))
-            losses = [*losses[-49:], learn(network, optimizer, batches[step])]
+            losses = [*losses[-49:], learn(network, optimizer, batches[step], recipe.bfloat16)]
             bar.set_postfix(loss=sum(losses) / len(losses), refresh=False)
             if (step + 1) % STEPS_BETWEEN_CHECKPOINTS == 0:
                 save(stage, step + 1)

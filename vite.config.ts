@@ -43,13 +43,15 @@ const offline = () =>
 
 const CORE_TESTS = "src/core/**/*.test.ts";
 const SESSION_TESTS = "src/{state,worker}/**/*.test.ts";
+const COMMAND_TESTS = ["src/cli/*.test.ts", "src/released/commands.test.ts"];
 
 /** Without isolation, a project's test files share their modules, and so load the dictionary once in each worker. */
 const TEST_PROJECTS = [
   { name: "core", include: [CORE_TESTS], isolate: false },
   // As a setup file, its hooks are registered again for each test file.
   { name: "session", include: [SESSION_TESTS], isolate: false, setupFiles: "src/worker/testing/site.ts" },
-  { name: "rest", include: ["src/**/*.test.{ts,tsx}"], exclude: [CORE_TESTS, SESSION_TESTS] },
+  { name: "commands", include: COMMAND_TESTS, globalSetup: "src/cli/testing/build.ts" },
+  { name: "rest", include: ["src/**/*.test.{ts,tsx}"], exclude: [CORE_TESTS, SESSION_TESTS, ...COMMAND_TESTS] },
 ].map((project) => ({ test: { ...project, testTimeout: 120_000, hookTimeout: 120_000 } }));
 
 /** Else a constant that is taken from core would bring along all that its file imports. */
@@ -66,7 +68,7 @@ export default defineConfig(({ isSsrBuild }) =>
             input: {
               darega: "src/cli/main.ts",
               library: "src/library/index.ts",
-              "count-worker": "src/cli/count-worker.ts",
+              worker: "src/cli/worker.ts",
               bench: "src/bench/main.ts",
               "bench-accuracy": "src/bench/accuracy.ts",
               "bench-groups": "src/bench/groups.ts",

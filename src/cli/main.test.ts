@@ -147,6 +147,23 @@ describe("analyze", () => {
   });
 });
 
+describe("on a large input", () => {
+  const copies = (count: number) =>
+    Array.from({ length: count }, (_, i) => WAC.replaceAll("wiki99000001", `wiki${count}x${i}`)).join("");
+
+  it.each(["analyze --to json", "eval --json"])("%s gives on two cores what it gives on one", (command) => {
+    // The first document that a worker is sent is one that cannot be analysed.
+    const refused = command.startsWith("analyze") ? WAC.replace("本 ほん", `${"本".repeat(1000)} ほん`) : "";
+    writeFileSync(
+      join(folder, "large.knp"),
+      copies(Math.ceil(2000 / WAC.match(/^EOS/gm).length)) + refused + copies(20),
+    );
+    const [one, two] = [1, 2].map((jobs) => darega(`${command} large.knp --jobs ${jobs}`));
+    expect(JSON.parse(one.output)).not.toEqual([]);
+    expect([two.status, two.errors, two.output === one.output]).toEqual([refused ? 1 : 0, one.errors, true]);
+  });
+});
+
 describe("on NAIST files", () => {
   beforeAll(() => {
     const article = Buffer.from(bytesOf("samples/ntc-knp.euc-jp.ntc")).toString("latin1");

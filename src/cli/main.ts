@@ -15,7 +15,8 @@ import { analyze } from "./commands/analyze.ts";
 import { convert } from "./commands/convert.ts";
 import { corpora } from "./commands/corpora.ts";
 import { count } from "./commands/count.ts";
-import { ERROR_LISTS, evaluate } from "./commands/eval.ts";
+import { evaluate } from "./commands/eval.ts";
+import { ERROR_LISTS } from "./commands/eval-scoring.ts";
 import { examples } from "./commands/examples.ts";
 import { experiment } from "./commands/experiment.ts";
 import { explain } from "./commands/explain.ts";
@@ -70,6 +71,8 @@ const encoding = () =>
     if (!found) throw new InvalidArgumentError(`Give one of ${ENCODINGS.join(", ")}.`);
     return found;
   });
+const jobs = () =>
+  new Option("--jobs <number>", "how many cores to use").argParser(wholeFrom(1)).default(availableParallelism());
 const json = () => new Option("--json", "print JSON");
 
 const program = new Command("darega")
@@ -83,6 +86,7 @@ program
   .addOption(model())
   .addOption(startFrom())
   .addOption(new Option("--to <format>", "default: tree on a terminal, and else knp").choices(FORMATS))
+  .addOption(jobs())
   .action(analyze);
 
 program
@@ -99,6 +103,7 @@ program
   .option("--errors <file>", "write a row for each error to this file, as CSV")
   .addOption(new Option("--errors-in <relation>", "which errors those are").choices(ERROR_LISTS).default("arguments"))
   .addOption(json())
+  .addOption(jobs())
   .action(evaluate);
 
 program
@@ -183,7 +188,7 @@ program
   .command("count")
   .description("count argument positions in plain text, as lines for `darega merge`")
   .argument("[input...]", INPUTS)
-  .option("--jobs <number>", "how many cores to use", wholeFrom(1), availableParallelism())
+  .addOption(jobs())
   .action(count);
 
 program

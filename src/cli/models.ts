@@ -11,16 +11,20 @@ export interface ModelOptions {
   /** A shipped model's name, a model file, or a folder that holds `default.model`. */
   readonly model: string;
   readonly startFrom?: StartFrom;
+  /** How many cores to use. */
+  readonly jobs?: number;
 }
 
-export async function openModel({ model: name, startFrom }: ModelOptions) {
-  const { model, resources } = await loadNamedModel(name);
+export async function openModel({ model: name, startFrom, jobs }: ModelOptions) {
+  const { model, resources } = await loadNamedModel(name, jobs);
   const analyzeOutline = (outline: Outline, { place }: Entry) =>
     analyze(outline, resources, model).catch((error) => {
       throw error instanceof InputError ? new InputError(error.message, place) : error;
     });
   return {
     parse: resources.parse,
+    /** An encoder uses several cores by itself. */
+    hasOwnThreads: model.encoder !== undefined,
 
     /** If the file's own phrases were used, its morphemes are kept too. */
     async answer(entry: Entry): Promise<Predicted> {

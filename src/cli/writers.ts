@@ -12,7 +12,7 @@ import { print } from "./output.ts";
 export const FORMATS = ["knp", "tsv", "slots", "json", "tree"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export interface Written {
+interface Written {
   readonly document: Doc;
   readonly predictions?: readonly Prediction[];
   /** The KNP text whose lines are to be kept. */
@@ -50,19 +50,21 @@ const WRITERS: Readonly<Record<Format, Writer>> = {
   tree: { write: ({ document }) => writeTree(document) },
 };
 
-/** Prints each document as it comes. What is printed is well formed, even if a later one cannot be read. */
+/** A document without sentences is not written. */
+export const writeDocument = (written: Written, format: Format, setting: SlotSetting) =>
+  written.document.sentences.length > 0 ? WRITERS[format].write(written, setting) : undefined;
+
+/** Prints each document as `produce` hands it over. What is printed is well formed, even if a later one cannot be read. */
 export async function printDocuments(
-  documents: AsyncIterable<Written>,
   format: Format,
-  setting: SlotSetting,
+  produce: (printOne: (text: string | undefined) => Promise<void>) => Promise<void>,
 ): Promise<void> {
-  const { open = "", between = "", close = "", write } = WRITERS[format];
+  const { open = "", between = "", close = "" } = WRITERS[format];
   let printed = 0;
   try {
-    for await (const written of documents) {
-      if (written.document.sentences.length > 0)
-        await print((printed++ === 0 ? open : between) + write(written, setting));
-    }
+    await produce(async (text) => {
+      if (text !== undefined) await print((printed++ === 0 ? open : between) + text);
+    });
     if (printed === 0 && !process.exitCode) await print(open + close);
   } finally {
     if (printed > 0) await print(close);

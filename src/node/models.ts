@@ -7,11 +7,11 @@ import { openEncoder } from "./encoder.ts";
 import { SHIPPED_MODELS, siteFiles } from "./shipped.ts";
 
 /** A parser, a count table or an encoder that lies beside the model is used with it. */
-export async function loadNamedModel(name: string) {
+export async function loadNamedModel(name: string, cores?: number) {
   const path = await modelPath(name);
   const read = siteFiles(dirname(path));
   const model = await loadModel(readFile, path);
-  const encoder = needsEncoder(model) ? await openEncoder(read) : undefined;
+  const encoder = needsEncoder(model) ? await openEncoder(read, cores) : undefined;
   return { model: { ...model, encoder }, resources: await loadResources(read) };
 }
 

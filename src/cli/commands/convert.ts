@@ -13,24 +13,25 @@ import type { Parser } from "../../core/syntax/parser.ts";
 import { siteFiles } from "../../node/shipped.ts";
 import { type InputOptions, readInputs } from "../inputs.ts";
 import { print } from "../output.ts";
-import { type Format, knpSourceOf, printDocuments } from "../writers.ts";
+import { type Format, knpSourceOf, printDocuments, writeDocument } from "../writers.ts";
 
 export async function convert(inputs: readonly string[], options: InputOptions & { to?: Format }): Promise<void> {
+  const { to } = options;
   const entries = readInputs(inputs, options);
-  if (options.to === undefined) return copy(entries);
+  if (to === undefined) return copy(entries);
 
   let readers: Readers | undefined;
   const parse: Parser = (outline) => (readers as Readers).parse(outline);
   // Plain text gains phrases and trees, but no arguments: those are for `analyze`.
   const documentIn = async (entry: Entry) => {
-    if (entry.format === "text" || options.to === "slots") readers ??= await loadReaders(siteFiles());
+    if (entry.format === "text" || to === "slots") readers ??= await loadReaders(siteFiles());
     return entry.format === "text" ? documentOf(parse(entry.outline)) : entry.document;
   };
-  if (options.to !== "knp") {
-    const documents = async function* () {
-      for await (const entry of entries) yield { document: await documentIn(entry) };
-    };
-    return printDocuments(documents(), options.to, { parse, annotator: FILE_SOURCE });
+  if (to !== "knp") {
+    return printDocuments(to, async (printOne) => {
+      for await (const entry of entries)
+        await printOne(writeDocument({ document: await documentIn(entry) }, to, { parse, annotator: FILE_SOURCE }));
+    });
   }
 
   const append = joiner();

@@ -1,37 +1,39 @@
-import { once } from "node:events";
 import { stat } from "node:fs/promises";
-import { Worker } from "node:worker_threads";
+import { sum } from "d3-array";
+import { Tally } from "../../core/analysis/counts/tally.ts";
 import type { Outline } from "../../core/document/outline.ts";
 import { outlineOfEntry } from "../../core/formats/read.ts";
+import { loadReaders } from "../../core/resources.ts";
 import { entriesOf, listFiles, openFiles } from "../../node/files.ts";
+import { siteFiles } from "../../node/shipped.ts";
 import { print, showProgress } from "../output.ts";
+import { forEachResult } from "../threads.ts";
 
 /** A longer document is counted in parts, so that a file without blank lines still streams. */
 const MOST_LINES = 200;
-/** A worker holds one batch and its counts at a time, which bounds memory. */
+/** A thread counts one batch at a time, which bounds memory. */
 const BATCH_SENTENCES = 4000;
 
 export async function count(inputs: readonly string[], { jobs }: { jobs: number }): Promise<void> {
   const batches = readBatches(await listFiles(inputs));
-  const work = async () => {
-    let worker: Worker | undefined;
-    try {
-      for await (const batch of batches) {
-        worker ??= new Worker(new URL("count-worker.js", import.meta.url));
-        worker.postMessage(batch);
-        const [lines] = await once(worker, "message");
-        await print(lines);
-      }
-    } finally {
-      await worker?.terminate();
-    }
-  };
-  await Promise.all(Array.from({ length: jobs }, work));
+  const { work } = await openCounting();
+  const sentencesIn = (batch: readonly Outline[]) => sum(batch, ({ sentences }) => sentences.length);
+  await forEachResult(batches, { command: "count", jobs, work, sentencesIn }, print);
+}
+
+export async function openCounting() {
+  const { parse, resolve } = await loadReaders(siteFiles());
+  async function work(batch: readonly Outline[]): Promise<string> {
+    const tally = new Tally();
+    for (const parsed of batch.map(parse)) tally.addDocument(parsed, resolve(parsed));
+    return [...tally.lines()].join("");
+  }
+  return { work };
 }
 
 async function* readBatches(paths: readonly string[]): AsyncGenerator<Outline[]> {
   const sizes = await Promise.all(paths.map(async (path) => (path === "-" ? Number.NaN : (await stat(path)).size)));
-  const total = sizes.reduce((sum, size) => sum + size, 0);
+  const total = sizes.reduce((all, size) => all + size, 0);
   const progress = showProgress();
   let read = 0;
   let sentences = 0;

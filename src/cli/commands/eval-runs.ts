@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Doc } from "../../core/document/document.ts";
 import { hasRelations } from "../../core/document/gold.ts";
-import { outlineOf, type StartFrom } from "../../core/document/outline.ts";
+import { outlineOf } from "../../core/document/outline.ts";
 import { overlay } from "../../core/document/overlay.ts";
 import { InputError, locate } from "../../core/errors.ts";
 import { annotate } from "../../core/evaluation/annotate.ts";
@@ -15,6 +15,7 @@ import type { Parse } from "../../core/syntax/parse.ts";
 import { loadNamedModel } from "../../node/models.ts";
 import { SHIPPED_MODELS, siteFiles } from "../../node/shipped.ts";
 import { type InputOptions, notAnnotated, readInputs, WARNINGS_SHOWN } from "../inputs.ts";
+import type { ModelOptions } from "../models.ts";
 import { listIds } from "../output.ts";
 
 /** How a model or a file answers one gold document. */
@@ -33,16 +34,19 @@ export interface Run {
   readonly name: string;
   /** How many of a file's rows are not scored. */
   readonly unplaced?: number;
+  /** An encoder uses several cores by itself. */
+  readonly hasOwnThreads?: boolean;
   answer(gold: Doc): Promise<Answered>;
 }
 
 export const isModelName = (name: string) =>
   isShipped(name) || name.endsWith(".model") || existsSync(join(name, "default.model"));
 
-export async function modelRun(name: string, startFrom: StartFrom = "trees"): Promise<Run> {
-  const { model, resources } = await loadNamedModel(name);
+export async function modelRun(name: string, { startFrom = "trees", jobs }: ModelOptions): Promise<Run> {
+  const { model, resources } = await loadNamedModel(name, jobs);
   return {
     name: `model ${name}, from ${startFrom}`,
+    hasOwnThreads: model.encoder !== undefined,
     async answer(gold) {
       const parse = resources.parse(outlineOf(gold, "trees"));
       const annotation = await annotate(gold, parse, startFrom, resources, model);

@@ -1,47 +1,29 @@
-import { conventionOf, type Doc } from "../../core/document/document.ts";
-import { hasRelations } from "../../core/document/gold.ts";
-import { InputError, type Place } from "../../core/errors.ts";
-import { isError } from "../../core/evaluation/compare.ts";
+import { InputError } from "../../core/errors.ts";
 import { writeCsv } from "../../core/evaluation/csv.ts";
-import { type Finding, findingsOf, nounFindingsOf, sideBySide } from "../../core/evaluation/findings.ts";
-import { NOUN_RELATION_NAMES, Scoreboard } from "../../core/evaluation/scoreboard.ts";
+import type { Finding } from "../../core/evaluation/findings.ts";
+import { Scoreboard } from "../../core/evaluation/scoreboard.ts";
 import { Totals } from "../../core/evaluation/totals.ts";
 import { replaceFile } from "../../node/replace-file.ts";
-import { type InputOptions, readAnnotated } from "../inputs.ts";
-import type { ModelOptions } from "../models.ts";
+import { readAnnotated } from "../inputs.ts";
 import { listIds, print } from "../output.ts";
+import { forEachResult } from "../threads.ts";
 import { type BoardPair, comparisonJson, comparisonTables } from "./eval-comparison.ts";
 import { evaluationJson, evaluationTables } from "./eval-report.ts";
-import { type Answered, fileRun, isModelName, modelRun, type Run } from "./eval-runs.ts";
+import { isModelName } from "./eval-runs.ts";
+import { type GoldEntry, openScoring, type Scored, type ScoringOptions } from "./eval-scoring.ts";
 
-export const ERROR_LISTS = ["arguments", ...Object.values(NOUN_RELATION_NAMES)] as const;
-type ErrorList = (typeof ERROR_LISTS)[number];
-
-interface Options extends ModelOptions, InputOptions {
-  readonly system?: string;
-  readonly against?: string;
+interface Options extends ScoringOptions {
   readonly intervals?: boolean;
-  readonly errors?: string;
-  readonly errorsIn: ErrorList;
   readonly json?: boolean;
+  readonly jobs: number;
 }
-
-type GoldEntry = { readonly document: Doc; readonly place: Place };
 
 const conventionWarning = (documents: number) =>
   `warning: In ${documents} of these documents one side marks cases as written, and the other for the base form, ` +
   "so passives and causatives count as errors. In 花子が母に褒められた, ガ is 花子 as written and 母 for the base form.";
 
 export async function evaluate(inputs: readonly string[], options: Options): Promise<void> {
-  const { gold, run, other } = await openRuns(inputs, options);
-  const scores = new Scores(options);
-  for await (const { document, place } of gold) {
-    try {
-      await scores.add(document, await run.answer(document), await other?.answer(document));
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.message, place) : error;
-    }
-  }
+  const { scores, run, other } = await scoreAll(inputs, options);
   const { documents, withoutGold, pairs, errors } = scores;
   if (documents.scored + withoutGold.length === 0) throw new InputError("The gold input has no documents.");
   listIds(withoutGold, "gold documents have no arguments, and are left out of all but the syntax scores");
@@ -77,21 +59,26 @@ export async function evaluate(inputs: readonly string[], options: Options): Pro
 }
 
 /** Models take gold as it streams in. A file is paired with all of it at once. */
-async function openRuns(inputs: readonly string[], options: Options) {
+async function scoreAll(inputs: readonly string[], options: Options) {
   const { system, against, startFrom } = options;
   const isAgainstModel = against !== undefined && isModelName(against);
   if (system !== undefined && startFrom !== undefined && !isAgainstModel)
     throw new InputError("--start-from is for a model, and cannot be used with --system alone.");
   const hasFile = system !== undefined || (against !== undefined && !isAgainstModel);
+  async function* readGold(): AsyncGenerator<GoldEntry> {
+    for await (const { document, place } of readAnnotated(inputs, options)) yield { document, place };
+  }
   const held: GoldEntry[] = [];
-  if (hasFile) for await (const { document, place } of readAnnotated(inputs, options)) held.push({ document, place });
-  const documents = held.map(({ document }) => document);
+  if (hasFile) for await (const entry of readGold()) held.push(entry);
 
-  const run = await (system === undefined ? modelRun(options.model, startFrom) : fileRun(system, documents, options));
-  let other: Run | undefined;
-  if (against !== undefined)
-    other = await (isAgainstModel ? modelRun(against, startFrom) : fileRun(against, documents, options));
-  return { gold: hasFile ? held : readAnnotated(inputs, options), run, other };
+  const documents = held.map(({ document }) => document);
+  const { work, run, other } = await openScoring(options, documents);
+  const jobs = hasFile || run.hasOwnThreads || other?.hasOwnThreads ? 1 : options.jobs;
+  const sentencesIn = ({ document }: GoldEntry) => document.sentences.length;
+  const task = { command: "eval", options, jobs, work, sentencesIn } as const;
+  const scores = new Scores(options.intervals);
+  await forEachResult(hasFile ? held : readGold(), task, (scored) => scores.add(scored));
+  return { scores, run, other };
 }
 
 /** All that is kept of the documents. What grows with the corpus is kept only if an option needs it. */
@@ -106,39 +93,24 @@ class Scores {
   readonly documents = { scored: 0, unanswered: 0, trainedOn: 0, conventionsDiffer: 0 };
   otherTrainedOn = 0;
 
-  constructor(private readonly options: Options) {
-    this.byDocument = options.intervals ? [] : undefined;
+  constructor(keepsEachDocument?: boolean) {
+    this.byDocument = keepsEachDocument ? [] : undefined;
   }
 
-  async add(gold: Doc, ours: Answered, theirs: Answered | undefined): Promise<void> {
-    const isGold = hasRelations(gold) || gold.status !== undefined;
-    const boardOf = ({ system }: Answered) => new Scoreboard()[isGold ? "add" : "addSyntax"](gold, system);
-    const board = boardOf(ours);
+  add({ id, cells, arguments: scored }: Scored): void {
+    const board = new Scoreboard().addBoard(cells);
     this.board.addBoard(board);
     this.byDocument?.push(board);
-    if (!isGold) return void this.withoutGold.push(gold.id);
+    if (!scored) return void this.withoutGold.push(id);
 
-    const { documents, options } = this;
+    const { documents } = this;
     documents.scored++;
-    if (!ours.system) documents.unanswered++;
-    else if (conventionOf(ours.system) !== conventionOf(gold)) documents.conventionsDiffer++;
-    if (ours.annotation?.trainedOn) documents.trainedOn++;
-    if (theirs?.annotation?.trainedOn) this.otherTrainedOn++;
-    if (ours.system && theirs?.system) this.pairs.push([board, boardOf(theirs)]);
-
-    const onGoldTrees = await ours.onGoldTrees?.();
-    const besideGoldTrees = onGoldTrees && { parse: ours.parse, annotation: onGoldTrees };
-    this.totals.add(findingsIn("arguments", gold, ours, besideGoldTrees));
-    if (options.errors === undefined) return;
-    const listed = findingsIn(options.errorsIn, gold, ours, theirs ?? besideGoldTrees);
-    this.errors.push(...listed.filter(({ outcome }) => isError(outcome)));
+    if (!scored.isAnswered) documents.unanswered++;
+    if (scored.conventionsDiffer) documents.conventionsDiffer++;
+    if (scored.trainedOn) documents.trainedOn++;
+    if (scored.otherTrainedOn) this.otherTrainedOn++;
+    if (scored.otherCells) this.pairs.push([board, new Scoreboard().addBoard(scored.otherCells)]);
+    this.totals.add(scored.findings);
+    this.errors.push(...scored.errors);
   }
-}
-
-function findingsIn(list: ErrorList, gold: Doc, ours: Answered, theirs: Answered | undefined): Finding[] {
-  const of = ({ parse, annotation }: Answered) =>
-    list === "arguments"
-      ? findingsOf(gold, parse, annotation)
-      : nounFindingsOf(gold, parse, annotation).filter((each) => each.case === (list === "bridging" ? "ノ" : "="));
-  return theirs ? sideBySide(of(ours), of(theirs)) : of(ours);
 }

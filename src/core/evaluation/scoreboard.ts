@@ -43,7 +43,7 @@ export class Scoreboard {
     return this;
   }
 
-  addBoard(other: Scoreboard): this {
+  addBoard(other: Pick<Scoreboard, "cells" | "nounCells">): this {
     for (const [name, counts] of other.cells) addCounts(cellIn(this.cells, name), counts);
     for (const [name, counts] of other.nounCells) addCounts(cellIn(this.nounCells, name), counts);
     return this;

@@ -33,7 +33,7 @@ function sourceOf(corpus: Corpus, queue: Route["queue"], id: RunId, run: Run): Q
   if (queue === "differences") return { ...state, queue, secondRevision };
   if (usePreferences.getState().isBlind) return undefined;
   const hasEnded = run.stopped || run.results.size === documents.length;
-  const isCurrent = [...run.results].every(([index, result]) => result.revision === documents[index].revision);
+  const isCurrent = [...run.results].every(([index, result]) => result.revision >= documents[index].goldRevision);
   return hasEnded && isCurrent ? { ...state, queue, run: id, version: run.version } : undefined;
 }
 
@@ -47,17 +47,19 @@ async function ask(question: Question): Promise<Page> {
   return { ...(await worker.review(question.source, question.filter, question.number, PAGE_SIZE)), ...question };
 }
 
-const pageQuery = (question: Question | undefined) =>
-  queryOptions({
+export function pageQuery(corpus: Corpus, route: RouteOf<"review">, id: RunId, run = runOf(id)) {
+  const question = questionOf(corpus, route, id, run);
+  return queryOptions({
     queryKey: ["review", question],
     queryFn: question ? ({ signal }) => coalesce("review", signal, () => ask(question)) : skipToken,
     placeholderData: keepPreviousData,
   });
+}
 
 /** While the next page is on its way, or there is nothing to ask, the last one stays. */
 export function useReview(corpus: Corpus) {
   const { id } = useShownRuns(corpus).run;
-  const { data, error, isPlaceholderData } = useQuery(pageQuery(questionOf(corpus, useRoute(), id, useRun(id))));
+  const { data, error, isPlaceholderData } = useQuery(pageQuery(corpus, useRoute(), id, useRun(id)));
   useRowWithin(isPlaceholderData ? undefined : data?.matches);
   return { page: data, failure: error?.message };
 }
@@ -70,7 +72,7 @@ export function presentRow(): Row | undefined {
   const [route, corpus] = [useRoute.getState(), presentCorpus()];
   if (route.screen !== "review" || !corpus) return undefined;
   const { id } = shownRuns(corpus, route).run;
-  const page = queryClient.getQueryData(pageQuery(questionOf(corpus, route, id, runOf(id))).queryKey);
+  const page = queryClient.getQueryData(pageQuery(corpus, route, id).queryKey);
   return page?.rows[placeIn(page, route.row)];
 }
 

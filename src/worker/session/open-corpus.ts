@@ -18,6 +18,8 @@ export interface Listing {
   readonly warnings: readonly Warning[];
   /** The corpus's revision when this document last changed. */
   readonly revision: number;
+  /** The same for its gold, which a tag, a note or a verdict leaves as it was. A score from this revision on is current. */
+  readonly goldRevision: number;
   readonly done: boolean;
   /** How many things differ from the file. */
   readonly changes: number;
@@ -48,6 +50,7 @@ export class OpenCorpus {
   private readonly texts = new Map<number, Pick<Listing, "text" | "pages">>();
   private revision = 0;
   private readonly revisions = new Map<string, number>();
+  private readonly listedGold = new Map<number, { readonly gold?: Doc; readonly revision: number }>();
 
   constructor(
     readonly journal: Journal,
@@ -140,6 +143,14 @@ export class OpenCorpus {
     return found;
   }
 
+  private goldRevisionOf(index: number): number {
+    const [gold, listed] = [this.gold(index), this.listedGold.get(index)];
+    if (listed && listed.gold === gold) return listed.revision;
+    const revision = this.revisionOf(index);
+    this.listedGold.set(index, { gold, revision });
+    return revision;
+  }
+
   private listing(index: number): Listing {
     const { name, entry, document } = this.asRead(index);
     const { doc, done } = this.standing(index);
@@ -149,6 +160,7 @@ export class OpenCorpus {
       ...this.textOf(index),
       warnings: entry.warnings,
       revision: this.revisionOf(index),
+      goldRevision: this.goldRevisionOf(index),
       done,
       changes,
     };

@@ -22,7 +22,8 @@ export class JobQueue {
 
   private add<T>(queue: typeof this.urgent, job: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      queue.push(() => job().then(resolve, reject));
+      const attempt = async () => job();
+      queue.push(() => attempt().then(resolve, reject));
       if (!this.isRunning) this.run();
     });
   }

@@ -5,11 +5,21 @@ import type { Choices } from "../../core/formats/open.ts";
 import type { TextChoices } from "../../core/formats/plain-text/choices.ts";
 import type { TextPreview } from "../../core/formats/plain-text/preview.ts";
 import type { Offer } from "../../worker/api/opening.ts";
+import { cancellation } from "../../worker/yielding.ts";
 import { bundleOf, droppedFiles } from "../app/files.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { worker } from "../app/worker.ts";
 import { visit } from "../route/navigation.ts";
-import { closeCorpus, corpusRoute, nextSerial, openCorpora, receive, showCorpus, updateCorpus } from "./corpora.ts";
+import {
+  type Corpus,
+  closeCorpus,
+  corpusRoute,
+  nextSerial,
+  openCorpora,
+  receive,
+  showCorpus,
+  updateCorpus,
+} from "./corpora.ts";
 import { setRefusal } from "./refusal.ts";
 import { offerToRestore } from "./stored.ts";
 import { FetchFailure, fetchWacDev } from "./wac.ts";
@@ -88,18 +98,20 @@ async function begin(first: Underway, gather: (watch: Watch) => Given | Promise<
   const watch: Watch = { signal, report: (underway) => signal.aborted || useOpening.setState({ underway }) };
   watch.report(first);
   visit(corpusRoute());
+  let corpus: Corpus | undefined;
   try {
     const given = await gather(watch);
     if (await worker.isBackup(given.files)) offerToRestore(given.files);
-    else await read(given, watch);
+    else corpus = await read(given, watch);
     watch.report(undefined);
   } catch (error) {
     if (error instanceof FetchFailure) watch.report({ step: "not fetched", path: error.path, status: error.status });
     else watch.report({ step: "failed", message: messageOf(error) });
   }
+  return corpus;
 }
 
-async function read(given: Given, { signal, report }: Watch): Promise<void> {
+async function read(given: Given, { signal, report }: Watch): Promise<Corpus | undefined> {
   const { name, files } = given;
   function onProgress(documents: number) {
     // The worker does not wait for its reports of progress, so one may come after the reading has ended.
@@ -109,7 +121,7 @@ async function read(given: Given, { signal, report }: Watch): Promise<void> {
   const ask = <Answer>(question: (choose: (answer: Answer) => void) => Underway) =>
     new Promise<Answer>((choose, reject) => {
       signal.throwIfAborted();
-      signal.addEventListener("abort", () => reject(new Error("This was cancelled.")));
+      signal.addEventListener("abort", () => reject(cancellation()));
       report(question(choose));
     });
   const reportReading = () => report({ step: "reading", name, documents: 0 });
@@ -155,6 +167,7 @@ async function read(given: Given, { signal, report }: Watch): Promise<void> {
   const choices = { ...given.choices, text: result.text };
   setArrival(corpus.serial, { given: { ...given, choices, serial: corpus.serial, split: result.split }, showsBanner });
   if (!signal.aborted) showCorpus(corpus.file);
+  return corpus;
 }
 
 const setArrival = (serial: number, arrival: Arrival) =>
@@ -165,11 +178,11 @@ export const closeBanner = (serial: number) =>
 
 export const showReceipt = (showsReceipt: boolean) => useOpening.setState({ showsReceipt });
 
-export async function openFiles(chosen: readonly File[]): Promise<void> {
-  if (chosen.length > 0) await begin({ step: "listing" }, () => bundleOf(chosen));
-}
+/** Gives the corpus, which may have been open already, unless the files made none. */
+export const openFiles = async (chosen: readonly File[]) =>
+  chosen.length > 0 ? begin({ step: "listing" }, () => bundleOf(chosen)) : undefined;
 
-export function openDropped(transfer: DataTransfer): Promise<void> {
+export function openDropped(transfer: DataTransfer) {
   const dropped = droppedFiles(transfer);
   const name = transfer.files[0]?.name ?? "";
   return begin({ step: "listing" }, async () => {
@@ -179,7 +192,7 @@ export function openDropped(transfer: DataTransfer): Promise<void> {
 }
 
 /** Reads the same files with more choices made. A corpus that they have given is replaced, and keeps its edits. */
-export function openAgain(given: Given, more: Choices): Promise<void> {
+export function openAgain(given: Given, more: Choices) {
   // An encoding for all files overrules those that were named for some.
   const encodings = more.encoding ? {} : { ...given.choices?.encodings, ...more.encodings };
   return begin({ step: "listing" }, () => ({ ...given, choices: { ...given.choices, ...more, encodings } }));

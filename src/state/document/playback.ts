@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { usePreferences } from "../app/preferences.ts";
 import { amend, useRoute } from "../route/navigation.ts";
-import { entriesBefore } from "./salience.ts";
+import { entriesBefore, timelineOf } from "./salience.ts";
 import { type Direction, presentSelection } from "./selection.ts";
 
 const STEP_MS = 1400;
@@ -10,8 +10,9 @@ const STEP_MS = 1400;
 export const usePlayback = create<{ readonly timer?: ReturnType<typeof setInterval> }>(() => ({}));
 
 function showStep(step: number): boolean {
-  if (!presentSelection()?.docIndex.overlay.salience[step]) return false;
-  usePreferences.setState({ timeline: true });
+  const docIndex = presentSelection()?.docIndex;
+  if (!docIndex?.overlay.salience[step]) return false;
+  usePreferences.setState({ [timelineOf(docIndex)]: true });
   amend({ step });
   return true;
 }

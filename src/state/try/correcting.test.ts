@@ -4,12 +4,13 @@ import { expect, it } from "vitest";
 import { CASES } from "../../core/document/relation.ts";
 import { workers } from "../../worker/testing/site.ts";
 import { threadsOf } from "../../worker/testing/threads.ts";
+import { usePreferences } from "../app/preferences.ts";
 import { openPage } from "../app/testing/page.ts";
 import { reanalyse } from "../commands/shell.ts";
-import { togglePlayback } from "../document/playback.ts";
+import { stepSalience, togglePlayback } from "../document/playback.ts";
 import { pickPhrase, selectSlot } from "../document/selection.ts";
 import { settledView } from "../document/view.ts";
-import { useRoute } from "../route/navigation.ts";
+import { useRoute, visit } from "../route/navigation.ts";
 import { finalAnswer } from "./corrected.ts";
 import { correct } from "./correcting.ts";
 import { blanksOf, isRight, startExercise } from "./exercise.ts";
@@ -119,4 +120,27 @@ it("plays the salience list again at once after a selection has stopped it", asy
   togglePlayback();
   expect(useRoute.getState().step).toBe(0);
   togglePlayback();
+});
+
+it("carries later corrections over when a passage is kept again", async () => {
+  const { view, phrase } = await open(STORY, "読んだ");
+  correct(view, phrase("母"));
+  const onTry = useRoute.getState();
+  await keepPassage(await settledView());
+  visit(onTry);
+  correct(await settledView(), "none");
+  selectSlot({ ...view.slot, case: "ニ" });
+  correct(await settledView(), "読者");
+  await keepPassage(await settledView());
+
+  const { doc } = (await settledView()).docIndex.overlay.worksheet;
+  const relations = doc.sentences.flatMap(({ phrases }) => phrases.flatMap((each) => each.relations));
+  expect(relations).toMatchObject([{ label: "ニ", target: { referent: "読者" } }]);
+});
+
+it("opens the timeline of a long text when its salience list is stepped", async () => {
+  await open(STORY.repeat(6), "読んだ");
+  usePreferences.setState({ timeline: false, longTimeline: false });
+  stepSalience(1);
+  expect(usePreferences.getState()).toMatchObject({ timeline: false, longTimeline: true });
 });

@@ -3,7 +3,6 @@ import { Layout } from "../../core/edits/layout.ts";
 import type { Request } from "../../core/edits/ledger.ts";
 import { writeKnp } from "../../core/formats/knp/write.ts";
 import { rejectionOf } from "../../core/review/suggestions.ts";
-import { openCorpora } from "../corpora/corpora.ts";
 import { openFiles } from "../corpora/opening.ts";
 import type { DocumentIndex, OverlaySlot } from "../document/document-index.ts";
 import type { View } from "../document/view.ts";
@@ -25,10 +24,11 @@ const withoutRelations = (doc: Doc): Doc => ({
 function editFor(docIndex: DocumentIndex, slot: OverlaySlot): Pick<Request, "actions" | "remark"> {
   const { at, case: label, answer } = writtenOf(docIndex, { ...slot, answer: finalAnswer(slot) });
   if (answer !== "none") return { actions: [{ kind: "fill", at, label, target: answer }] };
-  return { remark: rejectionOf(new Layout(docIndex.overlay.document).get("phrase", slot.predicate).span, label) };
+  const { span } = new Layout(docIndex.overlay.document).get("phrase", slot.predicate);
+  return { actions: [{ kind: "clear", at, label }], remark: rejectionOf(span, label) };
 }
 
-/** Stores the passage as new text. The user's corrections become its first edits, and the model's answers stay proposals. */
+/** Stores the passage as new text. The user's corrections become edits, and the model's answers stay proposals. */
 export async function keepPassage({ docIndex, source }: View): Promise<void> {
   const { document, slots } = docIndex.overlay;
   const name =
@@ -36,9 +36,7 @@ export async function keepPassage({ docIndex, source }: View): Promise<void> {
       .match(/[\p{L}\p{N}]/gu)
       ?.slice(0, NAME_LENGTH)
       .join("") ?? "text";
-  const before = new Set(openCorpora.get().map(({ id }) => id));
-  await openFiles([new File([writeKnp(withoutRelations(document))], `${name}.knp`)]);
-  const corpus = openCorpora.get().find(({ id }) => !before.has(id));
+  const corpus = await openFiles([new File([writeKnp(withoutRelations(document))], `${name}.knp`)]);
   if (!corpus) return;
   amend({ model: source.model, parse: "file" });
   for (const slot of slots.filter(({ gold }) => gold))

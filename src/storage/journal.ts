@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Corpus, freeName, type OriginalFile } from "../core/edits/corpus.ts";
-import { Ledger, type Proposal, type Request } from "../core/edits/ledger.ts";
+import { Ledger, type NewTransaction, type Request } from "../core/edits/ledger.ts";
 import { type Attempt, attempt, Refused } from "../core/edits/refusal.ts";
 import type { Transaction } from "../core/edits/transaction.ts";
 import type { Split } from "../core/formats/open.ts";
@@ -160,7 +160,7 @@ export class Journal {
     return this.ledger;
   }
 
-  private commit(propose: () => Proposal): Attempt<Transaction> {
+  private commit(propose: () => NewTransaction): Attempt<Transaction> {
     const result = attempt(() => {
       const transaction = { id: newId(), time: Date.now(), ...propose() };
       this.ledger.append(transaction);

@@ -23,7 +23,7 @@ export interface Standing extends Remarked {
 }
 
 /** A transaction that has no id or time yet. */
-export type Proposal = Omit<Transaction, "id" | "time">;
+export type NewTransaction = Omit<Transaction, "id" | "time">;
 
 /**
  * A corpus's log of transactions, and the edited documents. A document is replayed when it is first asked for. `perform`,
@@ -94,7 +94,7 @@ export class Ledger {
     this.entries = [...this.entries.slice(0, kept), ...theirs];
   }
 
-  perform({ document, origin, actions = [], done, remark }: Request): Proposal {
+  perform({ document, origin, actions = [], done, remark }: Request): NewTransaction {
     const standing = this.standing(document);
     const marks: Mark[] = remark ? marksFor(standing, remark) : [];
     if (done === !standing.done) marks.unshift({ kind: "done", before: standing.done, after: done });
@@ -103,14 +103,14 @@ export class Ledger {
     return { document, origin, edits, marks };
   }
 
-  undo(): Proposal {
+  undo(): NewTransaction {
     const last = this.history().done.at(-1);
     if (!last) throw new Refused({ reason: "nothing to undo" });
     const { id, document, origin, edits, marks } = last;
     return { document, origin, edits: invert(edits), marks: invert(marks), follows: { kind: "undo", id } };
   }
 
-  redo(): Proposal {
+  redo(): NewTransaction {
     const next = this.history().undone.at(-1);
     if (!next) throw new Refused({ reason: "nothing to redo" });
     const { id, document, origin, edits, marks } = next;
@@ -118,7 +118,7 @@ export class Ledger {
   }
 
   /** Reverts one transaction and keeps the later ones. It is refused if one of those depends on it. */
-  revert(id: string): Proposal {
+  revert(id: string): NewTransaction {
     const { done, reverted } = this.history();
     const found = done.find((each) => each.id === id);
     if (!found || reverted.has(id)) throw new Refused({ reason: "nothing to undo" });

@@ -3,6 +3,7 @@ import { EDIT, SPAN } from "./edit.ts";
 
 // Stored, like the shapes in edit.ts.
 
+/** `suggestion` is the stored name for a proposal that was accepted. */
 export const ORIGINS = ["typed", "suggestion", "adjudication", "review"] as const;
 export type Origin = (typeof ORIGINS)[number];
 

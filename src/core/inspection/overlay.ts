@@ -11,7 +11,7 @@ import { CASES, type Filler, type NounRelation, type Relation, type Slot } from 
 import { alignPhrases } from "../evaluation/align.ts";
 import { alignWithGold, compareSlots, type Outcome, slotKey } from "../evaluation/compare.ts";
 import { compareNouns } from "../evaluation/nouns.ts";
-import type { Accepted, Suggestion } from "../review/suggestions.ts";
+import type { Accepted, Proposal } from "../review/proposals.ts";
 import type { OtherAnswer } from "./runs.ts";
 
 export interface OverlaySlot extends Slot {
@@ -50,7 +50,7 @@ export interface Worksheet {
   readonly done: boolean;
   /** New text that is not done. The model proposes, and nothing that it says is an error. */
   readonly isDraft: boolean;
-  readonly proposals: readonly Suggestion[];
+  readonly proposals: readonly Proposal[];
   readonly accepted: readonly Accepted[];
 }
 

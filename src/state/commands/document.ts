@@ -4,7 +4,7 @@ import { stepSalience, togglePlayback } from "../document/playback.ts";
 import { timelineOf } from "../document/salience.ts";
 import { stepCandidate, stepCase, stepPhrase, stepSlot } from "../document/selection.ts";
 import { presentDocument } from "../document/view.ts";
-import { NO_FOCUS, TREE_VIEWS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL, TREE_VIEWS } from "../route/fields/document.ts";
 import { amend, useRoute } from "../route/navigation.ts";
 import { after, type Commands, FIELDS, focus } from "./command.ts";
 
@@ -26,5 +26,5 @@ export const documentCommands = {
   timeline: { keys: ["L"], screens, run: () => togglePreference(timelineOf(presentDocument())) },
   view: { keys: ["V"], screens, run: () => amend({ view: after(TREE_VIEWS, useRoute.getState().view) }) },
   morphemes: { keys: ["Y"], screens, run: () => togglePreference("morphemes") },
-  leave: { keys: ["Escape"], screens, run: () => amend(NO_FOCUS) },
+  leave: { keys: ["Escape"], screens, run: () => amend(NO_SLOT_DETAIL) },
 } as const satisfies Commands;

@@ -3,7 +3,7 @@ import { chooseFiles } from "../app/files.ts";
 import { openFiles } from "../corpora/opening.ts";
 import { modelIds } from "../models/stored.ts";
 import { PARSES } from "../route/fields/corpus.ts";
-import { NO_FOCUS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import { CORPUS_SCREENS, SCREENS } from "../route/screens.ts";
@@ -16,7 +16,7 @@ export const useHelp = create(() => ({ open: false }));
 export function reanalyse(change: Partial<Pick<Route, "model" | "parse">>): void {
   if (change.model) rememberChoice(change.model);
   visit({
-    ...NO_FOCUS,
+    ...NO_SLOT_DETAIL,
     rival: useRoute.getState().rival,
     run: undefined,
     row: undefined,

@@ -6,7 +6,7 @@ import { downloadStem, saveFile } from "../app/files.ts";
 import { worker } from "../app/worker.ts";
 import { nameOfModel } from "../models/stored.ts";
 import { useRoute } from "../route/navigation.ts";
-import { type Corpus, settingOf } from "./corpora.ts";
+import { type Corpus, modelRunId } from "./corpora.ts";
 import { closeExport, useExporting } from "./exporting.ts";
 
 /** How many pages the model has answered for an export, while it is at work. */
@@ -33,15 +33,15 @@ async function download(name: string, write: (isWanted: () => boolean) => Promis
 }
 
 export function downloadAnswers(corpus: Corpus, format: "knp" | "slots"): Promise<void> {
-  const setting = settingOf(corpus, useRoute.getState());
-  const model = nameOfModel(setting.model);
+  const run = modelRunId(corpus, useRoute.getState());
+  const model = nameOfModel(run.model);
   const name = `${downloadStem(corpus.file)}.model-${model}.${format === "knp" ? "knp" : "slots.csv"}`;
   return download(name, (isWanted) => {
     function onPages(done: number, all: number) {
       useAnswering.setState({ progress: { done, all } });
       return isWanted();
     }
-    return worker.modelAnswers(setting, model, format, proxy(onPages));
+    return worker.modelAnswers(run, model, format, proxy(onPages));
   });
 }
 

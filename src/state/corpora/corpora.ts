@@ -1,6 +1,6 @@
 import { type Label, SAMPLE_LABEL } from "../../storage/records.ts";
 import type { CorpusEvent, Summary } from "../../worker/session/open-corpus.ts";
-import type { Setting } from "../../worker/session/run.ts";
+import type { ModelRunId } from "../../worker/session/run.ts";
 import { notifyOvertaken } from "../app/notifications.ts";
 import { replaceLastCorpus } from "../app/preferences.ts";
 import { pushedQuery } from "../app/queries.ts";
@@ -117,7 +117,7 @@ export function useCorpus(): Corpus | undefined {
 export const indexOfDocument = ({ documents }: Corpus, doc: string | undefined) =>
   doc === undefined ? 0 : documents.findIndex(({ id }) => id === doc);
 
-export const settingOf = ({ serial }: Corpus, { model, parse }: Pick<Route, "model" | "parse">): Setting => ({
+export const modelRunId = ({ serial }: Corpus, { model, parse }: Pick<Route, "model" | "parse">): ModelRunId => ({
   model,
   corpus: serial,
   startFrom: parse === "own" ? "text" : "trees",

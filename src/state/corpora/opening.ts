@@ -20,14 +20,14 @@ import {
   showCorpus,
   updateCorpus,
 } from "./corpora.ts";
-import { setRefusal } from "./refusal.ts";
 import { offerToRestore } from "./stored.ts";
+import { setUnreadable } from "./unreadable.ts";
 import { FetchFailure, fetchWacDev } from "./wac.ts";
 
 const WAC_DEV = "WAC dev";
 
 /** Files as the user gave them. They are kept so that they can be read again with other choices. */
-export interface Given {
+export interface GivenFiles {
   readonly name: string;
   readonly files: readonly File[];
   readonly choices?: Choices;
@@ -53,7 +53,7 @@ export interface Previewing {
 }
 
 /** How far the files that are on their way in have come. */
-type Underway =
+type OpeningStep =
   | { readonly step: "listing" }
   | { readonly step: "fetching"; readonly done: number; readonly all?: number }
   | { readonly step: "reading"; readonly name: string; readonly documents: number }
@@ -62,19 +62,19 @@ type Underway =
   | { readonly step: "failed"; readonly message: string }
   | { readonly step: "not fetched"; readonly path: string; readonly status?: number };
 
-interface Arrival {
-  readonly given: Given;
+interface OpenedFiles {
+  readonly given: GivenFiles;
   readonly showsBanner: boolean;
 }
 
 interface Opening {
-  readonly underway?: Underway;
+  readonly underway?: OpeningStep;
   /** By the serial number of each corpus whose files were opened in this tab. */
-  readonly arrivals: Readonly<Record<number, Arrival>>;
+  readonly opened: Readonly<Record<number, OpenedFiles>>;
   readonly showsReceipt: boolean;
 }
 
-export const useOpening = create<Opening>(() => ({ arrivals: {}, showsReceipt: false }));
+export const useOpening = create<Opening>(() => ({ opened: {}, showsReceipt: false }));
 
 let present = new AbortController();
 
@@ -83,42 +83,42 @@ export function stopOpening(): void {
   useOpening.setState({ underway: undefined });
 }
 
-interface Watch {
+interface Reporter {
   readonly signal: AbortSignal;
-  report(underway: Underway | undefined): void;
+  report(underway: OpeningStep | undefined): void;
 }
 
 /** One opening at a time: a new one cancels the last, which then reports nothing more. */
-async function begin(first: Underway, gather: (watch: Watch) => Given | Promise<Given>) {
+async function begin(first: OpeningStep, gather: (reporter: Reporter) => GivenFiles | Promise<GivenFiles>) {
   stopOpening();
-  setRefusal(undefined);
+  setUnreadable(undefined);
   showReceipt(false);
   present = new AbortController();
   const { signal } = present;
-  const watch: Watch = { signal, report: (underway) => signal.aborted || useOpening.setState({ underway }) };
-  watch.report(first);
+  const reporter: Reporter = { signal, report: (underway) => signal.aborted || useOpening.setState({ underway }) };
+  reporter.report(first);
   visit(corpusRoute());
   let corpus: Corpus | undefined;
   try {
-    const given = await gather(watch);
+    const given = await gather(reporter);
     if (await worker.isBackup(given.files)) offerToRestore(given.files);
-    else corpus = await read(given, watch);
-    watch.report(undefined);
+    else corpus = await read(given, reporter);
+    reporter.report(undefined);
   } catch (error) {
-    if (error instanceof FetchFailure) watch.report({ step: "not fetched", path: error.path, status: error.status });
-    else watch.report({ step: "failed", message: messageOf(error) });
+    if (error instanceof FetchFailure) reporter.report({ step: "not fetched", path: error.path, status: error.status });
+    else reporter.report({ step: "failed", message: messageOf(error) });
   }
   return corpus;
 }
 
-async function read(given: Given, { signal, report }: Watch): Promise<Corpus | undefined> {
+async function read(given: GivenFiles, { signal, report }: Reporter): Promise<Corpus | undefined> {
   const { name, files } = given;
   function onProgress(documents: number) {
     // The worker does not wait for its reports of progress, so one may come after the reading has ended.
     if (useOpening.getState().underway?.step === "reading") report({ step: "reading", name, documents });
     return !signal.aborted;
   }
-  const ask = <Answer>(question: (choose: (answer: Answer) => void) => Underway) =>
+  const ask = <Answer>(question: (choose: (answer: Answer) => void) => OpeningStep) =>
     new Promise<Answer>((choose, reject) => {
       signal.throwIfAborted();
       signal.addEventListener("abort", () => reject(cancellation()));
@@ -152,7 +152,7 @@ async function read(given: Given, { signal, report }: Watch): Promise<Corpus | u
   const result = await worker.openFiles(serial, name, files, progress, split, request, cutting);
   const { receipt } = result;
   if (!("id" in result)) {
-    if (!signal.aborted) setRefusal({ name, receipt, given });
+    if (!signal.aborted) setUnreadable({ name, receipt, given });
     return;
   }
   // Without storage the earlier corpus is not replaced, and this one has another name.
@@ -165,16 +165,16 @@ async function read(given: Given, { signal, report }: Watch): Promise<Corpus | u
   const wasPreviewed = previews && receipt.files.every(({ format }) => format === "text");
   const showsBanner = !(isPlain || wasPreviewed) || receipt.failures.length > 0 || receipt.passedOver.length > 0;
   const choices = { ...given.choices, text: result.text };
-  setArrival(corpus.serial, { given: { ...given, choices, serial: corpus.serial, split: result.split }, showsBanner });
+  setOpened(corpus.serial, { given: { ...given, choices, serial: corpus.serial, split: result.split }, showsBanner });
   if (!signal.aborted) showCorpus(corpus.file);
   return corpus;
 }
 
-const setArrival = (serial: number, arrival: Arrival) =>
-  useOpening.setState(({ arrivals }) => ({ arrivals: { ...arrivals, [serial]: arrival } }));
+const setOpened = (serial: number, files: OpenedFiles) =>
+  useOpening.setState(({ opened }) => ({ opened: { ...opened, [serial]: files } }));
 
 export const closeBanner = (serial: number) =>
-  setArrival(serial, { ...useOpening.getState().arrivals[serial], showsBanner: false });
+  setOpened(serial, { ...useOpening.getState().opened[serial], showsBanner: false });
 
 export const showReceipt = (showsReceipt: boolean) => useOpening.setState({ showsReceipt });
 
@@ -192,7 +192,7 @@ export function openDropped(transfer: DataTransfer) {
 }
 
 /** Reads the same files with more choices made. A corpus that they have given is replaced, and keeps its edits. */
-export function openAgain(given: Given, more: Choices) {
+export function openAgain(given: GivenFiles, more: Choices) {
   // An encoding for all files overrules those that were named for some.
   const encodings = more.encoding ? {} : { ...given.choices?.encodings, ...more.encodings };
   return begin({ step: "listing" }, () => ({ ...given, choices: { ...given.choices, ...more, encodings } }));

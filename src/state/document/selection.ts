@@ -3,7 +3,7 @@ import type { PhraseId } from "../../core/document/document.ts";
 import { isVerbal } from "../../core/document/gold.ts";
 import { CASES, type Slot } from "../../core/document/relation.ts";
 import type { NounSlot } from "../../core/inspection/overlay.ts";
-import { NO_FOCUS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import { type DocumentIndex, isWrong, type OverlaySlot } from "./document-index.ts";
 import { turnPage } from "./pages.ts";
@@ -20,12 +20,12 @@ export function presentSelection() {
 
 export function selectSlot(slot: Slot, move = visit): void {
   const docIndex = presentDocument();
-  if (docIndex) move({ ...NO_FOCUS, at: docIndex.phrases.get(slot.predicate).start, case: slot.case });
+  if (docIndex) move({ ...NO_SLOT_DETAIL, at: docIndex.phrases.get(slot.predicate).start, case: slot.case });
 }
 
 export function selectNounSlot({ predicate, case: relation }: NounSlot): void {
   const docIndex = presentDocument();
-  if (docIndex) visit({ ...NO_FOCUS, at: docIndex.phrases.get(predicate).start, relation });
+  if (docIndex) visit({ ...NO_SLOT_DETAIL, at: docIndex.phrases.get(predicate).start, relation });
 }
 
 export function selectSentence(index: number): void {
@@ -39,7 +39,7 @@ export function selectSentence(index: number): void {
 }
 
 export function askWhyNot(rival: Answer | undefined): void {
-  amend({ ...NO_FOCUS, rival: typeof rival === "number" ? presentDocument()?.phrases.get(rival).start : rival });
+  amend({ ...NO_SLOT_DETAIL, rival: typeof rival === "number" ? presentDocument()?.phrases.get(rival).start : rival });
 }
 
 /**

@@ -9,7 +9,7 @@ import type { ViewSource } from "../../worker/api/documents.ts";
 import { isCancellation } from "../../worker/yielding.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
-import { type Corpus, indexOfDocument, presentCorpus, settingOf, useCorpus } from "../corpora/corpora.ts";
+import { type Corpus, indexOfDocument, modelRunId, presentCorpus, useCorpus } from "../corpora/corpora.ts";
 import { isLoaded, useIsLoaded } from "../models/loading.ts";
 import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { useRoute } from "../route/navigation.ts";
@@ -79,7 +79,7 @@ function sourceOf(route: Route, corpus: Corpus | undefined): ViewSource | undefi
   const page = Math.max(bisectRight(pages, route.at ?? 0) - 1, 0);
   const { run, against } = shownRuns(corpus, route);
   return {
-    ...settingOf(corpus, route),
+    ...modelRunId(corpus, route),
     ...run.id,
     against: against?.id,
     isWhole: route.whole === "on",

@@ -1,5 +1,5 @@
 import { usePreferences } from "../app/preferences.ts";
-import { NO_FOCUS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { amend, useRoute } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 
@@ -14,7 +14,8 @@ function keepMode({ screen, mode, parse }: Route, before?: Route): void {
   if (mode !== "inspect" && parse === "own" && (hasLeftFileTrees || !isBlind)) {
     setBlind(false);
     amend({ mode: "inspect" });
-  } else if (isBlind && (mode !== "blind" || parse === "own")) amend({ ...NO_FOCUS, mode: "blind", parse: "file" });
+  } else if (isBlind && (mode !== "blind" || parse === "own"))
+    amend({ ...NO_SLOT_DETAIL, mode: "blind", parse: "file" });
   else if (!isBlind && mode === "blind") setBlind(true);
 }
 

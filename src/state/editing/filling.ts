@@ -1,7 +1,7 @@
 import type { Exophor } from "../../core/document/relation.ts";
 import type { Action } from "../../core/edits/actions.ts";
 import type { Pointer } from "../../core/edits/relations.ts";
-import { rejectionOf } from "../../core/review/suggestions.ts";
+import { rejectionOf } from "../../core/review/proposals.ts";
 import { notify } from "../app/notifications.ts";
 import { after } from "../commands/command.ts";
 import { apply, typed, withFocus } from "./change.ts";
@@ -33,7 +33,7 @@ export const refuse = (reason: "no change" | "no such place") => notify({ kind: 
 export const candidatesOf = ({ view: { inspection, mode, label } }: Focus) =>
   typeof inspection === "string" || mode === "blind" || label ? [] : inspection.trace.candidates;
 
-/** `rank` counts from 0. Only the model's own answer counts as an accepted suggestion. */
+/** `rank` counts from 0. Only the model's own answer counts as an accepted proposal. */
 export function takeCandidate(focus: Focus, rank: number) {
   const answer = candidatesOf(focus).at(rank)?.answer;
   if (answer === undefined) return refuse("no such place");

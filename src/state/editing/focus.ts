@@ -5,10 +5,10 @@ import { Layout, type Piece, relationsOf, rolesOf } from "../../core/edits/layou
 import type { Pointer } from "../../core/edits/relations.ts";
 import { coreOf } from "../../core/evaluation/align.ts";
 import type { Worksheet } from "../../core/inspection/overlay.ts";
-import type { Suggestion } from "../../core/review/suggestions.ts";
+import type { Proposal } from "../../core/review/proposals.ts";
 import type { DocumentIndex } from "../document/document-index.ts";
 import { settledView, type View } from "../document/view.ts";
-import { NO_FOCUS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { type Mode, modeOf } from "../route/fields/editing.ts";
 import { amend, useRoute } from "../route/navigation.ts";
 import { setBlind } from "./blind.ts";
@@ -22,7 +22,7 @@ export interface Focus {
   readonly label: string;
   /** The phrase's relations in that role. */
   readonly fillers: readonly Tag[];
-  readonly proposal?: Suggestion;
+  readonly proposal?: Proposal;
 }
 
 /** A phrase of the analysis is named by its last content character, which means the same under any parse. */
@@ -54,14 +54,14 @@ export async function settledFocus(): Promise<Focus | undefined> {
 
 export function selectRole(at: number, label: string): void {
   const name = CASES.find((each) => each === label);
-  amend({ ...NO_FOCUS, at, ...(name ? { case: name } : { label }) });
+  amend({ ...NO_SLOT_DETAIL, at, ...(name ? { case: name } : { label }) });
 }
 
 export const presentMode = () => modeOf(useRoute.getState());
 
 export function setMode(mode: Mode): void {
   setBlind(mode === "blind");
-  amend({ ...NO_FOCUS, mode, ...(mode !== "inspect" && { parse: "file" }) });
+  amend({ ...NO_SLOT_DETAIL, mode, ...(mode !== "inspect" && { parse: "file" }) });
 }
 
 export function startEditing(): void {

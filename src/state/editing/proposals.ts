@@ -1,5 +1,5 @@
 import { CASES } from "../../core/document/relation.ts";
-import { acceptSuggestions, type Suggestion } from "../../core/review/suggestions.ts";
+import { acceptProposals, type Proposal } from "../../core/review/proposals.ts";
 import { isWrong } from "../document/document-index.ts";
 import { turnPage } from "../document/pages.ts";
 import { apply, withFocus } from "./change.ts";
@@ -7,7 +7,7 @@ import { clearRole, refuse, takeCandidate } from "./filling.ts";
 import { type Focus, selectRole, settledFocus } from "./focus.ts";
 
 /** Reading order. A phrase's cases come before its other roles. */
-function rankOf({ at, label }: Pick<Suggestion, "at" | "label">): number {
+function rankOf({ at, label }: Pick<Proposal, "at" | "label">): number {
   const labels: readonly string[] = [...CASES, label];
   return at * labels.length + labels.indexOf(label);
 }
@@ -23,8 +23,8 @@ async function selectNextProposal(): Promise<void> {
   else turnPage(1);
 }
 
-async function accept(focus: Focus, proposals: readonly Suggestion[]): Promise<void> {
-  if (proposals.length > 0) await apply(focus, acceptSuggestions(focus.worksheet.name, proposals));
+async function accept(focus: Focus, proposals: readonly Proposal[]): Promise<void> {
+  if (proposals.length > 0) await apply(focus, acceptProposals(focus.worksheet.name, proposals));
   await selectNextProposal();
 }
 

@@ -50,7 +50,12 @@ export async function exportRows(): Promise<void> {
 }
 
 /** One row, or else the whole list. */
-export async function examplesOf(report: Report, title: string, format: ExampleFormat, row?: Finding): Promise<string> {
+export async function numberedExamples(
+  report: Report,
+  title: string,
+  format: ExampleFormat,
+  row?: Finding,
+): Promise<string> {
   const source = { title, provenance: provenanceOf(report, report.query.filter) };
   return row ? writeExamples([row], format, source) : worker.examples(report.query, format, source);
 }

@@ -13,7 +13,7 @@ import type { RouteOf } from "../route/route.ts";
 import { type NamedRun, useShownRuns } from "../runs/run-list.ts";
 import { type Run, useRuns } from "../runs/runs.ts";
 import { listFilterOf } from "./filters.ts";
-import { type Tag, useTags } from "./tags.ts";
+import { type ErrorTag, useTags } from "./tags.ts";
 
 type Question = NonNullable<ReturnType<typeof questionOf>>;
 
@@ -55,7 +55,7 @@ function questionOf(corpus: Corpus, route: RouteOf<"errors">, shown: Shown, runs
 
 interface Shown {
   readonly runs: readonly NamedRun[];
-  readonly tags: readonly Tag[];
+  readonly tags: readonly ErrorTag[];
   titleOf(run: NamedRun): string;
 }
 

@@ -13,7 +13,7 @@ import { amend, useRoute } from "../route/navigation.ts";
 export const TAG_KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"] as const;
 
 /** One of the user's own categories of error. They serve every corpus. */
-export interface Tag {
+export interface ErrorTag {
   /** What slots hold. It stays when the title changes. */
   readonly name: string;
   readonly title: string;
@@ -21,14 +21,14 @@ export interface Tag {
   readonly key?: string;
 }
 
-const listed = (settings: readonly SettingOf<"tag">[]): Tag[] =>
+const listed = (settings: readonly SettingOf<"tag">[]): ErrorTag[] =>
   sort(settings, ({ value }) => value.created).map(({ name, value }, i) => ({ name, ...value, key: TAG_KEYS.at(i) }));
 
 export const useTags = () => listed(useSettings("tag"));
 export const presentTags = () => listed(settingsOf("tag"));
 
 /** The tag with this title, made if there is none. */
-export function tagTitled(title: string): Tag {
+export function tagTitled(title: string): ErrorTag {
   const tags = presentTags();
   const known = tags.find((tag) => tag.title === title);
   if (known) return known;
@@ -38,7 +38,7 @@ export function tagTitled(title: string): Tag {
 }
 
 /** False if the title is empty, or another tag's. */
-export function retitleTag({ name, created, title: old }: Tag, title: string): boolean {
+export function retitleTag({ name, created, title: old }: ErrorTag, title: string): boolean {
   if (title === "" || presentTags().some((tag) => tag.title === title && tag.name !== name)) return false;
   putSetting({ kind: "tag", name, value: { title, created } });
   if (useRoute.getState().tag === old) amend({ tag: title });
@@ -46,7 +46,7 @@ export function retitleTag({ name, created, title: old }: Tag, title: string): b
 }
 
 /** Frees its key. The slots that have it keep it, under its first title. */
-export const unlistTag = ({ name }: Tag) => deleteSetting({ kind: "tag", name });
+export const unlistTag = ({ name }: ErrorTag) => deleteSetting({ kind: "tag", name });
 
 function remark(corpus: Corpus, finding: Finding, change: (tags: string[]) => Omit<RemarkChange, "subject">): void {
   enqueueAsync(async () => {

@@ -12,11 +12,11 @@ import type { Route } from "../route/route.ts";
 import { runJob } from "./job.ts";
 
 /** The paper's history is gold. */
-export const historyOf = ({ history = "gold" }: Route) => history;
+export const chosenHistory = ({ history = "gold" }: Route) => history;
 
 /** The last experiment on the corpus under the chosen history. One takes minutes, so it is stored. */
 export function useExperiment(corpus: Corpus) {
-  const history = useRoute(historyOf);
+  const history = useRoute(chosenHistory);
   const experiment = useSettings("experiment").find(
     (each) => each.corpus === corpus.id && each.name === history,
   )?.value;
@@ -29,13 +29,13 @@ export function useExperiment(corpus: Corpus) {
 }
 
 export const chosenRows = (route: Route) =>
-  rowsUnder(historyOf(route)).filter(({ name }) => route.rows.split(",").includes(name));
+  rowsUnder(chosenHistory(route)).filter(({ name }) => route.rows.split(",").includes(name));
 
 export async function runRows(title: string, corpus: Corpus, { documents }: Size, route: Route): Promise<void> {
   const { seed } = route;
   const hashing = worker.goldHash(corpus.serial);
   const results = await runJob(title, corpus, (trainer, report) =>
-    trainer.experiment(platform.root, historyOf(route), chosenRows(route), seed, report),
+    trainer.experiment(platform.root, chosenHistory(route), chosenRows(route), seed, report),
   );
   if (!results) return;
   const [rows, comparisons] = [[...results.rows], [...results.comparisons]];

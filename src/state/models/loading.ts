@@ -7,7 +7,7 @@ import type { Download } from "../../worker/download.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { pushedQuery, queryClient } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
-import { NO_FOCUS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { amend, useRoute } from "../route/navigation.ts";
 import { descriptionQuery } from "./descriptions.ts";
 
@@ -45,7 +45,7 @@ export async function cancelLoading(id: ModelId): Promise<void> {
   usePreferences.setState({ upgrades: false });
   amend({
     auto: "off",
-    ...(model === id && { ...NO_FOCUS, model: "default", row: undefined }),
+    ...(model === id && { ...NO_SLOT_DETAIL, model: "default", row: undefined }),
     ...(run?.startsWith(`${id}/`) && { run: undefined }),
     ...(against?.startsWith(`${id}/`) && { against: undefined, change: undefined }),
   });

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { Occurrence, Weight } from "../../worker/analysis/weights.ts";
 import { coalesce } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
-import { type Corpus, settingOf } from "../corpora/corpora.ts";
+import { type Corpus, modelRunId } from "../corpora/corpora.ts";
 import { showInCorpus } from "../route/navigation.ts";
 import type { RouteOf } from "../route/route.ts";
 
@@ -12,22 +12,22 @@ const PAUSE_MS = 20;
 
 /** Samples the corpus for as long as the list is on screen, and gives the strongest weights met so far. */
 export function useWeights(corpus: Corpus, route: RouteOf<"models">) {
-  const setting = settingOf(corpus, route);
+  const run = modelRunId(corpus, route);
   const filter = { case: route.case, stage: route.stage, group: route.group, unmet: route.unmet === "on" };
   const sampled = useQuery({
-    queryKey: ["sampled", setting, corpus.revision],
-    queryFn: ({ signal }) => coalesce("sampled", signal, () => worker.sampleWeights(setting)),
+    queryKey: ["sampled", run, corpus.revision],
+    queryFn: ({ signal }) => coalesce("sampled", signal, () => worker.sampleWeights(run)),
     refetchInterval: ({ state: { data, error } }) => !error && data !== undefined && data.done < data.total && PAUSE_MS,
     refetchIntervalInBackground: true,
     gcTime: 0,
   });
   const weights = useQuery({
-    queryKey: ["weights", setting, corpus.revision, sampled.data?.done, filter],
-    queryFn: ({ signal }) => coalesce("weights", signal, () => worker.weights(setting, filter)),
+    queryKey: ["weights", run, corpus.revision, sampled.data?.done, filter],
+    queryFn: ({ signal }) => coalesce("weights", signal, () => worker.weights(run, filter)),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  return { findings: weights.data, failure: (sampled.error ?? weights.error)?.message };
+  return { strongest: weights.data, failure: (sampled.error ?? weights.error)?.message };
 }
 
 /** Shows the match in which a weight counted. Back returns to the weight. */

@@ -6,23 +6,25 @@ import type { Corpus } from "../corpora/corpora.ts";
 import { downloadPatch } from "../corpora/exporting.ts";
 
 /** The warning or failure of the last export, if it had one. */
-export const useCorrections = create<{ readonly remark?: "unchanged" | { losses: number } | { failure: string } }>(
+export const useCorrections = create<{ readonly problem?: "unchanged" | { losses: number } | { failure: string } }>(
   () => ({}),
 );
 
-async function remarking(run: () => Promise<ReturnType<typeof useCorrections.getState>["remark"]>): Promise<void> {
-  useCorrections.setState({ remark: await run().catch((error) => ({ failure: messageOf(error) })) });
+async function reportingProblem(
+  run: () => Promise<ReturnType<typeof useCorrections.getState>["problem"]>,
+): Promise<void> {
+  useCorrections.setState({ problem: await run().catch((error) => ({ failure: messageOf(error) })) });
 }
 
 export const exportPatch = (corpus: Corpus) =>
-  remarking(async () => {
+  reportingProblem(async () => {
     const { isEmpty, losses } = await downloadPatch(corpus);
     if (losses > 0) return { losses };
     return isEmpty ? "unchanged" : undefined;
   });
 
 export const exportTable = (corpus: Corpus) =>
-  remarking(async () => {
+  reportingProblem(async () => {
     const table = await worker.correctionTable(corpus.serial);
     if (table === undefined) return "unchanged";
     saveFile(`${downloadStem(corpus.file)}-corrections.md`, new Blob([table], { type: "text/markdown" }));

@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { queryClient } from "../app/queries.ts";
 import { openPage, until } from "../app/testing/page.ts";
 import { worker } from "../app/worker.ts";
-import { presentCorpus, settingOf } from "../corpora/corpora.ts";
+import { modelRunId, presentCorpus } from "../corpora/corpora.ts";
 import { perform } from "../editing/edits.ts";
 import { useRoute } from "../route/navigation.ts";
 import { runQuery } from "../runs/runs.ts";
@@ -13,7 +13,7 @@ import { choicesFor } from "./verdicts.ts";
 
 it("lists the doubts again after a verdict, and after a correction once that is scored", async () => {
   await openPage("#/review");
-  const id = settingOf(presentCorpus(), useRoute.getState());
+  const id = modelRunId(presentCorpus(), useRoute.getState());
   onTestFinished(new QueryObserver(queryClient, runQuery(id)).subscribe(() => {}));
   await worker.showRuns([id]);
   const query = () => pageQuery(presentCorpus(), useRoute.getState(), id);

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { usePreferences } from "../app/preferences.ts";
-import { NO_FOCUS } from "./fields/document.ts";
+import { NO_SLOT_DETAIL } from "./fields/document.ts";
 import { formatRoute, parseRoute, type Route } from "./route.ts";
 import { CORPUS_SCREENS, type Screen } from "./screens.ts";
 
@@ -72,7 +72,7 @@ export const showInCorpus = (
 ) =>
   visit({
     ...routeTo("corpus"),
-    ...NO_FOCUS,
+    ...NO_SLOT_DETAIL,
     search: "",
     mode: "inspect",
     ...place,

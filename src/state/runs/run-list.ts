@@ -1,9 +1,9 @@
 import type { Annotator } from "../../core/evaluation/usage.ts";
 import type { RunId } from "../../worker/session/run.ts";
-import { type Corpus, settingOf } from "../corpora/corpora.ts";
+import { type Corpus, modelRunId } from "../corpora/corpora.ts";
 import { modelIds, useStoredModels } from "../models/stored.ts";
 import { PARSES } from "../route/fields/corpus.ts";
-import { NO_FOCUS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { modeOf } from "../route/fields/editing.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
@@ -23,7 +23,7 @@ export const isModelRunName = (name: string) => PARSES.some((parse) => name.ends
 
 const modelRun = (corpus: Corpus, { model, parse }: Pick<Route, "model" | "parse">): NamedRun => ({
   name: nameOfRun({ model, parse }),
-  id: settingOf(corpus, { model, parse }),
+  id: modelRunId(corpus, { model, parse }),
   made: { model, parse },
 });
 
@@ -42,7 +42,7 @@ export function annotatorOf(corpus: Corpus, { screen, list }: Route): Annotator 
 /** `missing` is a run that the route names and the corpus does not have. A blind annotator is shown no run's name. */
 export function shownRuns(corpus: Corpus, route: Route): ShownRuns {
   const annotator = annotatorOf(corpus, route);
-  if (annotator) return { run: { ...modelRun(corpus, route), id: { ...settingOf(corpus, route), annotator } } };
+  if (annotator) return { run: { ...modelRun(corpus, route), id: { ...modelRunId(corpus, route), annotator } } };
   const asked = modeOf(route) === "blind" ? undefined : route;
   const named = (name?: string) => runsOver(corpus).find((run) => run.name === name);
   const run = named(asked?.run) ?? modelRun(corpus, route);
@@ -69,7 +69,7 @@ export function showRuns(change: Partial<Pick<Route, "run" | "against" | "model"
   visit({
     ...change,
     ...(isNewImport && { confidence: undefined }),
-    ...(route.screen === "corpus" && NO_FOCUS),
+    ...(route.screen === "corpus" && NO_SLOT_DETAIL),
     against,
     change: against === undefined ? undefined : route.change,
     row: undefined,

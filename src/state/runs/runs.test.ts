@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { queryClient } from "../app/queries.ts";
 import { openPage, until } from "../app/testing/page.ts";
 import { worker } from "../app/worker.ts";
-import { closeCorpus, presentCorpus, settingOf } from "../corpora/corpora.ts";
+import { closeCorpus, modelRunId, presentCorpus } from "../corpora/corpora.ts";
 import { perform } from "../editing/edits.ts";
 import { useRoute } from "../route/navigation.ts";
 import { runOf, runQuery, summaryOf } from "./runs.ts";
@@ -12,7 +12,7 @@ import { runOf, runQuery, summaryOf } from "./runs.ts";
 it("follows a run to its end, through an edit, and forgets it with its corpus", async () => {
   await openPage("#/corpus");
   const corpus = presentCorpus();
-  const id = settingOf(corpus, useRoute.getState());
+  const id = modelRunId(corpus, useRoute.getState());
   onTestFinished(new QueryObserver(queryClient, runQuery(id)).subscribe(() => {}));
   await worker.showRuns([id]);
   await until(() => expect(runOf(id).results.size).toBe(corpus.documents.length));

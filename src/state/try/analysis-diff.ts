@@ -53,12 +53,12 @@ export function changesBetween(before: DocumentIndex, after: DocumentIndex): Cha
     return offset === undefined ? undefined : after.phraseAt(offset)?.phrase.id;
   };
   const carryAnswer = (answer: Answer) => (typeof answer === "number" ? carry(answer) : answer);
-  const forebears = new Map(before.overlay.slots.map(({ predicate }) => [carry(predicate), predicate]));
+  const earlierPredicates = new Map(before.overlay.slots.map(({ predicate }) => [carry(predicate), predicate]));
 
   const answers: SlotChange[] = [];
   const margins: Required<SlotChange>[] = [];
   for (const { phrase } of after.phrases.all) {
-    const predicate = forebears.get(phrase.id);
+    const predicate = earlierPredicates.get(phrase.id);
     const earlier = predicate === undefined ? [] : before.slotsOf(predicate);
     for (const name of new Set([...after.slotsOf(phrase.id), ...earlier].map((slot) => slot.case))) {
       const was = earlier.find((slot) => slot.case === name);

@@ -1,6 +1,6 @@
 import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import type { View } from "../document/view.ts";
-import { NO_FOCUS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import { textOf } from "./examples.ts";
 import { readAnswers, writeAnswers, writtenOf } from "./written-answers.ts";
@@ -13,5 +13,5 @@ export function correct({ docIndex, slot }: View, answer: Answer | undefined): v
   );
   const written = writtenOf(docIndex, { ...slot, answer: answer ?? "none" });
   const corrections = writeAnswers(answer === undefined ? others : [...others, written]);
-  visit({ ...NO_FOCUS, text: textOf(route), at: written.at, case: slot.case, corrections });
+  visit({ ...NO_SLOT_DETAIL, text: textOf(route), at: written.at, case: slot.case, corrections });
 }

@@ -6,7 +6,7 @@ import { type DocumentIndex, type OverlaySlot, spokenRank } from "../document/do
 import { selectSlot } from "../document/selection.ts";
 import type { View } from "../document/view.ts";
 import { nameOfModel } from "../models/stored.ts";
-import { NO_FOCUS } from "../route/fields/document.ts";
+import { NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import { finalAnswer } from "./corrected.ts";
@@ -64,7 +64,7 @@ export function startExercise({ docIndex, source }: View): void {
   const blanks = blanksOf(docIndex).map((blank) => writtenOf(docIndex, blank));
   const [{ at, case: name }] = blanks;
   const text = textOf(useRoute.getState());
-  visit({ ...NO_FOCUS, text, at, case: name, exercise: writeAnswers(blanks), key: nameOfModel(source.model) });
+  visit({ ...NO_SLOT_DETAIL, text, at, case: name, exercise: writeAnswers(blanks), key: nameOfModel(source.model) });
 }
 
 export const leaveExercise = () => visit({ exercise: undefined, key: undefined });

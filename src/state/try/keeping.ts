@@ -2,7 +2,7 @@ import { type Doc, documentText } from "../../core/document/document.ts";
 import { Layout } from "../../core/edits/layout.ts";
 import type { Request } from "../../core/edits/ledger.ts";
 import { writeKnp } from "../../core/formats/knp/write.ts";
-import { rejectionOf } from "../../core/review/suggestions.ts";
+import { rejectionOf } from "../../core/review/proposals.ts";
 import { openFiles } from "../corpora/opening.ts";
 import type { DocumentIndex, OverlaySlot } from "../document/document-index.ts";
 import type { View } from "../document/view.ts";

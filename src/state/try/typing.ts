@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { presentView, type View } from "../document/view.ts";
-import { NO_FOCUS, NO_SELECTION } from "../route/fields/document.ts";
+import { NO_SELECTION, NO_SLOT_DETAIL } from "../route/fields/document.ts";
 import { amend, useRoute, visit } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import { editBetween, offsetAfter, type TextEdit } from "./analysis-diff.ts";
@@ -57,4 +57,4 @@ export function editText(text: string, composing: boolean): void {
 }
 
 export const showExample = ({ text, answers: [first] }: Example) =>
-  visit({ ...NO_FOCUS, text, at: first.at, case: first.case, corrections: undefined });
+  visit({ ...NO_SLOT_DETAIL, text, at: first.at, case: first.case, corrections: undefined });

@@ -3,17 +3,19 @@ import { type Phrase, phraseText } from "../../core/document/document.ts";
 import { type DocumentIndex, isFilled, isWrong } from "../../state/document/document-index.ts";
 import { ArcBand } from "../figures/ArcBand.tsx";
 import { emsOf, heightOfArcs, middlesOf } from "../figures/arcs.ts";
+import { fillerText, goldFillers, modelFillers } from "./fillers.ts";
 import { Morphemes, partOfSpeech } from "./Morphemes.tsx";
 import { PhraseButton } from "./PhraseButton.tsx";
 import { SlotCell } from "./SlotCell.tsx";
-import { goldTags, modelTags, tagText } from "./tags.ts";
 import { argumentLines, headsOf, type TreeProps } from "./tree.ts";
 
 /** Arcs need the columns' places before anything is drawn, so widths are worked out from the type sizes in tree.css. */
 function columnWidth(docIndex: DocumentIndex, phrase: Phrase, morphemes: boolean): number {
   const chips = docIndex.slotsOf(phrase.id).flatMap((slot) => {
     const frame = (isWrong(slot) ? 98 : 36) + 12 * slot.case.length;
-    return [...goldTags(docIndex, slot), ...modelTags(docIndex, slot)].map((tag) => 13 * emsOf(tagText(tag)) + frame);
+    return [...goldFillers(docIndex, slot), ...modelFillers(docIndex, slot)].map(
+      (filler) => 13 * emsOf(fillerText(filler)) + frame,
+    );
   });
   const glosses = sum(phrase.morphemes, (m) => 11 * Math.max(emsOf(m.reading), emsOf(partOfSpeech(m))) + 8);
   return Math.ceil(max([17 * emsOf(phraseText(phrase)) + 24, morphemes ? glosses + 8 : 0, ...chips]) ?? 0);

@@ -90,12 +90,12 @@ function Timeline({ view: { docIndex, slot, step }, marks }: Props) {
   const [from, length] = [all[0].start, all[all.length - 1].end];
   const percent = scaleLinear([from, length], [0, 100]);
   const bands = useMemo(() => {
-    const takings = docIndex.overlay.salience.map((entry, index) => ({
+    const entries = docIndex.overlay.salience.map((entry, index) => ({
       ...entry,
       index,
       start: get(entry.phrase).start,
     }));
-    return placeBands(takings, length);
+    return placeBands(entries, length);
   }, [docIndex, get, length]);
   const sentences = all.filter(({ index, sentence }) => index === 0 && /\d$/.test(docIndex.sentenceLabels[sentence]));
   const now = bands[step ?? -1]?.start ?? get(slot.predicate).start;

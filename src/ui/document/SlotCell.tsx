@@ -5,7 +5,7 @@ import { selectNounSlot } from "../../state/document/selection.ts";
 import { clickSlot } from "../../state/editing/picking.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { useText } from "../text/useText.ts";
-import { goldTags, modelTags, proposalName, relationTag, type Tag, tagText } from "./tags.ts";
+import { fillerText, goldFillers, modelFillers, proposalName, type ShownFiller, shownFiller } from "./fillers.ts";
 import "./slot.css";
 
 const SIGNS: Record<string, string> = { wrong: "✕", missed: "−", spurious: "+" };
@@ -19,19 +19,19 @@ interface Props {
 /** Agreement is one quiet chip, and disagreement two labelled ones. */
 export function SlotCell({ docIndex, slot, selected }: Props) {
   const text = useText();
-  const [gold, model] = [goldTags(docIndex, slot), modelTags(docIndex, slot)];
+  const [gold, model] = [goldFillers(docIndex, slot), modelFillers(docIndex, slot)];
   const isScored = !docIndex.overlay.isUnscored;
   const judged = isScored && isFilled(slot) && slot.gold ? text.outcomes[slot.gold.outcome] : undefined;
   const outcome = slot.proposed ? text.editor.proposed : judged;
   const other = docIndex.otherAnswer(slot);
-  const rival =
-    other && other.answer !== slot.answer ? modelTags(docIndex, { ...slot, answer: other.answer }) : undefined;
+  const others =
+    other && other.answer !== slot.answer ? modelFillers(docIndex, { ...slot, answer: other.answer }) : undefined;
   const differs = isWrong(slot);
   const sides = [gold, model].map(
-    (tags, side) => tags.length > 0 && `${side ? text.roles.model : text.roles.gold} ${tags.map(tagText)}`,
+    (fillers, side) => fillers.length > 0 && `${side ? text.roles.model : text.roles.gold} ${fillers.map(fillerText)}`,
   );
   const summary =
-    [outcome, ...sides, rival && `${text.runs.other} ${rival.map(tagText)}`].filter(Boolean).join(", ") ||
+    [outcome, ...sides, others && `${text.runs.other} ${others.map(fillerText)}`].filter(Boolean).join(", ") ||
     text.document.emptySlot;
   return (
     <button
@@ -48,30 +48,32 @@ export function SlotCell({ docIndex, slot, selected }: Props) {
       <span className="slot-case">{slot.case}</span>
       {differs && <span className="slot-sign">{SIGNS[slot.gold?.outcome ?? ""]}</span>}
       <span className="slot-chips">
-        {differs && <TagChip owner="gold" label={text.roles.gold} tags={gold} />}
-        {differs && <TagChip owner="model" label={text.roles.model} tags={model} />}
+        {differs && <FillerChip owner="gold" label={text.roles.gold} fillers={gold} />}
+        {differs && <FillerChip owner="model" label={text.roles.model} fillers={model} />}
         {!differs && isFilled(slot) && (
-          <TagChip owner={slot.proposed ? "model" : undefined} tags={gold.length > 0 ? gold : model} />
+          <FillerChip owner={slot.proposed ? "model" : undefined} fillers={gold.length > 0 ? gold : model} />
         )}
-        {other && rival && <TagChip owner={isWrong(other) ? "model" : "agreed"} label={text.runs.other} tags={rival} />}
+        {other && others && (
+          <FillerChip owner={isWrong(other) ? "model" : "agreed"} label={text.runs.other} fillers={others} />
+        )}
       </span>
     </button>
   );
 }
 
-function TagChip({
-  tags,
+function FillerChip({
+  fillers,
   ...chip
 }: {
-  readonly tags: readonly Tag[];
+  readonly fillers: readonly ShownFiller[];
   readonly owner?: string;
   readonly label?: string;
 }) {
   return (
     <Chip {...chip}>
       {" "}
-      {tags.length === 0 && "—"}
-      {[...new Map(tags.map((tag) => [tagText(tag), tag]))].map(([key, { before, name, after }]) => (
+      {fillers.length === 0 && "—"}
+      {[...new Map(fillers.map((filler) => [fillerText(filler), filler]))].map(([key, { before, name, after }]) => (
         <span key={key} lang="ja" className="tag">
           {before && <small>{before}&nbsp;</small>}
           {name}
@@ -86,7 +88,7 @@ function TagChip({
 export function OtherRelations({ docIndex, phrase }: { readonly docIndex: DocumentIndex; readonly phrase: Phrase }) {
   const text = useText();
   const others = phrase.relations.filter(({ label }) => !caseOf(label));
-  const written = new Set(others.map((relation) => tagText(relationTag(docIndex, phrase.id, relation))));
+  const written = new Set(others.map((relation) => fillerText(shownFiller(docIndex, phrase.id, relation))));
   const { start } = docIndex.phrases.get(phrase.id);
   const proposals = docIndex.overlay.isUnscored ? (docIndex.overlay.worksheet?.proposals ?? []) : [];
   const proposal = proposals.find(({ at, label }) => at === start && !caseOf(label));
@@ -100,10 +102,10 @@ export function OtherRelations({ docIndex, phrase }: { readonly docIndex: Docume
       {bridging && (
         <li>
           <button type="button" tabIndex={-1} onClick={() => selectNounSlot(bridging)}>
-            <TagChip
+            <FillerChip
               owner={isWrong(bridging) ? "model" : "agreed"}
               label={text.roles.model}
-              tags={modelTags(docIndex, bridging)}
+              fillers={modelFillers(docIndex, bridging)}
             />
           </button>
         </li>

@@ -12,7 +12,7 @@ import { useText } from "../text/useText.ts";
 import { Editor } from "./Editor.tsx";
 import "./editor.css";
 
-/** Beside a corpus's document: the account of the selected slot, or the means to edit its phrase. */
+/** Beside a corpus's document: the inspector, or the editor of the selected phrase. */
 export function Panel({ view }: { readonly view: View }) {
   const text = useText();
   const focus = useMemo(() => focusOf(view), [view]);

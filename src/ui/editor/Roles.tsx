@@ -7,7 +7,7 @@ import { type Focus, fillersOf, selectRole } from "../../state/editing/focus.ts"
 import { pickForRole, startPicking } from "../../state/editing/picking.ts";
 import { Chip } from "../controls/Chip.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { distanceMark, proposalName } from "../document/tags.ts";
+import { distanceMark, proposalName } from "../document/fillers.ts";
 import { useText } from "../text/useText.ts";
 
 /** The three main cases, whatever else the phrase has or is proposed, and the role in focus. */

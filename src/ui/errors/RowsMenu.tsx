@@ -1,7 +1,7 @@
 import { EXAMPLE_FORMATS } from "../../core/evaluation/examples.ts";
 import type { Finding } from "../../core/evaluation/findings.ts";
 import { findingAt } from "../../state/errors/concordance.ts";
-import { examplesOf, exportRows } from "../../state/errors/exporting.ts";
+import { exportRows, numberedExamples } from "../../state/errors/exporting.ts";
 import type { Report } from "../../state/errors/report.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { useCopying } from "../controls/CopyButton.tsx";
@@ -18,7 +18,7 @@ export function RowsMenu({ report }: { readonly report: Report }) {
   const copies = (nameOf: (format: string) => string, finding?: Finding) =>
     EXAMPLE_FORMATS.map((format) => ({
       name: nameOf(words.formats[format]),
-      run: async () => copy(await examplesOf(report, words.title, format, finding)),
+      run: async () => copy(await numberedExamples(report, words.title, format, finding)),
     }));
   const items = [
     { name: text.tables.save("CSV"), run: exportRows },

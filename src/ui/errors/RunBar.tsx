@@ -28,7 +28,7 @@ export function RunBar({ corpus, runs, report }: Props) {
         <ListSwitch corpus={corpus} />
         {runs.run.id.annotator === "model" && <p className="muted">{text.usage.byModel}</p>}
         <Cautions corpus={corpus} />
-        <Standing corpus={corpus} runs={both} report={report} />
+        <RunProgress corpus={corpus} runs={both} report={report} />
       </div>
     );
   }
@@ -42,7 +42,7 @@ export function RunBar({ corpus, runs, report }: Props) {
         ))}
         <Cautions corpus={corpus} />
         <WithoutGold corpus={corpus} run={runs.run} />
-        <Standing corpus={corpus} runs={both} report={report} />
+        <RunProgress corpus={corpus} runs={both} report={report} />
       </div>
       <RunNotices missing={runs.missing} />
     </>
@@ -85,7 +85,7 @@ function WithoutGold({ corpus, run }: { readonly corpus: Corpus; readonly run: N
   return <LeftOut title={errors.withoutGold(items.length)} note={errors.withoutGoldNote} items={items} />;
 }
 
-function Standing({ corpus, runs, report }: Omit<Props, "runs"> & { readonly runs: readonly NamedRun[] }) {
+function RunProgress({ corpus, runs, report }: Omit<Props, "runs"> & { readonly runs: readonly NamedRun[] }) {
   const text = useText();
   const progress = useRuns(runs.map(({ id }) => id));
   const all = corpus.documents.length;

@@ -25,7 +25,7 @@ const unlessAll = (value: string) => (value === "all" ? undefined : value);
 const couldBeZero = (interval?: Interval) => !interval || (interval.low <= 0 && interval.high >= 0);
 
 /** One measure in a cell: its own, or its gain over the other run. */
-function readingOf({ scores, otherScores, measure }: Report, { row, column }: Cell) {
+function figureIn({ scores, otherScores, measure }: Report, { row, column }: Cell) {
   const counts = scores[row][column];
   const value = MEASURES[measure](counts);
   const size = measure === "precision" ? counts.predicted : counts.gold;
@@ -47,7 +47,7 @@ export function ScoreCard({ report }: { readonly report: Report }) {
   const title = report.otherScores ? text.errors.gains : text.errors.scores;
 
   function cellButton(cell: Cell) {
-    const { size, shown, depth, tone } = readingOf(report, cell);
+    const { size, shown, depth, tone } = figureIn(report, cell);
     const interval = size > 0 ? intervalOf(cell) : undefined;
     const choose = () =>
       leaveConfusion({ case: unlessAll(cell.row), type: unlessAll(cell.column), gold: undefined, cause: undefined });

@@ -4,7 +4,15 @@ import { FIELDS } from "../../state/commands/command.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import { findingAt } from "../../state/errors/concordance.ts";
 import type { Report } from "../../state/errors/report.ts";
-import { retitleTag, setNote, type Tag, tagTitled, toggleTag, unlistTag, useTags } from "../../state/errors/tags.ts";
+import {
+  type ErrorTag,
+  retitleTag,
+  setNote,
+  tagTitled,
+  toggleTag,
+  unlistTag,
+  useTags,
+} from "../../state/errors/tags.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Field } from "../controls/Field.tsx";
@@ -61,7 +69,7 @@ export function TagBar({ corpus, report }: { readonly corpus: Corpus; readonly r
   );
 }
 
-function TagsDialog({ tags, onClose }: { readonly tags: readonly Tag[]; onClose(): void }) {
+function TagsDialog({ tags, onClose }: { readonly tags: readonly ErrorTag[]; onClose(): void }) {
   const text = useText();
   return (
     <Dialog title={text.errors.breakdowns.tags} closeLabel={text.close} onClose={onClose}>

@@ -1,18 +1,18 @@
 import type { SalienceSlot } from "../../core/analysis/cascade/trace.ts";
 
 /** A noun that takes a slot, at a character of the text. */
-interface Taking {
+interface Entry {
   readonly slot: SalienceSlot;
   readonly start: number;
 }
 
 /** Each noun holds its slot until the next takes it, or the text ends. */
-export function placeBands<T extends Taking>(takings: readonly T[], length: number): (T & { end: number })[] {
+export function placeBands<T extends Entry>(entries: readonly T[], length: number): (T & { end: number })[] {
   const taken = new Map<SalienceSlot, number>();
-  const bands = takings.toReversed().map((taking) => {
-    const end = taken.get(taking.slot) ?? length;
-    taken.set(taking.slot, taking.start);
-    return { ...taking, end };
+  const bands = entries.toReversed().map((entry) => {
+    const end = taken.get(entry.slot) ?? length;
+    taken.set(entry.slot, entry.start);
+    return { ...entry, end };
   });
   return bands.reverse();
 }

@@ -2,9 +2,9 @@ import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import { ownerOf } from "../../state/document/document-index.ts";
 import type { View } from "../../state/document/view.ts";
 import { Chip } from "../controls/Chip.tsx";
-import { distanceMark } from "../document/tags.ts";
+import { distanceMark } from "../document/fillers.ts";
 import { useText } from "../text/useText.ts";
-import { nameOf } from "./verdict.ts";
+import { nameOf } from "./statements.ts";
 
 interface Props {
   readonly view: View;

@@ -3,7 +3,7 @@ import { askForEvidence, hideEvidence, useEvidence, useEvidencePasses } from "..
 import type { View } from "../../state/document/view.ts";
 import { signed } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
-import { nameOf } from "./verdict.ts";
+import { nameOf } from "./statements.ts";
 
 /** What the encoder's term leans on, found on request by hiding one phrase at a time. */
 export function Evidence({ view }: { readonly view: View }) {

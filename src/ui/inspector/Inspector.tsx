@@ -8,17 +8,17 @@ import { AnswerChip } from "./AnswerChip.tsx";
 import { Candidates } from "./Candidates.tsx";
 import { Sides } from "./Sides.tsx";
 import { Stages } from "./Stages.tsx";
+import { statementOf } from "./statements.ts";
 import { Terms } from "./Terms.tsx";
-import { verdictOf } from "./verdict.ts";
 import { WhyNot } from "./WhyNot.tsx";
 import "./inspector.css";
 
-/** The account of the selected slot: the verdict, then ever more of the detail behind it. */
+/** Explains the selected slot: its outcome first, and then the stages, the terms and the candidates. */
 export function Inspector({ view }: { readonly view: View }) {
   const text = useText();
   const { docIndex, slot, noun, inspection } = view;
   const hasTrace = !noun && !view.displaced && inspection !== "imported";
-  const { tone, headline, detail } = verdictOf(view, text);
+  const { tone, headline, detail } = statementOf(view, text);
   return (
     <>
       <header className="inspector-head">

@@ -2,7 +2,7 @@ import { isError } from "../../core/evaluation/compare.ts";
 import type { OtherAnswer } from "../../core/inspection/runs.ts";
 import type { View } from "../../state/document/view.ts";
 import { Chip } from "../controls/Chip.tsx";
-import { goldTags, modelTags, tagText } from "../document/tags.ts";
+import { fillerText, goldFillers, modelFillers } from "../document/fillers.ts";
 import { useText } from "../text/useText.ts";
 import "./sides.css";
 
@@ -13,12 +13,12 @@ export function Sides({ view: { docIndex, slot: caseSlot, noun } }: { readonly v
   const other = docIndex.otherAnswer(slot);
   function side(title: string, { answer, gold }: OtherAnswer, confidence?: number) {
     const outcome = gold?.outcome ?? "excused";
-    const [tag] = modelTags(docIndex, { ...slot, answer });
+    const [filler] = modelFillers(docIndex, { ...slot, answer });
     return (
       <tr>
         <th scope="row">{title}</th>
         <td lang="ja">
-          <Chip owner={isError(outcome) ? "model" : "agreed"}>{tag ? tagText(tag) : text.none}</Chip>
+          <Chip owner={isError(outcome) ? "model" : "agreed"}>{filler ? fillerText(filler) : text.none}</Chip>
         </td>
         <td className="muted numeral">
           {text.outcomes[outcome]}
@@ -33,7 +33,7 @@ export function Sides({ view: { docIndex, slot: caseSlot, noun } }: { readonly v
         <tr>
           <th scope="row">{text.errors.columns.gold}</th>
           <td lang="ja" colSpan={2}>
-            <Chip owner="gold">{goldTags(docIndex, slot).map(tagText).join(" ") || text.none}</Chip>
+            <Chip owner="gold">{goldFillers(docIndex, slot).map(fillerText).join(" ") || text.none}</Chip>
           </td>
         </tr>
         {side(text.runs.run, slot, slot.confidence)}

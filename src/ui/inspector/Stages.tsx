@@ -9,7 +9,7 @@ import { BOX, HEIGHT, NODE_RADIUS, placeBracket } from "../figures/bracket.ts";
 import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { AnswerChip } from "./AnswerChip.tsx";
-import { nameOf } from "./verdict.ts";
+import { nameOf } from "./statements.ts";
 import "./stages.css";
 
 interface Props {

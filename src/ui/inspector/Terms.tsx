@@ -10,7 +10,7 @@ import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { Evidence } from "./Evidence.tsx";
 import { Positions } from "./Positions.tsx";
-import { nameOf } from "./verdict.ts";
+import { nameOf } from "./statements.ts";
 import "./terms.css";
 
 const GROUP_NAMES: Readonly<Record<string, Gloss | undefined>> = { ...GROUPS, ...OFFSET_GROUPS };

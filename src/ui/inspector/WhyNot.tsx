@@ -6,7 +6,7 @@ import { askWhyNot } from "../../state/document/selection.ts";
 import type { SlotExplanation, View } from "../../state/document/view.ts";
 import { OUTSIDE } from "../../state/try/written-answers.ts";
 import { useText } from "../text/useText.ts";
-import { nameOf, whyNot } from "./verdict.ts";
+import { nameOf, whyNot } from "./statements.ts";
 
 export function WhyNot({
   view: { docIndex, rival },

@@ -4,7 +4,7 @@ import { type Row, rowsUnder } from "../../core/experiment/design.ts";
 import { shortfallOf } from "../../core/experiment/size.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import { useSize } from "../../state/models/descriptions.ts";
-import { chosenRows, historyOf, runRows } from "../../state/models/experiments.ts";
+import { chosenHistory, chosenRows, runRows } from "../../state/models/experiments.ts";
 import { amend, useRoute } from "../../state/route/navigation.ts";
 import { Check } from "../controls/Check.tsx";
 import { corpusTitle } from "../text/titles.ts";
@@ -16,7 +16,7 @@ export function ExperimentForm({ corpus }: { readonly corpus: Corpus }) {
   const route = useRoute();
   const title = corpusTitle(text, corpus.file);
   const size = useSize(corpus);
-  const rows = rowsUnder(historyOf(route));
+  const rows = rowsUnder(chosenHistory(route));
   const chosen = chosenRows(route).map(({ name }) => name);
   const shortfall = size && shortfallOf(size, { isOnward: false, holdsOut: true });
 
@@ -37,7 +37,7 @@ export function ExperimentForm({ corpus }: { readonly corpus: Corpus }) {
         <p className="muted numeral">{size ? text.models.size(size) : "…"}</p>
       </header>
       <p className="muted">{text.table.note}</p>
-      <HistoryField history={historyOf(route)} note={text.table.historyNotes[historyOf(route)]} />
+      <HistoryField history={chosenHistory(route)} note={text.table.historyNotes[chosenHistory(route)]} />
       <fieldset className="choices table-rows" aria-label={text.table.rows}>
         <div className="panel-head">
           <h3>{text.table.rows}</h3>

@@ -36,7 +36,7 @@ export function ModelCard({ id, name, created }: Props) {
   const { data: description, error } = useDescription(id);
   const failure = error?.message;
   const [asking, setAsking] = useState<"rename" | "delete">();
-  const rivals = modelIds(stored)
+  const others = modelIds(stored)
     .filter((other) => other !== id)
     .map((other) => ({ name: nameOfModel(other, stored), run: () => showErrors(id, other) }));
   const form = description && fieldsOf(description);
@@ -73,7 +73,7 @@ export function ModelCard({ id, name, created }: Props) {
           <button type="button" className="button" onClick={() => showErrors(id)}>
             {text.modelList.errors}
           </button>
-          <Menu items={rivals}>{text.modelList.compare}</Menu>
+          <Menu items={others}>{text.modelList.compare}</Menu>
           <Menu label={text.modelList.more(name)} items={more}>
             ⋯
           </Menu>

@@ -34,8 +34,10 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
     if (startOf(route) && start.error) return start.error.message;
     if (startOf(route) && start.data && start.data.recipe.judge !== recipe.judge)
       return text.recipe.notOnward(route.judge);
-    const isBlind = GROUP_NAMES.every((group) => HISTORY_GROUPS.includes(group) || recipe.without.includes(group));
-    return isBlind ? text.recipe.noGroups : undefined;
+    const hasNoFeatures = GROUP_NAMES.every(
+      (group) => HISTORY_GROUPS.includes(group) || recipe.without.includes(group),
+    );
+    return hasNoFeatures ? text.recipe.noGroups : undefined;
   }
   function submit(event: FormEvent) {
     event.preventDefault();

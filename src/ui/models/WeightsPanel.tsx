@@ -29,7 +29,7 @@ export function WeightsPanel({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const route = useRoute();
   const nameOf = useModelName();
-  const { findings, failure } = useWeights(corpus, route);
+  const { strongest, failure } = useWeights(corpus, route);
   if (failure) {
     return (
       <Notice failed title={text.weights.failed}>
@@ -37,15 +37,15 @@ export function WeightsPanel({ corpus }: { readonly corpus: Corpus }) {
       </Notice>
     );
   }
-  if (!findings) return <p className="muted waiting">{text.loading.analysing}</p>;
-  const { weights, done, total, hasStages, hasFolds, isLinearPart } = findings;
+  if (!strongest) return <p className="muted waiting">{text.loading.analysing}</p>;
+  const { weights, done, total, hasStages, hasFolds, isLinearPart } = strongest;
   const title = text.weights.title(nameOf(route.model));
   return (
     <div className="weights">
       <section className="card stack" aria-label={title}>
         <header className="panel-head">
           <h2>{title}</h2>
-          <span className="muted numeral">{text.weights.surveyed(done, total)}</span>
+          <span className="muted numeral">{text.weights.sampled(done, total)}</span>
         </header>
         {isLinearPart && <p className="muted">{text.weights.linearPart}</p>}
         <div className="actions">

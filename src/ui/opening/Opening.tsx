@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useCorpus } from "../../state/corpora/corpora.ts";
 import { closeBanner, openWacDev, stopOpening, useOpening } from "../../state/corpora/opening.ts";
-import { setRefusal, useRefusal } from "../../state/corpora/refusal.ts";
+import { setUnreadable, useUnreadable } from "../../state/corpora/unreadable.ts";
 import { useText } from "../text/useText.ts";
 import { ReceiptBanner } from "./ReceiptBanner.tsx";
 import { ReceiptDialog } from "./ReceiptDialog.tsx";
@@ -44,19 +44,19 @@ export function Opening() {
 /** The last opening if it gave no corpus, and otherwise that of the corpus on screen. */
 function Outcome() {
   const corpus = useCorpus();
-  const { arrivals, showsReceipt } = useOpening();
-  const { refusal } = useRefusal();
-  if (refusal) {
+  const { opened, showsReceipt } = useOpening();
+  const { refusal: unreadable } = useUnreadable();
+  if (unreadable) {
     return (
       <>
-        <ReceiptBanner {...refusal} onClose={() => setRefusal(undefined)} />
-        {showsReceipt && <ReceiptDialog {...refusal} />}
+        <ReceiptBanner {...unreadable} onClose={() => setUnreadable(undefined)} />
+        {showsReceipt && <ReceiptDialog {...unreadable} />}
       </>
     );
   }
   if (!corpus) return null;
   const { serial, file, receipt, stranded } = corpus;
-  const { given, showsBanner } = arrivals[serial] ?? {};
+  const { given, showsBanner } = opened[serial] ?? {};
   return (
     <>
       {receipt && showsBanner && <ReceiptBanner receipt={receipt} given={given} onClose={() => closeBanner(serial)} />}

@@ -1,8 +1,8 @@
 import type { Receipt } from "../../core/formats/receipt.ts";
-import { type Given, openAgain } from "../../state/corpora/opening.ts";
+import { type GivenFiles, openAgain } from "../../state/corpora/opening.ts";
 import { useText } from "../text/useText.ts";
 
-export function ReadTextsButton({ given, receipt }: { readonly given?: Given; readonly receipt: Receipt }) {
+export function ReadTextsButton({ given, receipt }: { readonly given?: GivenFiles; readonly receipt: Receipt }) {
   const text = useText();
   if (!given || receipt.texts === 0) return null;
   return (

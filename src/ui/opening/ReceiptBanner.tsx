@@ -2,14 +2,14 @@ import { sum } from "d3-array";
 import { ENCODING_NAMES } from "../../core/formats/encoding-names.ts";
 import type { Receipt } from "../../core/formats/receipt.ts";
 import { WAC } from "../../core/formats/upstream.ts";
-import { type Given, showReceipt } from "../../state/corpora/opening.ts";
+import { type GivenFiles, showReceipt } from "../../state/corpora/opening.ts";
 import { useText } from "../text/useText.ts";
 import { EncodingMenu } from "./EncodingMenu.tsx";
 import { ReadTextsButton } from "./ReadTextsButton.tsx";
 
 interface Props {
   readonly receipt: Receipt;
-  readonly given?: Given;
+  readonly given?: GivenFiles;
   onClose(): void;
 }
 

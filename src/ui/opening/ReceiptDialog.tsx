@@ -2,7 +2,7 @@ import { flatGroup, sum } from "d3-array";
 import { useState } from "react";
 import { ENCODING_NAMES } from "../../core/formats/encoding-names.ts";
 import type { Receipt } from "../../core/formats/receipt.ts";
-import { type Given, showReceipt } from "../../state/corpora/opening.ts";
+import { type GivenFiles, showReceipt } from "../../state/corpora/opening.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
@@ -12,7 +12,7 @@ import { ReadTextsButton } from "./ReadTextsButton.tsx";
 interface Props {
   readonly receipt: Receipt;
   /** Absent after a reload. */
-  readonly given?: Given;
+  readonly given?: GivenFiles;
 }
 
 export function ReceiptDialog({ name, receipt, given }: Props & { readonly name: string }) {

@@ -26,7 +26,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
   const source = latest?.source.queue === "doubts" ? latest.source : undefined;
   const isOfRun = latest?.reached === done && JSON.stringify(source?.run) === JSON.stringify(named.id);
   const page = isOfRun && (run.stopped || done === all) ? latest : undefined;
-  const breaches = page?.topics.get(RULES);
+  const brokenRules = page?.topics.get(RULES);
 
   const titleOf = useRunTitle();
   const runs = runsOver(corpus).map((each) => ({
@@ -67,9 +67,9 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
           <span className="muted">{text.runs.run}</span> <span className="clipped">{titleOf(named)}</span>
         </Menu>
         {page && <Filters page={page} />}
-        {breaches && route.topic !== RULES && (
+        {brokenRules && route.topic !== RULES && (
           <button type="button" className="button caution" onClick={() => showItems({ topic: RULES })}>
-            ⚠ {text.review.breaches(breaches)}
+            ⚠ {text.review.brokenRules(brokenRules)}
           </button>
         )}
         <div className="review-standing muted numeral">

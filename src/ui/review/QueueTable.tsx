@@ -20,8 +20,8 @@ export function QueueTable({ page, present }: { readonly page: Page; readonly pr
   const chosen = useRoute((route) => route.row);
   const sides = text.review.sides[queue];
   const byMargin = rows.some((row) => disagreementOf(row) && disagreementOf(row)?.confidence === undefined);
-  const remark = queue === "changes" ? "origin" : status !== "open" ? "verdict" : byMargin ? "margin" : "odds";
-  const hasRemarks = queue !== "differences" || status !== "open";
+  const lastColumn = queue === "changes" ? "origin" : status !== "open" ? "verdict" : byMargin ? "margin" : "odds";
+  const hasLastColumn = queue !== "differences" || status !== "open";
   return (
     <section className="lines queue" aria-label={text.review.list} data-queue={queue} data-status={status}>
       <div ref={pane} className="lines-pane" data-pane>
@@ -32,7 +32,7 @@ export function QueueTable({ page, present }: { readonly page: Page; readonly pr
               <th>{text.review.phrase}</th>
               <th className="queue-side">{sides.before}</th>
               <th className="queue-side">{sides.after}</th>
-              {hasRemarks && <th className="queue-remark">{text.review.remarks[remark]}</th>}
+              {hasLastColumn && <th className="queue-remark">{text.review.lastColumns[lastColumn]}</th>}
             </tr>
           </thead>
           <tbody>

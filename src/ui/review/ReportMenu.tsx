@@ -19,18 +19,18 @@ export function ReportMenu({ corpus }: { readonly corpus: Corpus }) {
   );
 }
 
-export function ReportRemark() {
+export function ReportProblem() {
   const text = useText();
-  const { remark } = useCorrections();
-  if (!remark) return null;
+  const { problem } = useCorrections();
+  if (!problem) return null;
   const words =
-    remark === "unchanged"
+    problem === "unchanged"
       ? text.review.unchanged
-      : "losses" in remark
-        ? text.review.losses(remark.losses)
-        : remark.failure;
+      : "losses" in problem
+        ? text.review.losses(problem.losses)
+        : problem.failure;
   return (
-    <Alert closeLabel={text.close} onClose={() => useCorrections.setState({ remark: undefined })}>
+    <Alert closeLabel={text.close} onClose={() => useCorrections.setState({ problem: undefined })}>
       {words}
     </Alert>
   );

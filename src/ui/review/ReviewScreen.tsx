@@ -13,7 +13,7 @@ import { NoCorpus } from "../workspace/NoCorpus.tsx";
 import { Adjudication } from "./Adjudication.tsx";
 import { Changes } from "./Changes.tsx";
 import { Doubts } from "./Doubts.tsx";
-import { ReportMenu, ReportRemark } from "./ReportMenu.tsx";
+import { ReportMenu, ReportProblem } from "./ReportMenu.tsx";
 import "./review.css";
 
 /** Doubtful gold, two annotators' differences, and what has been changed. */
@@ -37,7 +37,7 @@ export function ReviewScreen() {
             />
             <ReportMenu corpus={corpus} />
           </div>
-          <ReportRemark />
+          <ReportProblem />
           <Queue corpus={corpus} />
         </>
       ) : (

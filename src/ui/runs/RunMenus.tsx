@@ -29,7 +29,7 @@ export function RunMenus({ corpus, runs: { run, against } }: { readonly corpus: 
     chosen: each.name === run.name,
     run: () => showRuns({ ...each.made, run: each.made ? undefined : each.name }),
   }));
-  const rivals = [undefined, ...runsOver(corpus).filter(({ name }) => name !== run.name)].map((each) => ({
+  const others = [undefined, ...runsOver(corpus).filter(({ name }) => name !== run.name)].map((each) => ({
     name: each ? titleOf(each) : text.runs.nothing,
     chosen: each?.name === against?.name,
     run: () => showRuns({ against: each?.name }),
@@ -39,7 +39,7 @@ export function RunMenus({ corpus, runs: { run, against } }: { readonly corpus: 
       <Menu items={[...shown, ...importing("run")]}>
         <span className="muted">{text.runs.run}</span> <span className="run-name clipped">{titleOf(run)}</span>
       </Menu>
-      <Menu items={[...rivals, ...importing("against")]}>
+      <Menu items={[...others, ...importing("against")]}>
         <span className="muted">{text.runs.against}</span>{" "}
         <span className="run-name clipped">{against ? titleOf(against) : text.runs.nothing}</span>
       </Menu>

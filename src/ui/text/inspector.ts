@@ -2,26 +2,26 @@ import type { Exclusion, Pool, Stage } from "../../core/analysis/cascade/trace.t
 import { count, numeral } from "./numbers.ts";
 import { shellText } from "./shell.ts";
 
-const CONTESTS_EN: Record<Pool, string> = {
+const POOLS_EN: Record<Pool, string> = {
   INTRA_D: "the directly linked phrases",
   INTRA_Z: "the rest of the sentence",
   INTER: "the earlier sentences",
   OUTSIDE: "the exophors and “none”",
 };
 
-const whereEn = (stage: Stage) => (stage in CONTESTS_EN ? `in the ${stage} tournament` : `at (${stage})`);
+const whereEn = (stage: Stage) => (stage in POOLS_EN ? `in the ${stage} tournament` : `at (${stage})`);
 
-const CONTESTS_JA: Record<Pool, string> = {
+const POOLS_JA: Record<Pool, string> = {
   INTRA_D: "直接係り受けのある候補",
   INTRA_Z: "文内のその他の候補",
   INTER: "先行文の候補",
   OUTSIDE: "文章外の候補",
 };
 
-const whereJa = (stage: Stage) => (stage in CONTESTS_JA ? `${stage} の予選` : `(${stage}) `);
+const whereJa = (stage: Stage) => (stage in POOLS_JA ? `${stage} の予選` : `(${stage}) `);
 
 const en = {
-  verdict: {
+  statements: {
     correct: "Correct.",
     noArgument: "No argument.",
     chosen: (answer: string) => `${answer}.`,
@@ -31,9 +31,9 @@ const en = {
     lostAt: (stage: Stage) => `Lost ${whereEn(stage)}.`,
     lost: (loser: string, winner: string, margin: string) => `${loser} lost to ${winner} by ${margin}.`,
     lostInPool: (loser: string, winner: string, pool: Pool, margin: string) =>
-      `Among ${CONTESTS_EN[pool]}, ${loser} lost to ${winner} by ${margin}.`,
+      `Among ${POOLS_EN[pool]}, ${loser} lost to ${winner} by ${margin}.`,
     lostAsFinalist: (loser: string, winner: string, pool: Pool, margin: string) =>
-      `${loser} won ${pool === "INTER" ? "" : "among "}${CONTESTS_EN[pool]}, then lost to ${winner} by ${margin}.`,
+      `${loser} won ${pool === "INTER" ? "" : "among "}${POOLS_EN[pool]}, then lost to ${winner} by ${margin}.`,
     thenLost: (winner: string, answer: string, stage: Stage) =>
       ` ${winner} in turn lost to the answer, ${answer}, ${whereEn(stage)}.`,
     thenOut: (winner: string, answer: string) => ` ${winner} went out later, and the answer is ${answer}.`,
@@ -76,7 +76,7 @@ const en = {
     bye: "bye",
     tournament: (pool: Pool) => `${pool} tournament`,
     beat: "beat",
-    why: (stage: Stage): string => (stage in CONTESTS_EN ? "Why it went this way" : `Why (${stage}) went this way`),
+    why: (stage: Stage): string => (stage in POOLS_EN ? "Why it went this way" : `Why (${stage}) went this way`),
     margin: (terms: number) => `Margin, from ${count(terms, "term")}`,
     rounded: "Each figure is rounded, so their sum may miss the margin in the last digit.",
     nouns: "Compare nouns",
@@ -88,7 +88,7 @@ const en = {
     candidates: "Candidates",
     showAll: (n: number) => `Show all ${n}`,
     showFewer: "Show fewer",
-    outAt: (stage: Stage) => (stage in CONTESTS_EN ? "out in its pool" : `out at (${stage})`),
+    outAt: (stage: Stage) => (stage in POOLS_EN ? "out in its pool" : `out at (${stage})`),
     winner: "winner",
   },
 };
@@ -97,7 +97,7 @@ const en = {
 const quoted = (name: string) => (name === shellText.ja.none ? name : `「${name}」`);
 
 const ja: typeof en = {
-  verdict: {
+  statements: {
     correct: "正答。",
     noArgument: "項なし。",
     chosen: (answer) => `${answer}。`,
@@ -107,9 +107,9 @@ const ja: typeof en = {
     lostAt: (stage) => `${whereJa(stage)}で敗退。`,
     lost: (loser, winner, margin) => `${quoted(loser)}は${quoted(winner)}に ${margin} 差で敗れました。`,
     lostInPool: (loser, winner, pool, margin) =>
-      `${CONTESTS_JA[pool]}の中で、${quoted(loser)}は${quoted(winner)}に ${margin} 差で敗れました。`,
+      `${POOLS_JA[pool]}の中で、${quoted(loser)}は${quoted(winner)}に ${margin} 差で敗れました。`,
     lostAsFinalist: (loser, winner, pool, margin) =>
-      `${quoted(loser)}は${CONTESTS_JA[pool]}の中で勝ち残りましたが、${quoted(winner)}に ${margin} 差で敗れました。`,
+      `${quoted(loser)}は${POOLS_JA[pool]}の中で勝ち残りましたが、${quoted(winner)}に ${margin} 差で敗れました。`,
     thenLost: (winner, answer, stage) =>
       `その${quoted(winner)}も ${whereJa(stage)}で、答えの${quoted(answer)}に敗れました。`,
     thenOut: (winner, answer) => `その${quoted(winner)}も後に敗退し、答えは${quoted(answer)}になりました。`,
@@ -150,7 +150,7 @@ const ja: typeof en = {
     bye: "不戦勝",
     tournament: (pool) => `${pool} の予選`,
     beat: "＞",
-    why: (stage) => (stage in CONTESTS_JA ? "この対戦の内訳" : `(${stage}) の内訳`),
+    why: (stage) => (stage in POOLS_JA ? "この対戦の内訳" : `(${stage}) の内訳`),
     margin: (terms) => `差（素性 ${terms} 個の合計）`,
     rounded: "各値は丸めてあるため、合計は最後の桁で差と食い違うことがあります。",
     nouns: "名詞を比較",
@@ -162,7 +162,7 @@ const ja: typeof en = {
     candidates: "候補",
     showAll: (n) => `${n} 件すべて表示`,
     showFewer: "上位だけ表示",
-    outAt: (stage) => `${stage in CONTESTS_JA ? "予選" : `(${stage}) `}で敗退`,
+    outAt: (stage) => `${stage in POOLS_JA ? "予選" : `(${stage}) `}で敗退`,
     winner: "勝者",
   },
 };

@@ -145,7 +145,7 @@ const en = {
       b: { left: "of (a)’s winner", right: "of INTER’s", both: "for (a)’s winner" },
     },
     unmet: "Also those that do not fire here",
-    surveyed: (done: number, total: number) =>
+    sampled: (done: number, total: number) =>
       done < total ? `Read ${numeral(done)} of ${numeral(total)}` : `As met in ${count(total, "document")}`,
     columns: { feature: "Feature", weight: "Against, for", slots: "Slots" },
     empty: "No such weight fires in this corpus.",
@@ -330,7 +330,7 @@ const ja: typeof en = {
       b: { left: "(a) の勝者", right: "INTER 側", both: "正なら (a) の勝者" },
     },
     unmet: "ここで発火しないものも表示",
-    surveyed: (done, total) =>
+    sampled: (done, total) =>
       done < total ? `${numeral(total)} 文書中 ${numeral(done)} 文書を調査` : `${numeral(total)} 文書で調査`,
     columns: { feature: "素性", weight: "重み（不利・有利）", slots: "スロット数" },
     empty: "このコーパスで発火する該当の重みはありません。",

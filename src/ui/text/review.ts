@@ -9,7 +9,7 @@ const en = {
     topic: "Label",
     anyTopic: "all",
     rules: "rule checks",
-    breaches: (n: number) => count(n, "broken rule"),
+    brokenRules: (n: number) => count(n, "broken rule"),
     types: {
       relations: "relation",
       memo: "memo",
@@ -35,7 +35,7 @@ const en = {
       differences: { before: "First", after: "Second" },
       changes: { before: "Before", after: "After" },
     },
-    remarks: { odds: "Odds", margin: "Margin", verdict: "Verdict", origin: "Made" },
+    lastColumns: { odds: "Odds", margin: "Margin", verdict: "Verdict", origin: "Made" },
     verdict: "Verdict",
     verdicts: {
       "gold is wrong": "Gold is wrong",
@@ -162,7 +162,7 @@ const ja: typeof en = {
     topic: "ラベル",
     anyTopic: "すべて",
     rules: "規則違反",
-    breaches: (n) => `規則違反 ${numeral(n)} 件`,
+    brokenRules: (n) => `規則違反 ${numeral(n)} 件`,
     types: {
       relations: "関係",
       memo: "メモ",
@@ -188,7 +188,7 @@ const ja: typeof en = {
       differences: { before: "作業者 1", after: "作業者 2" },
       changes: { before: "変更前", after: "変更後" },
     },
-    remarks: { odds: "確率比", margin: "差", verdict: "判定", origin: "変更方法" },
+    lastColumns: { odds: "確率比", margin: "差", verdict: "判定", origin: "変更方法" },
     verdict: "判定",
     verdicts: {
       "gold is wrong": "正解が誤り",

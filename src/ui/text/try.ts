@@ -43,7 +43,7 @@ const en = {
   corrected: {
     role: "YOURS",
     beaten: "beat yours",
-    verdict: {
+    statements: {
       correct: "As you have it.",
       needsNothing: (winner: string) => `You left it empty, but “none” lost to ${winner}.`,
       goldIs: (name: string) => ` Your answer is ${name}.`,
@@ -96,7 +96,7 @@ const ja: typeof en = {
   corrected: {
     role: "修正",
     beaten: "修正を破る",
-    verdict: {
+    statements: {
       correct: "あなたの答えと一致。",
       needsNothing: (winner) => `あなたの答えは項なしですが、「${winner}」に敗れました。`,
       goldIs: (name) => `あなたの答えは「${name}」です。`,

@@ -7,7 +7,7 @@ const forTry = (text: Catalogue): Catalogue => ({
   ...text,
   roles: { ...text.roles, gold: text.corrected.role },
   exophors: text.try.exophors,
-  verdict: { ...text.verdict, ...text.corrected.verdict },
+  statements: { ...text.statements, ...text.corrected.statements },
   inspector: { ...text.inspector, beatGold: text.corrected.beaten },
 });
 

@@ -10,7 +10,7 @@ import { correct } from "../../state/try/correcting.ts";
 import { ourAnswersIn } from "../../state/try/examples.ts";
 import { Switch } from "../controls/Switch.tsx";
 import { Evidence } from "../inspector/Evidence.tsx";
-import { whyNot } from "../inspector/verdict.ts";
+import { whyNot } from "../inspector/statements.ts";
 import type { Names } from "../text/answer.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { chance } from "../text/numbers.ts";

@@ -30,7 +30,7 @@ export function AnsweredBy() {
       {button(text.retry, retry)}
     </>
   );
-  function standing() {
+  function status() {
     if (upgrade.state === "failed") return failed(text.neural.notLoaded, upgrade.failure, () => loadAgain("neural"));
     if (upgrade.state === "offered") {
       return (
@@ -60,7 +60,7 @@ export function AnsweredBy() {
   return (
     <section className="answered-by" aria-label={text.neural.title}>
       {isView(shown) && <strong>{text.neural.answeredBy(nameOf(shown.source.model))}</strong>}
-      {standing()}
+      {status()}
     </section>
   );
 }

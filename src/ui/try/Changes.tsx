@@ -5,7 +5,7 @@ import type { View } from "../../state/document/view.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { changesBetween, type TextEdit } from "../../state/try/analysis-diff.ts";
 import { isLatestEdit, useTyping } from "../../state/try/typing.ts";
-import { nameOf } from "../inspector/verdict.ts";
+import { nameOf } from "../inspector/statements.ts";
 import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 

@@ -7,7 +7,7 @@ import { useReveal } from "../controls/reveal.ts";
 import type { Mark } from "../document/marks.ts";
 import { zeroPronounsOf } from "../document/restore.ts";
 import { linkPath } from "../figures/link.ts";
-import { withGloss } from "../inspector/verdict.ts";
+import { withGloss } from "../inspector/statements.ts";
 import { useText } from "../text/useText.ts";
 import "./passage.css";
 

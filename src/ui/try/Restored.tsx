@@ -19,7 +19,7 @@ import { Passage } from "./Passage.tsx";
 
 /** How a φ may look, and the sample of each in the legend. */
 const SIGNS = { model: "", unsure: "?", mistaken: "✕", corrected: "✎" } as const;
-type Standing = keyof typeof SIGNS;
+type Status = keyof typeof SIGNS;
 
 /** The text with its omitted arguments put back. */
 export function Restored({ view }: { readonly view: View }) {
@@ -32,37 +32,37 @@ export function Restored({ view }: { readonly view: View }) {
   if (typeof rival === "string") marks.set(rival, "rival");
   if (step === undefined) marks.set(link.to, link.owner);
 
-  function standingOf(slot: OverlaySlot): Standing {
+  function statusOf(slot: OverlaySlot): Status {
     if (slot.gold) return "corrected";
     if (docIndex.entityOf(ours.get(slotKey(slot)) ?? slot.answer) !== docIndex.entityOf(slot.answer)) return "mistaken";
     return slot.runnerUp === undefined ? "model" : "unsure";
   }
   function zeroPronoun(slot: OverlaySlot) {
-    const [answer, standing] = [finalAnswer(slot), standingOf(slot)];
+    const [answer, status] = [finalAnswer(slot), statusOf(slot)];
     const { runnerUp } = slot;
     const notes = [
       typeof answer === "string" && answer !== "none" && `(${text.exophors[answer]})`,
-      standing === "unsure" &&
+      status === "unsure" &&
         runnerUp !== undefined &&
         `${text.try.or} ${text.exophors[runnerUp] ?? plainName(docIndex, runnerUp, text)}`,
-      standing === "mistaken" && text.try.shouldBe(plainName(docIndex, ours.get(slotKey(slot)) ?? "none", text)),
+      status === "mistaken" && text.try.shouldBe(plainName(docIndex, ours.get(slotKey(slot)) ?? "none", text)),
     ].filter(Boolean);
     return (
       <button
         type="button"
         className="omitted"
         tabIndex={slot === selected ? 0 : -1}
-        data-standing={standing}
+        data-standing={status}
         aria-pressed={slot === selected}
         onClick={() => selectSlot(slot)}
       >
         <small>φ</small> {restoredArgument(docIndex, slot) || "—"}
-        {SIGNS[standing]}
+        {SIGNS[status]}
         {notes.length > 0 && <small lang={text.language}> {notes.join(" ")}</small>}
       </button>
     );
   }
-  const standings = new Set(docIndex.overlay.slots.filter((slot) => docIndex.hasZeroPronoun(slot)).map(standingOf));
+  const statuses = new Set(docIndex.overlay.slots.filter((slot) => docIndex.hasZeroPronoun(slot)).map(statusOf));
   return (
     <section ref={card} className="card restored" aria-label={text.document.text}>
       <header className="panel-head">
@@ -81,15 +81,15 @@ export function Restored({ view }: { readonly view: View }) {
         }
       >
         <ul className="passage-legend">
-          {standings.size === 0 && <li>{text.try.noneOmitted}</li>}
-          {(Object.keys(SIGNS) as Standing[])
-            .filter((standing) => standings.has(standing))
-            .map((standing) => (
-              <li key={standing}>
-                <span className="omitted" data-standing={standing}>
-                  φ{SIGNS[standing]}
+          {statuses.size === 0 && <li>{text.try.noneOmitted}</li>}
+          {(Object.keys(SIGNS) as Status[])
+            .filter((status) => statuses.has(status))
+            .map((status) => (
+              <li key={status}>
+                <span className="omitted" data-standing={status}>
+                  φ{SIGNS[status]}
                 </span>{" "}
-                {text.try.legend[standing]}
+                {text.try.legend[status]}
               </li>
             ))}
         </ul>

@@ -1,6 +1,6 @@
 import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import type { DocumentIndex } from "../../state/document/document-index.ts";
-import { withGloss } from "../inspector/verdict.ts";
+import { withGloss } from "../inspector/statements.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 
 /** An answer as a student would say it: the whole compound, whichever mention it is. */

@@ -42,16 +42,16 @@ export interface Scored {
 }
 
 /** A run's annotation of a document, if it has one. `trees` is the parse of gold's own trees. */
-type Annotator = (gold: Doc, trees: Parse) => Promise<Annotation | undefined>;
+type AnnotationOf = (gold: Doc, trees: Parse) => Promise<Annotation | undefined>;
 
 export async function scoreDocument(
   { name, gold, original }: GoldDocument,
   parse: Parser,
-  annotator: Annotator,
+  annotationOf: AnnotationOf,
 ): Promise<Scored> {
   async function against(doc: Doc) {
     const trees = parse(outlineOf(doc, "trees"));
-    const annotation = await annotator(doc, trees);
+    const annotation = await annotationOf(doc, trees);
     const named = [{ ...doc, id: name }, trees, annotation] as const;
     return { annotation, findings: findingsOf(...named), nouns: nounFindingsOf(...named) };
   }

@@ -4,7 +4,7 @@ import { pagesOf } from "../../core/document/pages.ts";
 import { writeAnswers } from "../../core/formats/knp/write.ts";
 import { FILE_SOURCE, modelSource, slotsFile, writeSlots } from "../../core/formats/slots.ts";
 import { answersOf } from "../session/answers.ts";
-import type { Setting } from "../session/run.ts";
+import type { ModelRunId } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import { cancellation } from "../yielding.ts";
 
@@ -21,8 +21,8 @@ export function answersApi(session: Session) {
     writeSlots(await session.pool().onAny((analysis) => analysis.slotRows(document, predictions)), source);
 
   return {
-    async modelAnswers(setting: Setting, name: string, format: "knp" | "slots", onPages: OnPages): Promise<Blob> {
-      const documents = documentsOf(setting.corpus);
+    async modelAnswers(run: ModelRunId, name: string, format: "knp" | "slots", onPages: OnPages): Promise<Blob> {
+      const documents = documentsOf(run.corpus);
       const all = sum(documents, ({ sentences }) => pagesOf(sentences.length).length);
       let done = 0;
       async function beforePage() {
@@ -30,7 +30,7 @@ export function answersApi(session: Session) {
       }
       const parts: string[] = [];
       for (const doc of documents) {
-        const predicted = await answersOf(session.pool(setting.model), doc, setting, beforePage);
+        const predicted = await answersOf(session.pool(run.model), doc, run, beforePage);
         parts.push(
           format === "knp" ? writeAnswers(predicted.document, name) : await slotsOf(predicted, modelSource(name)),
         );

@@ -31,13 +31,13 @@ it("finds the edits of files that are opened again, and keeps other files of tha
 
 it("samples a model's weights again after an edit", async () => {
   const { api, open, fill } = openSession();
-  const setting = { model: "default", corpus: 1, startFrom: "trees" } as const;
+  const run = { model: "default", corpus: 1, startFrom: "trees" } as const;
   const { documents } = await open(1, { "a.txt": "花子は本を買った。\n家で読んだ。" });
   const [{ id }] = documents;
-  expect(await api.sampleWeights(setting)).toEqual({ done: 1, total: 1 });
-  expect((await api.weights(setting, { unmet: false })).weights).not.toEqual([]);
+  expect(await api.sampleWeights(run)).toEqual({ done: 1, total: 1 });
+  expect((await api.weights(run, { unmet: false })).weights).not.toEqual([]);
   fill(1, id, "読者");
-  expect(await api.weights(setting, { unmet: false })).toMatchObject({ done: 0, weights: [] });
+  expect(await api.weights(run, { unmet: false })).toMatchObject({ done: 0, weights: [] });
 });
 
 it("refuses an empty file by name", async () => {

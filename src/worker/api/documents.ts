@@ -9,14 +9,14 @@ import type { ModelId } from "../../core/resources.ts";
 import type { Windows } from "../analysis/analyses.ts";
 import type { MatchInSlot } from "../analysis/service.ts";
 import { importedRun } from "../session/imported.ts";
-import type { RunId, Setting } from "../session/run.ts";
+import type { ModelRunId, RunId } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
 import { type Mode, overlayFor } from "../session/worksheet.ts";
 
 /** What to analyse, and how. */
 export type ViewSource = { readonly model: ModelId; readonly text: string } | CorpusSource;
 
-interface CorpusSource extends Setting {
+interface CorpusSource extends ModelRunId {
   readonly index: number;
   readonly page: number;
   readonly revision: number;
@@ -36,7 +36,7 @@ function outlineFor(session: Session, source: ViewSource) {
   return outlineOfPage({ ...doc, id }, pagesOf(doc.sentences.length)[source.page], source.startFrom);
 }
 
-function analyse(session: Session, source: ViewSource) {
+function analyze(session: Session, source: ViewSource) {
   const [{ model }, outline] = [source, outlineFor(session, source)];
   return session.pool(model).onFirst((analysis) => analysis.analyze(model, outline), model);
 }
@@ -44,7 +44,7 @@ function analyse(session: Session, source: ViewSource) {
 async function overlayOfRun(session: Session, source: CorpusSource) {
   const corpus = session.corpus(source.corpus);
   if (source.imported === undefined) {
-    const answers = await analyse(session, source);
+    const answers = await analyze(session, source);
     return overlayFor(corpus, source, (excerpt) => answersIn(excerpt, answers));
   }
   const given = importedRun(corpus.journal, source.imported).documents.get(corpus.ids[source.index]);
@@ -62,7 +62,7 @@ export const documentsApi = (session: Session) => ({
   },
 
   async overlay(source: ViewSource) {
-    if ("text" in source) return overlayOf(await analyse(session, source), undefined, "text");
+    if ("text" in source) return overlayOf(await analyze(session, source), undefined, "text");
     const ours = await overlayOfRun(session, source);
     if (!source.against || ours.isUnscored) return ours;
     return withOtherRun(ours, await overlayOfRun(session, { ...source, imported: undefined, ...source.against }));

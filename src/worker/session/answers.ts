@@ -8,7 +8,7 @@ import { LONGEST_SENTENCE } from "../../core/syntax/sentences.ts";
 import type { Scored } from "../analysis/scoring.ts";
 import type { Pool } from "./pool.ts";
 
-interface Answerer {
+interface ModelAndStart {
   readonly model: ModelId;
   readonly startFrom: StartFrom;
 }
@@ -17,7 +17,7 @@ interface Answerer {
 export async function answersOf(
   pool: Pool,
   doc: Doc,
-  { model, startFrom }: Answerer,
+  { model, startFrom }: ModelAndStart,
   beforePage?: () => Promise<void>,
 ): Promise<Predicted> {
   const predicted = await answerByPages(outlineOf(doc, startFrom), async (page) => {
@@ -32,13 +32,13 @@ export async function listUsage(
   pool: Pool,
   name: string,
   doc: Doc,
-  answerer: Answerer,
+  run: ModelAndStart,
   annotator: Annotator,
 ): Promise<Scored> {
   if (doc.sentences.some((sentence) => sentenceLength(sentence) > LONGEST_SENTENCE))
     return { score: { errors: [], refused: true } };
   const { document, predictions } =
-    annotator === "model" ? await answersOf(pool, doc, answerer) : { document: doc, predictions: [] };
+    annotator === "model" ? await answersOf(pool, doc, run) : { document: doc, predictions: [] };
   const rows = await pool.onAny((analysis) => analysis.slotRows(document, predictions));
   return { score: { errors: [] }, findings: usageOf(name, document, rows, annotator) };
 }

@@ -11,19 +11,20 @@ import { importedRun } from "./imported.ts";
 import type { OpenCorpus } from "./open-corpus.ts";
 import type { Pool } from "./pool.ts";
 
-export interface Setting {
+/** Which model analyses which corpus, and from which of its layers. */
+export interface ModelRunId {
   readonly model: ModelId;
   readonly corpus: number;
   readonly startFrom: StartFrom;
 }
 
 /** Lists one annotation's arguments, in any document, and scores nothing. */
-interface UsageRun extends Setting {
+interface UsageRunId extends ModelRunId {
   readonly annotator: Annotator;
 }
 
 /** A run is a model's, or else another system's, by the id that it is stored under. */
-export type RunId = Setting | UsageRun | { readonly corpus: number; readonly imported: string };
+export type RunId = ModelRunId | UsageRunId | { readonly corpus: number; readonly imported: string };
 
 export interface Result extends Score {
   /** The document's, when it was scored. */
@@ -39,9 +40,9 @@ export interface RunState {
   readonly failure?: string;
 }
 
-interface Kept extends Scored {
+interface ScoredDocument extends Scored {
   /** The document that it was made from. */
-  readonly read?: Doc;
+  readonly input?: Doc;
   readonly revision: number;
   readonly version: number;
 }
@@ -52,7 +53,7 @@ let versions = 0;
 
 /** Scores a corpus's documents in a pool for as long as it is shown, and again each one that is edited. */
 export class Run {
-  private readonly documents = new Map<number, Kept>();
+  private readonly documents = new Map<number, ScoredDocument>();
   /** The next last. */
   private readonly unreached: number[];
   private readonly edited = new Set<number>();
@@ -89,8 +90,8 @@ export class Run {
   /** A tag, a note or a verdict leaves gold as it was, and needs no new score. */
   onEdited(indices: Iterable<number>): void {
     for (const index of indices) {
-      const kept = this.documents.get(index);
-      if (kept && kept.read !== this.read(index)) this.edited.add(index);
+      const scored = this.documents.get(index);
+      if (scored && scored.input !== this.input(index)) this.edited.add(index);
     }
     this.advance();
   }
@@ -136,7 +137,7 @@ export class Run {
     const wasReached = this.documents.has(index);
     if (scored && revision === this.corpus.revisionOf(index) && (wasReached || !this.stopped)) {
       this.version = ++versions;
-      this.documents.set(index, { ...scored, read: this.read(index), revision, version: this.version });
+      this.documents.set(index, { ...scored, input: this.input(index), revision, version: this.version });
     } else if (wasReached) this.edited.add(index);
     else this.unreached.push(index);
 
@@ -145,7 +146,7 @@ export class Run {
     else this.reportTimer ??= setTimeout(() => this.report(), REPORT_EVERY_MS);
   }
 
-  private read(index: number): Doc | undefined {
+  private input(index: number): Doc | undefined {
     return "annotator" in this.id ? this.corpus.current(index) : this.corpus.gold(index);
   }
 

@@ -14,7 +14,7 @@ import {
   overlayOf,
   type Worksheet,
 } from "../../core/inspection/overlay.ts";
-import { acceptedIn, suggestionsOf } from "../../core/review/suggestions.ts";
+import { acceptedIn, proposalsOf } from "../../core/review/proposals.ts";
 import type { OpenCorpus } from "./open-corpus.ts";
 
 /** Reading the model's decisions, editing beside them, or editing without sight of them. */
@@ -47,7 +47,7 @@ function overlayOfExcerpt(
   const [name, isDraft] = [corpus.ids[index], !corpus.gold(index)];
   const proposals =
     isDraft && mode !== "blind"
-      ? suggestionsOf({ ...standing, doc }, analysis.document).filter(({ sentence }) => sentence >= page.first)
+      ? proposalsOf({ ...standing, doc }, analysis.document).filter(({ sentence }) => sentence >= page.first)
       : [];
   const accepted = acceptedIn(corpus.journal.ledger, name);
   const worksheet = { corpus: corpus.journal.label.id, name, doc, done, isDraft, proposals, accepted };

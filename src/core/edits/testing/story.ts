@@ -1,7 +1,7 @@
 import { type Doc, documentText, phraseText } from "../../document/document.ts";
 import { targetText } from "../../document/relation.ts";
 import { Corpus, type OriginalFile } from "../corpus.ts";
-import { Ledger, type Proposal, type Request } from "../ledger.ts";
+import { Ledger, type NewTransaction, type Request } from "../ledger.ts";
 
 /** 株式会社の花子が本を買った。彼女はすぐ読んだ。 */
 export const STORY = `# S-ID:story-1 MEMO:
@@ -77,7 +77,7 @@ export function summary(doc: Doc): string[] {
 export async function desk(...files: OriginalFile[]) {
   const corpus = await new Corpus(files.length > 0 ? files : [fileOf(STORY)]).readAll();
   const ledger = new Ledger((name) => corpus.documents.get(name)?.document);
-  const commit = (proposal: Proposal) => {
+  const commit = (proposal: NewTransaction) => {
     const transaction = { ...proposal, id: `${ledger.log.length}`, time: 0 };
     ledger.append(transaction);
     return transaction;

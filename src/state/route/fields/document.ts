@@ -21,8 +21,8 @@ export const documentFields = {
   whole: maybe(v.literal("on")),
 };
 
-/** The part of a route that belongs to one slot of one analysis. */
-export const NO_FOCUS = {
+/** Clears the fields that belong to one slot of one analysis. */
+export const NO_SLOT_DETAIL = {
   rival: undefined,
   match: undefined,
   step: undefined,
@@ -31,4 +31,4 @@ export const NO_FOCUS = {
   whole: undefined,
   goldAt: undefined,
 } as const;
-export const NO_SELECTION = { ...NO_FOCUS, at: undefined, case: undefined } as const;
+export const NO_SELECTION = { ...NO_SLOT_DETAIL, at: undefined, case: undefined } as const;

@@ -3,7 +3,7 @@ import type { Exclusion, Trace } from "../../core/analysis/cascade/trace.ts";
 import { phraseId } from "../../core/document/document.ts";
 import { docIndexOf, viewOf } from "../../state/document/testing/views.ts";
 import { en, ja } from "../text/catalogue.ts";
-import { verdictOf } from "./verdict.ts";
+import { statementOf } from "./statements.ts";
 
 const [police, hanako, , me, surrendered] = [0, 1, 2, 3, 4].map(phraseId);
 const story = (tags: string) => ["警察は 花子を 逮捕した。", `私は 自首した${tags} 聞いた。`];
@@ -26,11 +26,11 @@ const TRACE: Trace = {
   ],
 };
 
-function verdict(goldTags: string | undefined, text = en, trace: Trace | "not a predicate" = TRACE) {
+function stated(goldTags: string | undefined, text = en, trace: Trace | "not a predicate" = TRACE) {
   const system = story(typeof trace === "string" ? "" : "/ガ:3");
   const docIndex = docIndexOf(system, goldTags === undefined ? undefined : story(goldTags));
   const analysis = { trace: () => trace, terms: () => [], exclusion: (): Exclusion => "not a noun" };
-  const { headline, detail } = verdictOf(viewOf(docIndex, TRACE, analysis), text);
+  const { headline, detail } = statementOf(viewOf(docIndex, TRACE, analysis), text);
   return `${headline} ${detail}`;
 }
 
@@ -46,17 +46,17 @@ it.each([
   ["/ガ:著者", "Never a candidate. 著者 (writer) is outside the text, where this model does not look."],
   [undefined, "私. Its narrowest win was at (b), where 私 beat 花子 by 0.62."],
 ])("tells what became of gold %s", (gold, expected) => {
-  expect(verdict(gold)).toBe(expected);
+  expect(stated(gold)).toBe(expected);
 });
 
 it("blames a predicate that was never found", () => {
-  expect(verdict("/ガ:1", en, "not a predicate")).toBe(
+  expect(stated("/ガ:1", en, "not a predicate")).toBe(
     "Missed. The model does not take 自首した for a predicate. Gold is 花子.",
   );
 });
 
 it("speaks Japanese", () => {
-  expect(verdict("/ガ:1", ja)).toBe(
+  expect(stated("/ガ:1", ja)).toBe(
     "(b) で敗退。 「花子」は先行文の候補の中で勝ち残りましたが、「私」に 0.62 差で敗れました。",
   );
 });
@@ -64,5 +64,5 @@ it("speaks Japanese", () => {
 it("says so when the mention that played is not the one that gold names", () => {
   const docIndex = docIndexOf(story("/ガ:3"), ["警察は 花子を 逮捕した。", "私は/=:1 自首した/ガ:1 聞いた。"]);
   const view = viewOf(docIndex, TRACE, { trace: () => TRACE, terms: () => [], exclusion: () => undefined });
-  expect(verdictOf(view, en).detail).toContain("私 corefers with gold’s 花子.");
+  expect(statementOf(view, en).detail).toContain("私 corefers with gold’s 花子.");
 });

@@ -2,15 +2,15 @@ import { expect, test } from "vitest";
 import { Layout } from "../edits/layout.ts";
 import { at, desk, fileOf, STORY, story } from "../edits/testing/story.ts";
 import { correctionsOf } from "./corrections.ts";
-import { acceptedIn, acceptSuggestions, rejectionOf, suggestionsOf } from "./suggestions.ts";
+import { acceptedIn, acceptProposals, proposalsOf, rejectionOf } from "./proposals.ts";
 
 test("accepting a sentence spares what was typed or rejected, and records what was the model's", async () => {
   const { ledger, perform } = await desk(fileOf(STORY.replace(/<rel .*\/>/g, "")));
-  const open = () => suggestionsOf(ledger.standing("story"), story).filter(({ sentence }) => sentence === 1);
+  const open = () => proposalsOf(ledger.standing("story"), story).filter(({ sentence }) => sentence === 1);
   expect(open().map(({ label }) => label)).toEqual(["=", "ガ", "ヲ"]);
   perform({ remark: rejectionOf(new Layout(story).holding("phrase", open()[0].at).span, "=") });
   perform({ actions: [{ kind: "fill", at: at("読んだ"), label: "ガ", target: "著者" }] });
-  perform(acceptSuggestions("story", open()));
+  perform(acceptProposals("story", open()));
   expect(open()).toEqual([]);
   expect(correctionsOf(ledger)).toMatchObject([
     { change: { role: "ガ" }, origin: "typed" },

@@ -12,7 +12,7 @@ import type { Subject } from "../edits/transaction.ts";
 import { alignWithGold } from "../evaluation/compare.ts";
 
 /** A relation that a model proposes. It is no part of the annotation until it is accepted. */
-export interface Suggestion {
+export interface Proposal {
   /** Counted from 0. */
   readonly sentence: number;
   /** Where its phrase starts in the document's text. */
@@ -24,14 +24,14 @@ export interface Suggestion {
 const subjectOf = (span: Span, label: string): Subject => ({ queue: "doubts", span, topic: roleOf(label) });
 
 /** The relations of `predicted` whose roles the annotator has neither filled nor ruled on. */
-export function suggestionsOf(standing: Standing, predicted: Doc): Suggestion[] {
+export function proposalsOf(standing: Standing, predicted: Doc): Proposal[] {
   const layout = new Layout(standing.doc);
   const { phrases, inGold } = alignWithGold(predicted, standing.doc);
   return phrases.all.flatMap(({ phrase }) => {
     const piece = layout.get("phrase", inGold(phrase.id));
     const { sentence, at, span } = piece;
     const filled = rolesOf(relationsOf(piece));
-    return phrase.relations.flatMap((relation): Suggestion[] => {
+    return phrase.relations.flatMap((relation): Proposal[] => {
       const { label } = relation;
       const mention = mentionOf(relation);
       const subject = subjectOf(span, label);
@@ -43,8 +43,8 @@ export function suggestionsOf(standing: Standing, predicted: Doc): Suggestion[] 
 }
 
 /** One transaction, whether for a slot or for a sentence. */
-export function acceptSuggestions(document: string, suggestions: readonly Suggestion[]): Request {
-  const actions = suggestions.map(({ at, label, target }) => ({ kind: "fill" as const, at, label, target }));
+export function acceptProposals(document: string, proposals: readonly Proposal[]): Request {
+  const actions = proposals.map(({ at, label, target }) => ({ kind: "fill" as const, at, label, target }));
   return { document, origin: "suggestion", actions };
 }
 
@@ -60,7 +60,7 @@ export interface Accepted {
   readonly role: string;
 }
 
-/** The roles of a document that were last filled by accepting a suggestion. This survives splits and merges. */
+/** The roles of a document that were last filled by accepting a proposal. This survives splits and merges. */
 export function acceptedIn(ledger: Ledger, document: string): Accepted[] {
   const layout = new Layout(ledger.standing(document).doc);
   const { done, reverted } = historyOf(ledger.log);

@@ -2,11 +2,11 @@ import type { PhraseId } from "../../core/document/document.ts";
 import { mentionOf } from "../../core/document/gold.ts";
 import { caseOf, isArgument, isCase, type Relation, targetText } from "../../core/document/relation.ts";
 import type { AnySlot } from "../../core/inspection/overlay.ts";
-import type { Suggestion } from "../../core/review/suggestions.ts";
+import type { Proposal } from "../../core/review/proposals.ts";
 import type { DocumentIndex } from "../../state/document/document-index.ts";
 
 /** How a chip writes one filler: OR φ 花子 ↑2. */
-export interface Tag {
+export interface ShownFiller {
   readonly before: string;
   readonly name: string;
   readonly after: string;
@@ -23,8 +23,8 @@ export function distanceMark(
   return back === 0 ? "" : `${back > 0 ? "↑" : "↓"}${Math.abs(back)}`;
 }
 
-/** A case's column names the case, so its tags say only how their labels differ from it: ≒ or 判. */
-export function relationTag(docIndex: DocumentIndex, from: PhraseId, relation: Relation): Tag {
+/** A case's column names the case, so its fillers say only how their labels differ from it: ≒ or 判. */
+export function shownFiller(docIndex: DocumentIndex, from: PhraseId, relation: Relation): ShownFiller {
   const { label, mode, target } = relation;
   const mention = mentionOf(relation);
   const zero = mention !== undefined && isArgument(label) && docIndex.isZero(from, mention);
@@ -37,18 +37,18 @@ export function relationTag(docIndex: DocumentIndex, from: PhraseId, relation: R
   };
 }
 
-export const goldTags = (docIndex: DocumentIndex, { predicate, gold }: AnySlot): Tag[] =>
-  (gold?.relations ?? []).map((relation) => relationTag(docIndex, predicate, relation));
+export const goldFillers = (docIndex: DocumentIndex, { predicate, gold }: AnySlot): ShownFiller[] =>
+  (gold?.relations ?? []).map((relation) => shownFiller(docIndex, predicate, relation));
 
-export function modelTags(docIndex: DocumentIndex, { predicate, case: name, answer }: AnySlot): Tag[] {
+export function modelFillers(docIndex: DocumentIndex, { predicate, case: name, answer }: AnySlot): ShownFiller[] {
   if (answer === "none") return [];
   const before = isCase(name) ? (docIndex.isZero(predicate, answer) ? "φ" : "") : name;
   return [{ before, name: docIndex.name(answer), after: distanceMark(docIndex, predicate, answer) }];
 }
 
-export function proposalName(docIndex: DocumentIndex, { target }: Suggestion): string {
+export function proposalName(docIndex: DocumentIndex, { target }: Proposal): string {
   const placed = typeof target === "number" ? docIndex.phraseAt(target) : undefined;
   return placed ? docIndex.name(placed.phrase.id) : String(target);
 }
 
-export const tagText = ({ before, name, after }: Tag) => [before, name, after].filter(Boolean).join(" ");
+export const fillerText = ({ before, name, after }: ShownFiller) => [before, name, after].filter(Boolean).join(" ");

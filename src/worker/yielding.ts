@@ -1,3 +1,5 @@
+import { cancellation } from "./cancellation.ts";
+
 const SLICE_MS = 12;
 const REPORT_EVERY_MS = 100;
 
@@ -23,11 +25,6 @@ export function yielder(onProgress: OnProgress): () => Promise<void> {
     end = performance.now() + SLICE_MS;
   };
 }
-
-export const cancellation = () => new DOMException("This was cancelled.", "AbortError");
-
-/** An error loses its class on the way from a worker, but keeps its name. */
-export const isCancellation = (error: unknown) => error instanceof Error && error.name === "AbortError";
 
 /** A timer would wait at least 4 ms, and a second in a background tab. */
 export function nextTask(): Promise<void> {

@@ -32,3 +32,6 @@ export function joinChains(links: readonly (readonly [Mention, Mention])[]): Cha
 /** Two unnumbered 不特定:人 are different people, so each gets a number that no annotator would use. */
 const individual = (referent: string, anaphor: PhraseId) =>
   /^不特定.*[^0-9０-９]$/.test(referent) ? `${referent}000${anaphor}` : referent;
+
+/** A referent in a chain as the corpus wrote it, without the number that `chainsOf` may have given it. */
+export const writtenReferent = (referent: string) => referent.replace(/000\d+$/, "");

@@ -109,3 +109,7 @@ export const isJuman = ({ pos, subpos }: PartOfSpeech) => SUBPOS_NUMBERS.has(`${
 /** The nearest of IPADIC's tags. */
 export const ipadicTag = ({ pos, subpos }: PartOfSpeech) =>
   TABLE.find((row) => row[0] === pos && row[2] === subpos)?.[4]?.split("/")[0] ?? pos;
+
+/** Whether a phrase has a noun, a demonstrative or an unknown word, and so is a likely filler. */
+export const hasNoun = (phrase: { readonly morphemes: readonly PartOfSpeech[] }) =>
+  phrase.morphemes.some(({ pos }) => /^(名詞|指示詞|未定義語)$/.test(pos));

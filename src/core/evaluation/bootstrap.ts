@@ -60,3 +60,5 @@ function resample(documents: number, random: Random, figureOn: (drawn: Uint32Arr
 }
 
 const intervalOf = (sorted: Float64Array) => ({ low: sorted[0.025 * RESAMPLES], high: sorted[0.975 * RESAMPLES - 1] });
+
+export const excludesZero = ({ low, high }: Interval) => low > 0 || high < 0;

@@ -1,8 +1,8 @@
 import { proxy } from "comlink";
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import { isCancellation } from "../../worker/yielding.ts";
-import { downloadStem, saveFile } from "../app/files.ts";
+import { isCancellation } from "../../worker/cancellation.ts";
+import { downloadStem, saveFile } from "../app/downloads.ts";
 import { worker } from "../app/worker.ts";
 import { nameOfModel } from "../models/stored.ts";
 import { useRoute } from "../route/navigation.ts";

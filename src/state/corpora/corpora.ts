@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { type Label, SAMPLE_LABEL } from "../../storage/records.ts";
 import type { CorpusEvent, Summary } from "../../worker/session/open-corpus.ts";
 import type { ModelRunId } from "../../worker/session/run.ts";
@@ -129,3 +130,9 @@ export function searchDocuments({ documents }: Corpus, search: string): number[]
   const holds = (text: string) => text.toLowerCase().includes(sought);
   return documents.flatMap(({ id, text }, index) => (sought === "" || holds(id) || holds(text) ? [index] : []));
 }
+
+/** How many things differ from the corpus's files. */
+export const changesIn = ({ documents }: Corpus) => sum(documents, ({ changes }) => changes);
+
+/** Whether it has gold, or edits to a text that is not yet marked done. */
+export const hasAnnotation = (corpus: Corpus) => corpus.annotated || changesIn(corpus) > 0;

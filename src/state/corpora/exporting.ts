@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import { downloadStem, saveFile } from "../app/files.ts";
+import { downloadStem, saveFile } from "../app/downloads.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
 

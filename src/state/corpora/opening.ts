@@ -5,7 +5,7 @@ import type { Choices } from "../../core/formats/open.ts";
 import type { TextChoices } from "../../core/formats/plain-text/choices.ts";
 import type { TextPreview } from "../../core/formats/plain-text/preview.ts";
 import type { Offer } from "../../worker/api/opening.ts";
-import { cancellation } from "../../worker/yielding.ts";
+import { cancellation } from "../../worker/cancellation.ts";
 import { bundleOf, droppedFiles } from "../app/files.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { worker } from "../app/worker.ts";

@@ -4,7 +4,7 @@ import { failureOf, type StorageFailure } from "../../storage/failure.ts";
 import { isPersistent } from "../../storage/persistence.ts";
 import type { Label } from "../../storage/records.ts";
 import type { Restored } from "../../storage/restore.ts";
-import { saveFile } from "../app/files.ts";
+import { saveFile } from "../app/downloads.ts";
 import { replaceLastCorpus } from "../app/preferences.ts";
 import { queryClient } from "../app/queries.ts";
 import { announce } from "../app/tabs.ts";

@@ -1,12 +1,12 @@
 import { CancelledError, hashKey, queryOptions, skipToken, useQuery } from "@tanstack/react-query";
 import { bisectRight } from "d3-array";
 import { useMemo } from "react";
-import type { Answer, Term } from "../../core/analysis/cascade/trace.ts";
+import type { Answer } from "../../core/analysis/cascade/trace.ts";
 import { messageOf } from "../../core/errors.ts";
 import type { Inspection, SlotExplanation } from "../../core/inspection/inspection.ts";
 import type { DisplacedSlot, NounSlot } from "../../core/inspection/overlay.ts";
 import type { ViewSource } from "../../worker/api/documents.ts";
-import { isCancellation } from "../../worker/yielding.ts";
+import { isCancellation } from "../../worker/cancellation.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, indexOfDocument, modelRunId, presentCorpus, useCorpus } from "../corpora/corpora.ts";
@@ -192,6 +192,3 @@ export async function settledView(): Promise<View | undefined> {
   }
   return undefined;
 }
-
-export const comparePositions = (similarity: NonNullable<Term["similarity"]>, mostNouns: number) =>
-  worker.comparePositions(similarity, mostNouns);

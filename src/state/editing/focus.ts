@@ -1,5 +1,5 @@
 import type { PhraseId } from "../../core/document/document.ts";
-import { CASES, caseOf, roleOf } from "../../core/document/relation.ts";
+import { caseOf, isCase, roleOf } from "../../core/document/relation.ts";
 import type { Tag } from "../../core/edits/edit.ts";
 import { Layout, type Piece, relationsOf, rolesOf } from "../../core/edits/layout.ts";
 import type { Pointer } from "../../core/edits/relations.ts";
@@ -53,8 +53,7 @@ export async function settledFocus(): Promise<Focus | undefined> {
 }
 
 export function selectRole(at: number, label: string): void {
-  const name = CASES.find((each) => each === label);
-  amend({ ...NO_SLOT_DETAIL, at, ...(name ? { case: name } : { label }) });
+  amend({ ...NO_SLOT_DETAIL, at, ...(isCase(label) ? { case: label } : { label }) });
 }
 
 export const presentMode = () => modeOf(useRoute.getState());

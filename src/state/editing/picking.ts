@@ -1,8 +1,8 @@
 import { sort } from "d3-array";
 import { LINKS, type PhraseId } from "../../core/document/document.ts";
+import { hasNoun } from "../../core/document/juman.ts";
 import type { Slot } from "../../core/document/relation.ts";
 import type { Action } from "../../core/edits/actions.ts";
-import type { Piece } from "../../core/edits/layout.ts";
 import { enqueue, enqueueAsync } from "../app/input-queue.ts";
 import { notify } from "../app/notifications.ts";
 import { after } from "../commands/command.ts";
@@ -18,8 +18,6 @@ import { type Grain, type Purpose, presentPicking, setPicking, stopPicking, useG
 /** The exophors keep their keys while a filler is being picked. */
 const FILLER_LETTERS = [...LETTERS].filter((letter) => !Object.values(EXOPHOR_KEYS).includes(letter)).join("");
 
-const isNominal = ({ phrases }: Piece) => phrases[0].morphemes.some(({ pos }) => /^(名詞|指示詞|未定義語)$/.test(pos));
-
 /** The likeliest first, since they get the shortest hints. */
 function choicesFor({ kind }: Purpose, { layout, phrase }: Focus): number[] {
   if (kind === "boundary") return gapsOf(layout, phrase);
@@ -29,7 +27,7 @@ function choicesFor({ kind }: Purpose, { layout, phrase }: Focus): number[] {
   const ranked = sort(
     others,
     (each) => each.sentence > phrase.sentence,
-    (each) => !isNominal(each),
+    (each) => !hasNoun(each.phrases[0]),
     (each) => Math.abs(each.at - phrase.at),
   );
   return ranked.map(({ at }) => at);

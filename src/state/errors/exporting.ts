@@ -3,7 +3,7 @@ import { describeFilter, type Filter } from "../../core/evaluation/filter.ts";
 import type { Finding } from "../../core/evaluation/findings.ts";
 import { FILE_SOURCE, modelSource } from "../../core/formats/slots.ts";
 import type { Provenance } from "../../core/tables/table.ts";
-import { downloadStem, saveFile } from "../app/files.ts";
+import { downloadStem, saveFile } from "../app/downloads.ts";
 import { worker } from "../app/worker.ts";
 import { nameOfModel } from "../models/stored.ts";
 import { presentReport, type Report } from "./report.ts";

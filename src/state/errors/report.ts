@@ -1,7 +1,6 @@
-import { keepPreviousData, queryOptions, skipToken, useQueries, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { useLayoutEffect } from "react";
 import type { Facet } from "../../core/evaluation/filter.ts";
-import { type Cell, COLUMNS, ROWS } from "../../core/evaluation/scores.ts";
 import { FILE_SOURCE } from "../../core/formats/slots.ts";
 import type { Query } from "../../worker/api/errors.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
@@ -88,36 +87,6 @@ export function useReport(corpus: Corpus, titleOf: Shown["titleOf"]) {
     if (found !== undefined) amend({ row: found });
   }, [found]);
   return { report, failure: error?.message };
-}
-
-export const cellName = ({ row, column }: Cell) => `${row}/${column}`;
-
-export const CELLS = ROWS.flatMap((row) => COLUMNS.map((column) => ({ row, column })));
-
-const placeOf = (cell: Cell) => CELLS.findIndex((each) => cellName(each) === cellName(cell));
-
-export type IntervalOf = (cell: Cell) => Awaited<ReturnType<typeof worker.interval>> | undefined;
-
-const intervalQuery = ({ query: { subject, filter }, measure, settled }: Report, cell: Cell) =>
-  queryOptions({
-    queryKey: ["interval", subject.run, subject.against, subject.version, filter.kind, measure, cell],
-    queryFn: ({ signal }) =>
-      coalesce("interval", signal, async () => ({
-        interval: await worker.interval(subject, filter.kind, cell, measure),
-      })),
-    enabled: settled,
-  });
-
-/** A score table's intervals. They come one at a time, once the runs have ended. */
-export function useIntervals(report: Report): IntervalOf {
-  const answers = useQueries({ queries: CELLS.map((cell) => intervalQuery(report, cell)) });
-  return (cell) => answers[placeOf(cell)].data?.interval;
-}
-
-/** Waits for all of them. */
-export async function intervalsOf(report: Report): Promise<IntervalOf> {
-  const answers = await Promise.all(CELLS.map((cell) => queryClient.query(intervalQuery(report, cell))));
-  return (cell) => answers[placeOf(cell)].interval;
 }
 
 export const choicesOf = ({ query }: Report, facet: Facet) =>

@@ -3,7 +3,7 @@ import { experimentCsv } from "../../core/experiment/csv.ts";
 import { rowsUnder } from "../../core/experiment/design.ts";
 import type { Results } from "../../core/experiment/run.ts";
 import type { Size } from "../../core/experiment/size.ts";
-import { saveFile } from "../app/files.ts";
+import { saveFile } from "../app/downloads.ts";
 import { putSetting, useSettings } from "../app/settings.ts";
 import { platform, worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import type { Term } from "../../core/analysis/cascade/trace.ts";
 import { respell } from "../../core/analysis/counts/explore.ts";
 import { worker } from "../app/worker.ts";
 import { visit } from "../route/navigation.ts";
@@ -18,3 +19,6 @@ export async function choosePosition(field: "position" | "beside", typed: string
   const completions = await worker.completePosition(wanted);
   visit({ [field]: completions.includes(wanted) ? wanted : (completions[0] ?? wanted) });
 }
+
+export const comparePositions = (similarity: NonNullable<Term["similarity"]>, mostNouns: number) =>
+  worker.comparePositions(similarity, mostNouns);

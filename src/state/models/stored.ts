@@ -3,7 +3,7 @@ import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
 import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
-import { saveFile } from "../app/files.ts";
+import { saveFile } from "../app/downloads.ts";
 import { queryClient } from "../app/queries.ts";
 import { announce } from "../app/tabs.ts";
 import { worker } from "../app/worker.ts";

@@ -1,12 +1,12 @@
-import { sum } from "d3-array";
 import { GROUP_NAMES } from "../../core/analysis/features/groups.ts";
 import { JUDGE_NAMES, RECIPES, type Recipe } from "../../core/analysis/model/recipe.ts";
 import type { Needs } from "../../core/experiment/size.ts";
 import type { ModelId } from "../../core/resources.ts";
 import { poolSize } from "../../worker/session/pool-size.ts";
-import { downloadStem } from "../app/files.ts";
+import { downloadStem } from "../app/downloads.ts";
 import { platform, worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
+import { changesIn } from "../corpora/corpora.ts";
 import { routeTo } from "../route/navigation.ts";
 import type { Route } from "../route/route.ts";
 import { nameOfRun, showRuns } from "../runs/run-list.ts";
@@ -68,7 +68,7 @@ export async function train(name: string, corpus: Corpus, title: string, route: 
   const from = startOf(route);
   const plan = {
     corpus: title,
-    corrections: sum(corpus.documents, ({ changes }) => changes),
+    corrections: changesIn(corpus),
     recipe: recipeOf(route),
     drawsCurve: route.curve === "on",
     crossValidates: route.folds === "on",

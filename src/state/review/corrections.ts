@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { messageOf } from "../../core/errors.ts";
-import { downloadStem, saveFile } from "../app/files.ts";
+import { downloadStem, saveFile } from "../app/downloads.ts";
 import { worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
 import { downloadPatch } from "../corpora/exporting.ts";

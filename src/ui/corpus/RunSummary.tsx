@@ -6,6 +6,7 @@ import { modeOf } from "../../state/route/fields/editing.ts";
 import { routeTo, useRoute, visit } from "../../state/route/navigation.ts";
 import type { NamedRun } from "../../state/runs/run-list.ts";
 import { type Run, setStopped, summaryOf, useChosenRun } from "../../state/runs/runs.ts";
+import { figure } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { Warnings } from "./Warnings.tsx";
 
@@ -81,7 +82,7 @@ function Score({
   return (
     <>
       <p className="muted">
-        <strong className="score numeral">F1 {f1?.toFixed(1) ?? "—"}</strong>{" "}
+        <strong className="score numeral">F1 {figure(f1)}</strong>{" "}
         {made
           ? text.corpus.score(scored, nameOf(made.model), text.shell.parses[made.parse])
           : text.runs.score(scored, name)}

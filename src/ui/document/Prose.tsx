@@ -14,6 +14,7 @@ import { PageBar } from "./PageBar.tsx";
 import { PhraseButton } from "./PhraseButton.tsx";
 import { restoredArgument, restoredText, zeroPronounsOf } from "./restore.ts";
 import "./prose.css";
+import { writtenReferent } from "../../core/document/chains.ts";
 
 interface Props {
   readonly view: View;
@@ -68,7 +69,7 @@ function ChainLine({ view }: { readonly view: View }) {
     { owner: "model", chain: chainOf(view, docIndex.overlay.modelChains) },
   ] as const;
   const name = (mention: PhraseId | string) =>
-    typeof mention === "string" ? mention.replace(/000\d+$/, "") : docIndex.name(mention);
+    typeof mention === "string" ? writtenReferent(mention) : docIndex.name(mention);
   return sides.map(
     ({ owner, chain }) =>
       chain.length > 0 && (

@@ -1,5 +1,5 @@
 import type { RefObject } from "react";
-import { saveFile } from "../../state/app/files.ts";
+import { saveFile } from "../../state/app/downloads.ts";
 import { Menu } from "../controls/Menu.tsx";
 import { IMAGE_FORMATS, imageOf } from "../figures/image.ts";
 import { useText } from "../text/useText.ts";

@@ -1,4 +1,5 @@
 import type { Corpus } from "../../state/corpora/corpora.ts";
+import { hasAnnotation } from "../../state/corpora/corpora.ts";
 import { showList } from "../../state/errors/filters.ts";
 import { LISTS } from "../../state/route/fields/errors.ts";
 import { useRoute } from "../../state/route/navigation.ts";
@@ -10,8 +11,7 @@ import { useText } from "../text/useText.ts";
 export function ListSwitch({ corpus }: { readonly corpus: Corpus }) {
   const text = useText();
   const chosen = useRoute((route) => annotatorOf(corpus, route)) ?? "errors";
-  const { annotated, documents } = corpus;
-  const has = { errors: annotated, model: true, annotation: annotated || documents.some(({ changes }) => changes > 0) };
+  const has = { errors: corpus.annotated, model: true, annotation: hasAnnotation(corpus) };
   const choices = LISTS.filter((list) => has[list] || list === chosen);
   if (choices.length === 1) return null;
   return (

@@ -1,6 +1,6 @@
-import { sum } from "d3-array";
 import { locate } from "../../core/errors.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
+import { changesIn } from "../../state/corpora/corpora.ts";
 import type { Report } from "../../state/errors/report.ts";
 import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useImportReport } from "../../state/runs/imported.ts";
@@ -9,7 +9,7 @@ import { type Run, setStopped, summaryOf, useRuns } from "../../state/runs/runs.
 import { RunMenus, RunNotices } from "../runs/RunMenus.tsx";
 import { useRunTitle } from "../text/titles.ts";
 import { useText } from "../text/useText.ts";
-import { LeftOut, Unpaired } from "../workspace/Unpaired.tsx";
+import { LeftOut, Unpaired } from "../workspace/LeftOut.tsx";
 import { ListSwitch } from "./ListSwitch.tsx";
 
 interface Props {
@@ -90,7 +90,7 @@ function RunProgress({ corpus, runs, report }: Omit<Props, "runs"> & { readonly 
   const progress = useRuns(runs.map(({ id }) => id));
   const all = corpus.documents.length;
   const done = report?.reached ?? 0;
-  const changes = sum(corpus.documents, (listing) => listing.changes);
+  const changes = changesIn(corpus);
   const stopped = progress.some((run) => run.stopped);
   const titleOf = useRunTitle();
   function cautionsOf(run: Run, place: number) {

@@ -1,10 +1,12 @@
 import { type CSSProperties, useRef } from "react";
 import type { Interval } from "../../core/evaluation/bootstrap.ts";
+import { excludesZero } from "../../core/evaluation/bootstrap.ts";
 import { type Cell, COLUMNS, MEASURES } from "../../core/evaluation/scores.ts";
 import { cellOf, filtersOf } from "../../core/evaluation/study.ts";
 import { exportName } from "../../state/errors/exporting.ts";
 import { leaveConfusion, refine } from "../../state/errors/filters.ts";
-import { cellName, type IntervalOf, type Report, useIntervals } from "../../state/errors/report.ts";
+import { cellName, type IntervalOf, useIntervals } from "../../state/errors/intervals.ts";
+import type { Report } from "../../state/errors/report.ts";
 import { MEASURE_NAMES } from "../../state/route/fields/errors.ts";
 import { visit } from "../../state/route/navigation.ts";
 import { Switch } from "../controls/Switch.tsx";
@@ -22,7 +24,7 @@ const LARGE_GAIN = 15;
 const FEW_SLOTS = 20;
 
 const unlessAll = (value: string) => (value === "all" ? undefined : value);
-const couldBeZero = (interval?: Interval) => !interval || (interval.low <= 0 && interval.high >= 0);
+const couldBeZero = (interval?: Interval) => !interval || !excludesZero(interval);
 
 /** One measure in a cell: its own, or its gain over the other run. */
 function figureIn({ scores, otherScores, measure }: Report, { row, column }: Cell) {

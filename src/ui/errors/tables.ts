@@ -1,4 +1,5 @@
 import { isCase } from "../../core/document/relation.ts";
+import { excludesZero } from "../../core/evaluation/bootstrap.ts";
 import { errorRate } from "../../core/evaluation/breakdown.ts";
 import { type Filter, TYPES_OR_NONE } from "../../core/evaluation/filter.ts";
 import { type Cell, COLUMNS, MEASURES, precision, ROWS, recall } from "../../core/evaluation/scores.ts";
@@ -6,7 +7,8 @@ import { filtersOf } from "../../core/evaluation/study.ts";
 import { COUNTED_CASES, countedFilter } from "../../core/evaluation/usage.ts";
 import type { Table, TableCell, TableFormat } from "../../core/tables/table.ts";
 import { provenanceOf } from "../../state/errors/exporting.ts";
-import { intervalsOf, type Report } from "../../state/errors/report.ts";
+import { intervalsOf } from "../../state/errors/intervals.ts";
+import type { Report } from "../../state/errors/report.ts";
 import type { Catalogue } from "../text/catalogue.ts";
 import { labelOf } from "./labels.ts";
 
@@ -41,8 +43,8 @@ export async function scoreTable(report: Report, text: Catalogue, format: TableF
 
   if (format !== "csv") {
     function marked(cell: Cell): TableCell {
-      const [figure, { low = 0, high = 0 } = {}] = [shownIn(cell), intervalOf(cell)];
-      return otherScores && figure !== null && (low > 0 || high < 0) ? { figure, mark: "†" } : figure;
+      const [figure, interval] = [shownIn(cell), intervalOf(cell)];
+      return otherScores && figure !== null && interval && excludesZero(interval) ? { figure, mark: "†" } : figure;
     }
     const columns = [...named(""), ...rates(1, ...COLUMNS.map((column) => labelOf(text, "type", column).name))];
     const rows = rowsOf(report).map((row) => [

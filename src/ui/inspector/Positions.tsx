@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Term } from "../../core/analysis/cascade/trace.ts";
-import { comparePositions } from "../../state/document/view.ts";
+import { comparePositions } from "../../state/models/positions.ts";
 import { Distributions } from "../figures/Distributions.tsx";
 import { decimal } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";

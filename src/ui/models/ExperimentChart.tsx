@@ -1,8 +1,9 @@
 import { useRef } from "react";
+import { excludesZero } from "../../core/evaluation/bootstrap.ts";
 import { f1 } from "../../core/evaluation/scores.ts";
 import { PUBLISHED, TYPES } from "../../core/experiment/published.ts";
 import type { Experiment } from "../../core/experiment/stored.ts";
-import { downloadStem, saveFile } from "../../state/app/files.ts";
+import { downloadStem, saveFile } from "../../state/app/downloads.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import { exportExperiment, useExperiment } from "../../state/models/experiments.ts";
 import { Menu } from "../controls/Menu.tsx";
@@ -87,7 +88,7 @@ function Gains({ comparisons }: Pick<Experiment, "comparisons">) {
                 const { gain, low, high } = differences[type];
                 return (
                   <td key={type}>
-                    {low > 0 || high < 0 ? <strong>{signed(gain)}</strong> : signed(gain)}{" "}
+                    {excludesZero({ low, high }) ? <strong>{signed(gain)}</strong> : signed(gain)}{" "}
                     <span className="muted">
                       [{signed(low)}, {signed(high)}]
                     </span>

@@ -1,5 +1,6 @@
 import { downloadAnnotatedSlots, downloadAnswers, useAnswering } from "../../state/corpora/answers.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
+import { hasAnnotation } from "../../state/corpora/corpora.ts";
 import { useModelName } from "../../state/models/stored.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { useText } from "../text/useText.ts";
@@ -9,7 +10,6 @@ export function AnswersExport({ corpus }: { readonly corpus: Corpus }) {
   const { answersExport: text } = useText();
   const model = useModelName()(useRoute((route) => route.model));
   const { progress } = useAnswering();
-  const isAnnotated = corpus.annotated || corpus.documents.some(({ changes }) => changes > 0);
   const button = (name: string, run: () => void) => (
     <button type="button" className="button" disabled={progress !== undefined} onClick={run}>
       {name}
@@ -22,7 +22,7 @@ export function AnswersExport({ corpus }: { readonly corpus: Corpus }) {
       <div className="button-row">
         {button(text.modelSlots(model), () => downloadAnswers(corpus, "slots"))}
         {button(text.modelKnp(model), () => downloadAnswers(corpus, "knp"))}
-        {isAnnotated && button(text.annotatedSlots, () => downloadAnnotatedSlots(corpus))}
+        {hasAnnotation(corpus) && button(text.annotatedSlots, () => downloadAnnotatedSlots(corpus))}
         {progress && <progress aria-label={text.writing} value={progress.done} max={progress.all} />}
       </div>
     </section>

@@ -1,4 +1,3 @@
-import { sum } from "d3-array";
 import { useCorpus } from "../../state/corpora/corpora.ts";
 import { exportFiles } from "../../state/corpora/exporting.ts";
 import { useSaveState } from "../../state/corpora/saving.ts";
@@ -7,6 +6,7 @@ import { SAMPLE } from "../../state/route/fields/corpus.ts";
 import { useRoute } from "../../state/route/navigation.ts";
 import { useText } from "../text/useText.ts";
 import "./persistence.css";
+import { changesIn } from "../../state/corpora/corpora.ts";
 
 /** How much of the corpus on screen has been changed, and whether that is on disk. */
 export function SaveState() {
@@ -15,7 +15,7 @@ export function SaveState() {
   const corpus = useCorpus();
   const state = useSaveState(corpus);
   if (!corpus || !state) return null;
-  const changes = sum(corpus.documents, (listing) => listing.changes);
+  const changes = changesIn(corpus);
   const isUntouchedSample = file === SAMPLE && changes === 0 && corpus.revision === 0 && state !== "failed";
   return (
     <div className="save-state">

@@ -5,7 +5,7 @@ import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { Notice } from "../controls/Notice.tsx";
 import { useText } from "../text/useText.ts";
-import { Unpaired } from "../workspace/Unpaired.tsx";
+import { Unpaired } from "../workspace/LeftOut.tsx";
 import { AgreementCard } from "./AgreementCard.tsx";
 import { Filters, QueueView } from "./QueueView.tsx";
 

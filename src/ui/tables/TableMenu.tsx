@@ -7,7 +7,7 @@ import {
   type TableFormat,
   writeTable,
 } from "../../core/tables/table.ts";
-import { saveFile } from "../../state/app/files.ts";
+import { saveFile } from "../../state/app/downloads.ts";
 import { useCopying } from "../controls/CopyButton.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { imageOf } from "../figures/image.ts";

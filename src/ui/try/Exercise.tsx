@@ -15,6 +15,7 @@ import { CopyLink } from "./CopyLink.tsx";
 import { plainName } from "./names.ts";
 import { Passage } from "./Passage.tsx";
 import "./exercise.css";
+import { hasNoun } from "../../core/document/juman.ts";
 
 /** The text with numbered blanks. In print they are empty, whatever has been chosen. */
 export function ExerciseText({ view }: { readonly view: View }) {
@@ -122,11 +123,7 @@ export function ExerciseSheet({ view }: { readonly view: View }) {
                     {text.exercise.choose}
                   </option>
                   {docIndex.phrases.all
-                    .filter(
-                      ({ phrase }) =>
-                        phrase.id === choiceFor(blank) ||
-                        phrase.morphemes.some(({ pos }) => /^(名詞|指示詞|未定義語)$/.test(pos)),
-                    )
+                    .filter(({ phrase }) => phrase.id === choiceFor(blank) || hasNoun(phrase))
                     .map(({ phrase }) => (
                       <option key={phrase.id} value={phrase.id}>
                         {phraseText(phrase)}

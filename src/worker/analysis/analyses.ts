@@ -1,8 +1,9 @@
 import { type Analysis, analyze } from "../../core/analyzer.ts";
 import type { Outline } from "../../core/document/outline.ts";
 import type { ModelId } from "../../core/resources.ts";
+import { cancellation } from "../cancellation.ts";
 import { Recent } from "../recent.ts";
-import { cancellation, nextTask } from "../yielding.ts";
+import { nextTask } from "../yielding.ts";
 import type { JobQueue } from "./job-queue.ts";
 import type { Models } from "./models.ts";
 

@@ -3,10 +3,10 @@ import type { Predicted } from "../../core/by-pages.ts";
 import { pagesOf } from "../../core/document/pages.ts";
 import { writeAnswers } from "../../core/formats/knp/write.ts";
 import { FILE_SOURCE, modelSource, slotsFile, writeSlots } from "../../core/formats/slots.ts";
+import { cancellation } from "../cancellation.ts";
 import { answersOf } from "../session/answers.ts";
 import type { ModelRunId } from "../session/run.ts";
 import type { Session } from "../session/session.ts";
-import { cancellation } from "../yielding.ts";
 
 /** Is told how many of a corpus's pages have been answered, and answers whether to go on. */
 type OnPages = (done: number, all: number) => boolean | Promise<boolean>;

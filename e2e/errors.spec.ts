@@ -101,7 +101,7 @@ test("journey 3, test a hypothesis", async ({ app, page }) => {
   const exported = csvParse(csv.slice(1)).map((row) => [row.case, row.particle, row.distance]);
   expect(exported).toEqual(Array.from({ length: found }, () => ["ガ", "は", "1"]));
 
-  await app.choose("Kept filters", /^Keep or forget/);
+  await app.choose("Saved filters", /^Save or delete/);
   await page.keyboard.insertText("Topic <b>carries</b> over");
   await page.keyboard.press("Enter");
   await page.reload();
@@ -109,7 +109,7 @@ test("journey 3, test a hypothesis", async ({ app, page }) => {
   await page.keyboard.press("x");
   await page.keyboard.press("Shift+J");
   await expect(app.region("Slots")).toContainText("Rows 51–100");
-  await app.choose("Kept filters", "Topic <b>carries</b> over");
+  await app.choose("Saved filters", "Topic <b>carries</b> over");
   await expect(count).toContainText(`${found} of ${omitted} `);
   await page.getByRole("textbox", { name: "Search" }).fill("どこにもない");
   await expect(page.getByText("No slot passes this filter.")).toBeVisible();

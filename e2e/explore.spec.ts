@@ -23,7 +23,7 @@ test("a weight leads to a slot where it fires, and a position to its neighbours"
   await page.goto("#/models?panel=weights");
   await app.choose(/^Case/, "ヲ");
   await app.choose(/^Group/, "Fit of noun and case");
-  await expect(page.getByText("As met in 40 documents")).toBeVisible();
+  await expect(page.getByText("Found in 40 documents")).toBeVisible();
   await page
     .getByRole("button", { name: /^the candidate is typical of the predicate’s ヲ/ })
     .first()

@@ -42,7 +42,7 @@ test("release 8c9081f's backup, settings and addresses still open", async ({ app
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await expect(app.tree).toContainText("格助詞");
     await page.goto("#/errors");
-    await app.choose("Kept filters", FILTER.name);
+    await app.choose("Saved filters", FILTER.name);
     await expect(app.button("Remove Case ヲ")).toBeVisible();
   });
 

@@ -22,7 +22,7 @@ function useNeededRuns(): RunId[] {
   return [run, against].flatMap((named) => named?.id ?? []);
 }
 
-/** The chosen model is always among them: with it comes the parser, which tags any run's slots. */
+/** The chosen model is always loaded, even for an imported run, whose scoring needs the parser that comes with it. */
 function useNeededModels(runs: readonly RunId[]) {
   const [screen, model] = [useRoute((route) => route.screen), useRoute(firstModelOf)];
   const ofRuns = runs.flatMap((id) => ("model" in id ? id.model : []));

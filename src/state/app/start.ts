@@ -26,7 +26,7 @@ export function start(platform: Platform): void {
   followKeys();
   followBlindMode();
   followBackups();
-  // What the last edit did is no news in another corpus.
+  // The last edit's notification is about its own corpus.
   useRoute.subscribe((route, before) => route.file !== before.file && notify(undefined));
   followSettings();
   onAnnounced("models", listModels);

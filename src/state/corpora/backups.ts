@@ -27,7 +27,7 @@ interface Backups extends BackupStatus {
   readonly needsPermission?: boolean;
   /** Why the backup file could not be written. */
   readonly failure?: string;
-  /** How many steps were lacking when the reminder was put off. */
+  /** How many steps were not backed up when the user put off the reminder. */
   readonly putOffAt?: number;
 }
 

@@ -32,13 +32,13 @@ export const fileOf = ({ id, name }: Label) => (id === SAMPLE_LABEL.id ? SAMPLE 
 
 /** Lists a corpus that the worker has opened. If it was open already, the one with this tab's edits stays. */
 export function receive(serial: number, { saving, ...summary }: Summary): Corpus {
-  const twin = openCorpora.get().find(({ id }) => id === summary.id);
-  if (twin) {
+  const existing = openCorpora.get().find(({ id }) => id === summary.id);
+  if (existing) {
     worker.close(serial);
     // Another tab may have renamed it.
     const names = { name: summary.name, file: fileOf(summary) };
-    updateCorpus(twin.serial, () => names);
-    return { ...twin, ...names };
+    updateCorpus(existing.serial, () => names);
+    return { ...existing, ...names };
   }
   const corpus = { ...summary, serial, file: fileOf(summary), secondRevision: 0 };
   savingByCorpus.update((all) => ({ ...all, [serial]: saving }));

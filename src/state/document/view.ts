@@ -31,7 +31,7 @@ export interface View {
   readonly slot: OverlaySlot;
   /** The bridging or coreference that is selected in place of the slot. */
   readonly noun?: NounSlot;
-  /** Set if `slot` is such a one. */
+  /** Set if `slot` is a gold slot whose predicate our parse has joined to another phrase. */
   readonly displaced?: DisplacedSlot;
   readonly rival?: Answer;
   readonly step?: number;
@@ -102,7 +102,7 @@ const documentQuery = (source: ViewSource | undefined) =>
     gcTime: KEPT_MS,
   });
 
-/** Asks in turn by model, so that a slow one holds up no other. A slow one also drops the document that it is on. */
+/** Each model has its own queue, so a slow one delays no other. A slow one is also told to abandon its last document. */
 function inTurn<T>(source: ViewSource, signal: AbortSignal, ask: () => Promise<T>): Promise<T> {
   // If this fails, so does the question that follows.
   worker.setOnScreen(source).catch(() => {});

@@ -40,7 +40,7 @@ export async function apply(focus: Focus, change: Change): Promise<boolean> {
   return transaction !== undefined;
 }
 
-/** Gives a job the focus in its turn, and keeps later keys waiting until the view shows what it did. */
+/** Runs a job on the focus once earlier keys are done, and keeps later keys waiting until the view shows what it did. */
 export function withFocus(job: (focus: Focus) => unknown): void {
   enqueueAsync(async () => {
     const focus = await settledFocus();

@@ -67,5 +67,5 @@ export function leaveConfusion(change: Filter): void {
   refine({ answer: undefined, outcome: answer === undefined ? outcome : (outcome ?? "error"), ...change });
 }
 
-export const keepFilter = (name: string) => putSetting({ kind: "filter", name, value: filterOf(useRoute.getState()) });
-export const forgetFilter = (name: string) => deleteSetting({ kind: "filter", name });
+export const saveFilter = (name: string) => putSetting({ kind: "filter", name, value: filterOf(useRoute.getState()) });
+export const deleteFilter = (name: string) => deleteSetting({ kind: "filter", name });

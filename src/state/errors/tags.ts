@@ -9,7 +9,7 @@ import type { Corpus } from "../corpora/corpora.ts";
 import { perform } from "../editing/edits.ts";
 import { amend, useRoute } from "../route/navigation.ts";
 
-/** The tags have these, the oldest first. */
+/** The keys that apply the first ten tags, oldest first. */
 export const TAG_KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"] as const;
 
 /** One of the user's own categories of error. They serve every corpus. */

@@ -25,7 +25,7 @@ export function recipeOf({ judge, without, history, seed }: Route): Recipe {
   };
 }
 
-/** The form, filled in as it was to train a model. `isWhole` unless the model that it went on from has gone. */
+/** The form, filled in as it was to train a model. `isWhole` is false if its starting model no longer exists. */
 export function fieldsOf({ recipe: { judge, without, history, seed }, provenance }: Description) {
   const from = modelIds().find((id) => nameOfModel(id) === provenance?.from?.name);
   const onIf = (isOn: unknown) => (isOn ? ("on" as const) : ("off" as const));

@@ -31,7 +31,7 @@ export function choicesFor(row: Row): Choice[] {
   return row.doubt.kind === "fault" ? choices.filter(({ verdict }) => !verdict.startsWith("both")) : choices;
 }
 
-/** A note has the page asked for again, but leaves its row where it is. So the next key need not wait for that page. */
+/** Saving a note refetches the page but does not move its row, so the next key can act on this row without waiting. */
 let noted: { readonly row: Row; readonly route: Route; readonly revision?: number } | undefined;
 
 const notedRow = () =>

@@ -30,7 +30,7 @@ let lastKey = -Infinity;
 /** The text as offsets count it: without line ends or blank lines. */
 const analysedText = (text: string) => text.replace(/^\s*$|[\r\n]/gm, "");
 
-/** A correction goes with its predicate or its answer, if the edit removes either. */
+/** Moves corrections with the text, and drops any whose predicate or answer the edit removed. */
 const correctionsAfter = (edit: TextEdit, corrections: string | undefined) =>
   writeAnswers(
     readAnswers(corrections).flatMap((each) => {

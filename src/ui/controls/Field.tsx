@@ -9,7 +9,7 @@ interface Props {
   /** The id of a `datalist`. */
   readonly list?: string;
   readonly placeholder?: string;
-  /** Set for a field that gives an order rather than holds a value, so that tabbing past it does nothing. */
+  /** Set for a field that runs a command rather than holds a value, so that tabbing past it does nothing. */
   readonly needsEnter?: boolean;
   /** Set for free text, where Escape only leaves the field. */
   readonly keepsOnEscape?: boolean;

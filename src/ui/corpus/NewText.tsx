@@ -4,7 +4,7 @@ import { startEditing } from "../../state/editing/focus.ts";
 import { Keys } from "../controls/Keys.tsx";
 import { useText } from "../text/useText.ts";
 
-/** The way in, for a document that nobody has annotated. */
+/** Offers to start annotating a document that has no annotation. */
 export function NewText() {
   const text = useText();
   const shown = useShown();

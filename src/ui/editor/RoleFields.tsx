@@ -17,7 +17,7 @@ export function RoleFields({ focus }: { readonly focus: Focus }) {
     act(focus, { kind: "relabel", at: phrase.at, role: focus.label, label });
     selectRole(phrase.at, roleOf(label));
   }
-  const order = (label: string, kind: "role" | "exophor", use: (label: string) => void) => ({
+  const commandField = (label: string, kind: "role" | "exophor", use: (label: string) => void) => ({
     label,
     placeholder: label,
     value: "",
@@ -27,9 +27,9 @@ export function RoleFields({ focus }: { readonly focus: Focus }) {
   });
   return (
     <div className="role-fields">
-      <Field {...order(text.editor.otherLabel, "role", pickForRole)} id={EDITOR_FIELDS.label} />
-      <Field {...order(text.editor.otherExophor, "exophor", fillWith)} id={EDITOR_FIELDS.exophor} />
-      {fillers.length > 0 && <Field {...order(text.editor.relabel, "role", relabel)} />}
+      <Field {...commandField(text.editor.otherLabel, "role", pickForRole)} id={EDITOR_FIELDS.label} />
+      <Field {...commandField(text.editor.otherExophor, "exophor", fillWith)} id={EDITOR_FIELDS.exophor} />
+      {fillers.length > 0 && <Field {...commandField(text.editor.relabel, "role", relabel)} />}
     </div>
   );
 }

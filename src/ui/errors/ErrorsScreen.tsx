@@ -21,7 +21,7 @@ import { ScoreCard } from "./ScoreCard.tsx";
 import { TagBar } from "./TagBar.tsx";
 import "./errors.css";
 
-/** From a score, to the slots behind it, to their causes. Or from how often arguments are omitted, to where. */
+/** A run's scores and errors, or the counts and the concordance of an annotation's omitted arguments. */
 export function ErrorsScreen() {
   const file = useRoute((route) => route.file);
   const corpus = useCorpus();

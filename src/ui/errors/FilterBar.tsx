@@ -11,10 +11,10 @@ import { Icon } from "../controls/Icon.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { figure, numeral } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
-import { KeptFilters } from "./KeptFilters.tsx";
 import { labelOf } from "./labels.ts";
 import { RowsMenu } from "./RowsMenu.tsx";
 import { SampleMenu } from "./SampleMenu.tsx";
+import { SavedFilters } from "./SavedFilters.tsx";
 
 /** A longer menu of predicates is narrowed by searching. */
 const MOST_CHOICES = 60;
@@ -84,7 +84,7 @@ export function FilterBar({ report }: { readonly report: Report }) {
           {text.errors.clear}
         </button>
         <SampleMenu filter={filter} />
-        <KeptFilters />
+        <SavedFilters />
         <RowsMenu report={report} />
       </div>
     </section>

@@ -2,7 +2,7 @@ import { replaceFilter } from "../../state/errors/filters.ts";
 import type { Report } from "../../state/errors/report.ts";
 import { useText } from "../text/useText.ts";
 
-/** Where to start: the cell that is charged for the most errors. */
+/** Where to start: the cell of the score table with the most errors. */
 export function Headline({ report: { costliest, query } }: { readonly report: Report }) {
   const { errors } = useText();
   if (!costliest) return null;

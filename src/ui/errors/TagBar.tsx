@@ -80,7 +80,7 @@ function TagsDialog({ tags, onClose }: { readonly tags: readonly ErrorTag[]; onC
             {tag.key && <kbd>{tag.key}</kbd>}
             <Field label={text.runs.nameOf(tag.title)} value={tag.title} onCommit={(title) => retitleTag(tag, title)} />
             <button type="button" className="button" onClick={() => unlistTag(tag)}>
-              {text.errors.forget}
+              {text.errors.delete}
             </button>
           </li>
         ))}

@@ -5,7 +5,7 @@ import { signed } from "../text/numbers.ts";
 import { useText } from "../text/useText.ts";
 import { nameOf } from "./statements.ts";
 
-/** What the encoder's term leans on, found on request by hiding one phrase at a time. */
+/** The phrases that the encoder's term depends on, found on request by hiding one phrase at a time. */
 export function Evidence({ view }: { readonly view: View }) {
   const text = useText();
   const { isAsked, match, effects, failure } = useEvidence(view);

@@ -10,7 +10,7 @@ import { Stranded } from "./Stranded.tsx";
 import { TextPreviewDialog } from "./TextPreviewDialog.tsx";
 import "./opening.css";
 
-/** Files on their way in, or what became of them. The corpus on screen stays meanwhile. */
+/** The progress of opening files, or its outcome. The corpus on screen stays meanwhile. */
 export function Opening() {
   const { opening: text, corpus: corpusText, retry } = useText();
   const underway = useOpening((opening) => opening.underway);
@@ -81,7 +81,7 @@ function Busy({ children }: { readonly children: string }) {
 interface Failure {
   readonly title: string;
   readonly cause: string;
-  /** A way out. */
+  /** A button that may mend it. */
   readonly children?: ReactNode;
 }
 

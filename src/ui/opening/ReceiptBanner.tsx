@@ -13,7 +13,7 @@ interface Props {
   onClose(): void;
 }
 
-/** A line on what was read. A lone failure is spelt out, with its way out. */
+/** A line on what was read. A single failure is given in full, with a menu of other encodings. */
 export function ReceiptBanner({ receipt, given, onClose }: Props) {
   const text = useText();
   const { files, failures, passedOver } = receipt;

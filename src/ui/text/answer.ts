@@ -104,7 +104,7 @@ const en = {
     hint: "Wrong? Click the right noun, in the text or in this list.",
     correct: (name: string) => `Make ${name} the answer`,
     confirm: (name: string) => `Confirm ${name} as yours`,
-    undo: "Take my correction back",
+    undo: "Remove my correction",
   },
 };
 

@@ -51,7 +51,7 @@ const en = {
     timeline: "Show or hide its timeline",
     view: "Rows or arcs",
     morphemes: "Readings and parts of speech",
-    leave: "Leave a field, or return to the verdict",
+    leave: "Leave a field, or return to the model’s answer",
   },
 };
 
@@ -106,7 +106,7 @@ const ja: typeof en = {
     timeline: "顕現性リストの推移の表示・非表示",
     view: "行と弧の切り替え",
     morphemes: "読みと品詞",
-    leave: "入力欄を出る、判定に戻る",
+    leave: "入力欄を出る、モデルの答えに戻る",
   },
 };
 

@@ -30,7 +30,7 @@ const en = {
     relations: "Relations",
     add: (role: string) => `Add a filler to ${role}`,
     join: (name: string) => `How ${name} joins the others`,
-    repoint: (name: string) => `Point elsewhere than ${name}`,
+    repoint: (name: string) => `Replace ${name}`,
     nearly: (name: string) => `${name} is not quite identical`,
     remove: (name: string) => `Remove ${name}`,
     otherLabel: "Other label",

@@ -10,7 +10,7 @@ type Glossed = [name: string, gloss: string];
 const en = {
   errors: {
     noGold: "This corpus has no gold labels",
-    failed: "The errors could not be worked out",
+    failed: "The errors could not be listed",
     measured: (documents: number) => `Scored on ${count(documents, "document")}`,
     compared: (documents: number) => `Compared on the ${count(documents, "document")} that both have`,
     unpaired: (n: number) => `${count(n, "document")} not aligned`,
@@ -21,7 +21,7 @@ const en = {
     withoutGoldNote: "These have no arguments, so they are left out of every score. One counts once it is marked done.",
 
     headline: (name: string, type: string, where: string, errors: number, all: number) =>
-      `Most is lost on ${name} arguments ${where} (${type}): ${numeral(errors)} of ${count(all, "error")}.`,
+      `The largest share of errors is in ${name} arguments ${where} (${type}): ${numeral(errors)} of ${count(all, "error")}.`,
     where: {
       INTRA_D: "linked to their predicate",
       INTRA_Z: "elsewhere in the sentence",
@@ -47,7 +47,7 @@ const en = {
     taggedOf: (tagged: number, all: number) => `${numeral(tagged)} of ${count(all, "row")} tagged`,
     shareOfTagged: "Of those",
     ceiling: "F1 if right",
-    ceilingNote: "The F1 of the chosen cell, were these errors put right. A later stage could still lose them.",
+    ceilingNote: "The F1 of the chosen cell if these errors were fixed. A later stage could still lose them.",
     rightInOther: "Other is right",
     onGoldTrees: "Which of these go away on gold trees?",
     rate: "Error rate",
@@ -111,7 +111,7 @@ const en = {
     },
     sentencesBack: (n: string): string => (n === "0" ? "same sentence" : `${n} back`),
     causes: {
-      beyond: ["Beyond this model", "The model gives no exophors, or does not analyse this case."],
+      beyond: ["Not covered by this model", "The model gives no exophors, or does not analyse this case."],
       predicate: ["Not a predicate", "The model did not take the phrase for a predicate."],
       candidate: ["Not a candidate", "No mention of gold’s answer was among the candidates."],
       selection: ["Selection", "Gold lost to another phrase of its own type."],
@@ -139,11 +139,11 @@ const en = {
     clear: "Clear",
     matches: (all: number, scope: string) =>
       `of ${numeral(all)} ${scope && `${scope} `}${all === 1 ? "slot" : "slots"}`,
-    kept: "Kept filters",
-    keepTitle: "Keep or forget filters…",
-    name: "Name for the present filter",
-    keep: "Keep",
-    forget: "Forget",
+    saved: "Saved filters",
+    manageFilters: "Save or delete filters…",
+    name: "Name for the current filter",
+    save: "Save",
+    delete: "Delete",
     export: "Export rows",
     examples: {
       title: "Examples",
@@ -164,7 +164,8 @@ const en = {
     },
     newTag: "New tag",
     editTags: "Edit tags…",
-    tagsNote: "Tags serve every corpus. Forgetting one frees its key, and the slots that have it keep it.",
+    tagsNote:
+      "All corpora share these tags. Deleting one frees its key, but does not remove it from the slots that have it.",
     note: "Note on this slot",
     tagHint: "To tag a row with a category of your own, choose it with J, or click its Tags cell.",
 
@@ -336,11 +337,11 @@ const ja: typeof en = {
     search: "本文か ID で検索",
     clear: "すべて解除",
     matches: (all, scope) => `件（${scope && `${scope} `}${numeral(all)} 件中）`,
-    kept: "保存した条件",
-    keepTitle: "条件の保存と削除…",
+    saved: "保存した条件",
+    manageFilters: "条件の保存と削除…",
     name: "現在の条件に付ける名前",
-    keep: "保存",
-    forget: "削除",
+    save: "保存",
+    delete: "削除",
     export: "一覧を書き出す",
     examples: {
       title: "例文",

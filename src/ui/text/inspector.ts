@@ -64,7 +64,7 @@ const en = {
   inspector: {
     title: "Inspector",
     case: "Case",
-    idle: "The account of the selected slot appears here: who won, at which stage, and why.",
+    idle: "Select a slot to see which candidate won, at which stage, and why.",
     whyNot: "Why not",
     whyNotChoose: "choose a phrase…",
     whyNotHint: "Or click any noun in the text. Shift-click a predicate.",

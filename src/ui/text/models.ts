@@ -25,7 +25,8 @@ const en = {
     from: "Start from",
     nothing: "nothing",
     small: "A corpus this small does better when trained onward from default.",
-    notOnward: (judge: string) => `Training can go on only from a model of the ${judge} judge. Start from another.`,
+    notOnward: (judge: string) =>
+      `Training can continue only from a model with the ${judge} judge. Choose another to start from.`,
     linearPart: "Only the linear part learns. The encoder stays as it is, and first reads every document once.",
     groups: "Feature groups",
     all: "All",
@@ -69,7 +70,7 @@ const en = {
     more: (name: string) => `More for ${name}`,
     weights: "Look at its weights",
     reuse: "Copy its recipe to the form",
-    startGone: "But for the model that it started from, which has been deleted or renamed",
+    startGone: "Except its starting model, which has been deleted or renamed",
     export: "Export",
     exportNote: "The file that darega --model takes",
     rename: "Rename",
@@ -119,7 +120,7 @@ const en = {
     names: { value: "here", published: "paper" },
     measured: (documents: number, history: string, seed: number, when: string) =>
       `${count(documents, "document")}, ${history} history, seed ${seed}, ${when}. Lines are 95% intervals, by bootstrap over documents.`,
-    stale: "Gold has been corrected since this table was run. Run it again for the present figures.",
+    stale: "Gold has been corrected since this table was run. Run it again for current figures.",
     caveat:
       "The paper’s figures are for the NAIST Text Corpus under gold history, with far larger counts. Compare the order of the rows, more than their level.",
     csv: "Export CSV",
@@ -137,7 +138,7 @@ const en = {
     group: "Group",
     linearPart:
       "These are the weights of the linear part only. The encoder’s term is in the inspector, match by match.",
-    oneWeight: "One weight serves all stages",
+    oneWeight: "All stages share these weights",
     selection: (pool: string) => `${pool} selection`,
     sides: {
       selection: { left: "of the earlier", right: "of the later", both: "for the earlier" },
@@ -146,8 +147,8 @@ const en = {
     },
     unmet: "Also those that do not fire here",
     sampled: (done: number, total: number) =>
-      done < total ? `Read ${numeral(done)} of ${numeral(total)}` : `As met in ${count(total, "document")}`,
-    columns: { feature: "Feature", weight: "Against, for", slots: "Slots" },
+      done < total ? `Read ${numeral(done)} of ${numeral(total)}` : `Found in ${count(total, "document")}`,
+    columns: { feature: "Feature", weight: "Weight (against, for)", slots: "Slots" },
     empty: "No such weight fires in this corpus.",
     failed: "The weights could not be read",
     places: "Where it fires",
@@ -170,7 +171,7 @@ const en = {
     spelling: "A position is a dictionary form and a case, as in 逮捕する:ヲ or 逮捕する+れる:ガ.",
     nouns: (fillings: number) => `Nouns (${count(fillings, "filling")}; shares omit rare nouns)`,
     nearest: "Nearest positions",
-    nearestNote: "Choose one to set it beside.",
+    nearestNote: "Choose one to compare with.",
     similarity: (value: string) => `Similarity ${value}`,
     chainPmi: (value: string) => `PMI of sharing a chain ${value}`,
   },

@@ -249,7 +249,7 @@ const ja: typeof en = {
   answersExport: {
     title: "表とモデルの解析結果",
     note: (model) =>
-      `表はスロットごとに 1 行で、R、pandas、表計算ソフトで読めます。${model} の解析結果にはモデルの出力であることが明記され、手で付けた項は含まれません。`,
+      `表はスロットごとに 1 行で、R、pandas、表計算ソフトで読めます。${model} の解析結果にはモデルの出力であることが明記され、アノテーションの項は含まれません。`,
     modelSlots: (model) => `${model} の解析結果（表）`,
     modelKnp: (model) => `${model} の解析結果（KNP）`,
     annotatedSlots: "アノテーション（表）",

@@ -25,7 +25,7 @@ const en = {
     frame: "Its other labels",
     place: (row: number, all: number) => `${numeral(row)} of ${numeral(all)}`,
     inCorpus: "Open in its document",
-    failed: "This list could not be worked out",
+    failed: "This list could not be made",
     noMatch: "Nothing is listed here.",
     nothing: "none",
     context: "Context",
@@ -51,7 +51,7 @@ const en = {
       fill: (role: string, filler: string) => `Sets ${role} to ${filler}`,
       clear: (role: string) => `Clears ${role}`,
       mend: "Takes the head of its last base phrase",
-      adopt: "Puts the second’s in the corpus",
+      adopt: "Copies the second annotator’s to the corpus",
       keep: "Changes nothing",
       later: "Keeps it for later",
       report: "Reports it in the table, unchanged",
@@ -60,12 +60,12 @@ const en = {
     notePrompt: "Note for the table of corrections",
     withdraw: "Withdraw the verdict",
 
-    noGoldNote: "Gold is doubted where a model disagrees with it. Open an annotated corpus, such as KWDLC or WAC.",
+    noGoldNote: "This lists gold labels that a model disagrees with. Open an annotated corpus, such as KWDLC or WAC.",
     ranking: "Looking for doubtful gold",
     rankingNote: "The order is known once every document is analysed. Stop to review those done so far.",
     searched: (documents: number) => `From ${count(documents, "document")}`,
     sampleNote: "Model-written and model-labelled",
-    noDoubts: "Nothing is left to doubt",
+    noDoubts: "No doubtful gold is left",
     noDoubtsNote: "Every disagreement and broken rule has been corrected or has a verdict.",
     odds: (odds: string) => `The model finds its answer ${odds} times as likely as gold.`,
     margin: (margin: string) => `The answer’s narrowest win was by ${margin}.`,
@@ -124,7 +124,7 @@ const en = {
     revertNote: (edits: number): string =>
       edits === 1 ? "Keeps every later edit" : `Takes back the ${edits} edits that were made together`,
     stranded: (n: number) =>
-      `${count(n, "stored edit")} cannot be applied to these files. They are kept, and have no effect.`,
+      `${count(n, "stored edit")} cannot be applied to these files. ${n === 1 ? "It is kept, but has" : "They are kept, but have"} no effect.`,
 
     export: "Report corrections",
     patch: "Patch",

@@ -26,7 +26,7 @@ const en = {
       `Our parse made ${predicate} part of ${phrase}, whose answers are scored for that phrase’s last word.`,
     other: "OTHER",
     sides: "Answers",
-    noTrace: "An imported run gives its answers, and no account of them.",
+    noTrace: "An imported run has answers, but no explanations.",
     outcomes: {
       correct: "Correct.",
       wrong: "Wrong.",

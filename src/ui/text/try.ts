@@ -44,7 +44,7 @@ const en = {
     role: "YOURS",
     beaten: "beat yours",
     statements: {
-      correct: "As you have it.",
+      correct: "Same as yours.",
       needsNothing: (winner: string) => `You left it empty, but “none” lost to ${winner}.`,
       goldIs: (name: string) => ` Your answer is ${name}.`,
       corefers: (name: string, yours: string) => ` ${name} corefers with your ${yours}.`,

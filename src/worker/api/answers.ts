@@ -11,7 +11,7 @@ import type { Session } from "../session/session.ts";
 /** Is told how many of a corpus's pages have been answered, and answers whether to go on. */
 type OnPages = (done: number, all: number) => boolean | Promise<boolean>;
 
-/** Exports of a whole corpus that are no correction of its files. `name` is what the user calls the model. */
+/** Exports a model's answers, or the table of slots, for a whole corpus. `name` is what the user calls the model. */
 export function answersApi(session: Session) {
   const documentsOf = (serial: number) => {
     const corpus = session.corpus(serial);

@@ -8,7 +8,7 @@ import { download, fileNameOf } from "../download.ts";
 import { EncoderStore } from "../encoder/store.ts";
 import type { Session } from "../session/session.ts";
 
-/** In documents. Copying so many takes the page a few milliseconds. */
+/** Documents sent to the trainer at a time. The page takes a few milliseconds to copy them. */
 const SLICE = 20;
 
 const modelBytes = (session: Session, id: ModelId) =>

@@ -17,13 +17,13 @@ export interface PoolSize {
   readonly threads: number;
   /** The documents that a run hands each worker in advance, so that none idles while the session is busy. */
   readonly ahead: number;
-  /** The documents that repay one more worker, which spends seconds on loading and on compiling before it is quick. */
-  readonly worthAWorker: number;
+  /** How many documents justify one more worker, which takes seconds to load and warm up. */
+  readonly documentsPerWorker: number;
 }
 
 const COSTS = {
-  fast: { megabytes: 350, ahead: 16, worthAWorker: 1000 },
-  slow: { megabytes: 850, ahead: 2, worthAWorker: 40 },
+  fast: { megabytes: 350, ahead: 16, documentsPerWorker: 1000 },
+  slow: { megabytes: 850, ahead: 2, documentsPerWorker: 40 },
 };
 
 const MOST_WORKERS = 4;

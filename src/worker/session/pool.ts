@@ -20,7 +20,7 @@ interface Member extends Connection<AnalysisApi> {
   readonly loading: Recent<Promise<void>>;
   readonly loaded: Set<ModelId | undefined>;
   jobs: number;
-  /** The model whose loading it was stopped to end. */
+  /** Set if it was stopped to cancel the loading of this model. */
   cancelled?: ModelId;
 }
 
@@ -59,9 +59,9 @@ export class Pool {
     }
   }
 
-  /** Starts as many workers as so many documents repay. One that fails to load is done without. */
+  /** Starts the extra workers that this many documents justify. One that fails to load the model is not used. */
   prepare(model: ModelId, documents: number): void {
-    const wanted = Math.min(this.size.workers, 1 + Math.floor(documents / this.size.worthAWorker));
+    const wanted = Math.min(this.size.workers, 1 + Math.floor(documents / this.size.documentsPerWorker));
     while (this.members.length < wanted) this.start();
     for (const member of this.members.slice(1)) this.load(member, model).catch(() => {});
   }

@@ -2,7 +2,7 @@ import { group } from "d3-array";
 import type { Speed } from "./pool-size.ts";
 import type { Run, RunId } from "./run.ts";
 
-/** Of the runs that nothing shows, so many of each speed are kept, so that going back to one is quick. */
+/** How many hidden runs of each speed are kept, so that going back to one is quick. */
 const KEPT_HIDDEN = 2;
 
 const keyOf = (id: RunId) =>

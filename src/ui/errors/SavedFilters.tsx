@@ -1,28 +1,28 @@
 import { useState } from "react";
 import { useSettings } from "../../state/app/settings.ts";
-import { forgetFilter, keepFilter, replaceFilter } from "../../state/errors/filters.ts";
+import { deleteFilter, replaceFilter, saveFilter } from "../../state/errors/filters.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useText } from "../text/useText.ts";
 
-export function KeptFilters() {
+export function SavedFilters() {
   const text = useText();
-  const kept = useSettings("filter");
+  const saved = useSettings("filter");
   const [open, setOpen] = useState(false);
   const items = [
-    ...kept.map(({ name, value }) => ({ name, run: () => replaceFilter(value) })),
-    { name: text.errors.keepTitle, run: () => setOpen(true) },
+    ...saved.map(({ name, value }) => ({ name, run: () => replaceFilter(value) })),
+    { name: text.errors.manageFilters, run: () => setOpen(true) },
   ];
-  function keep(form: FormData) {
-    keepFilter(String(form.get("name")).trim());
+  function save(form: FormData) {
+    saveFilter(String(form.get("name")).trim());
     setOpen(false);
   }
   return (
     <>
-      <Menu items={items}>{text.errors.kept}</Menu>
+      <Menu items={items}>{text.errors.saved}</Menu>
       {open && (
-        <Dialog title={text.errors.kept} closeLabel={text.close} onClose={() => setOpen(false)}>
-          <form className="kept" action={keep}>
+        <Dialog title={text.errors.saved} closeLabel={text.close} onClose={() => setOpen(false)}>
+          <form className="kept" action={save}>
             <input
               name="name"
               aria-label={text.errors.name}
@@ -33,15 +33,15 @@ export function KeptFilters() {
               autoFocus
             />
             <button type="submit" className="button">
-              {text.errors.keep}
+              {text.errors.save}
             </button>
           </form>
           <ul>
-            {kept.map(({ name }) => (
+            {saved.map(({ name }) => (
               <li key={name} className="kept">
                 <span className="clipped">{name}</span>
-                <button type="button" className="button" onClick={() => forgetFilter(name)}>
-                  {text.errors.forget}
+                <button type="button" className="button" onClick={() => deleteFilter(name)}>
+                  {text.errors.delete}
                 </button>
               </li>
             ))}

@@ -146,3 +146,12 @@ export function argumentType(predicate: PlacedPhrase, argument: PlacedPhrase | s
   const linked = argument.phrase.head === predicate.phrase.id || predicate.phrase.head === argument.phrase.id;
   return linked ? "INTRA_D" : "INTRA_Z";
 }
+
+/** The same text and trees, with each phrase's relations replaced. */
+export function withRelations(doc: Doc, relationsOf: (id: PhraseId) => readonly Relation[]): Doc {
+  const sentences = doc.sentences.map((sentence) => ({
+    ...sentence,
+    phrases: sentence.phrases.map((phrase) => ({ ...phrase, relations: relationsOf(phrase.id) })),
+  }));
+  return { ...doc, sentences };
+}

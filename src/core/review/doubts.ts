@@ -41,12 +41,12 @@ export interface Disagreement extends Place {
   readonly trainedOn: boolean;
 }
 
-export interface Breach extends Place {
+export interface BrokenRule extends Place {
   readonly kind: "fault";
   readonly fault: Fault | FillerFault;
 }
 
-export type Doubt = Disagreement | Breach;
+export type Doubt = Disagreement | BrokenRule;
 
 /** A model's answers for one document. An `Analysis` has this shape, and its traces improve the ranking. */
 export interface Opinion {
@@ -60,8 +60,10 @@ export interface Opinion {
 /** The doubts about one document. Without a model's answers, only the rules are checked. */
 export function doubtsOf(document: string, gold: Doc, opinion?: Opinion): Doubt[] {
   const layout = new Layout(gold);
-  const breaches = [...faultsOf(gold), ...fillerFaultsOf(gold)].map((fault) => breachOf(document, layout, fault));
-  return [...(opinion ? disagreementsOf(document, layout, opinion) : []), ...breaches];
+  const brokenRules = [...faultsOf(gold), ...fillerFaultsOf(gold)].map((fault) =>
+    brokenRuleOf(document, layout, fault),
+  );
+  return [...(opinion ? disagreementsOf(document, layout, opinion) : []), ...brokenRules];
 }
 
 /** The model's most confident disagreements first, then the faults in reading order. */
@@ -140,7 +142,7 @@ function strengthOf(prediction: Prediction, opinion: Opinion, isGold: (candidate
   return Math.log(confidence / Math.max(gold, Number.EPSILON));
 }
 
-function breachOf(document: string, layout: Layout, fault: Breach["fault"]): Breach {
+function brokenRuleOf(document: string, layout: Layout, fault: BrokenRule["fault"]): BrokenRule {
   const unit = "unit" in fault && fault.unit === "bunsetsu" ? "bunsetsu" : "phrase";
   const piece = layout.get(unit, fault.phrase);
   const { at, span } = piece;

@@ -1,5 +1,5 @@
 import { type Chains, chainsOf, type Mention } from "../document/chains.ts";
-import { argumentType, type Doc, type PhraseId, phrasesOf } from "../document/document.ts";
+import { argumentType, type PhraseId, phrasesOf, withRelations } from "../document/document.ts";
 import { sharesRole } from "../document/filler-faults.ts";
 import { mentionOf } from "../document/gold.ts";
 import {
@@ -37,14 +37,6 @@ export interface Shared {
   readonly phrases: readonly number[];
   /** Those to which either annotator gives an argument. */
   readonly predicates: readonly number[];
-}
-
-function withRelations(doc: Doc, relationsOf: (id: PhraseId) => readonly Relation[]): Doc {
-  const sentences = doc.sentences.map((sentence) => ({
-    ...sentence,
-    phrases: sentence.phrases.map((phrase) => ({ ...phrase, relations: relationsOf(phrase.id) })),
-  }));
-  return { ...doc, sentences };
 }
 
 /** The second's relations by the first's phrases, less dangling links and those between parts of one such phrase. */

@@ -1,4 +1,4 @@
-import { type Doc, documentText } from "../../core/document/document.ts";
+import { documentText, withRelations } from "../../core/document/document.ts";
 import { Layout } from "../../core/edits/layout.ts";
 import type { Request } from "../../core/edits/ledger.ts";
 import { writeKnp } from "../../core/formats/knp/write.ts";
@@ -12,14 +12,6 @@ import { finalAnswer } from "./corrected.ts";
 import { writtenOf } from "./written-answers.ts";
 
 const NAME_LENGTH = 10;
-
-const withoutRelations = (doc: Doc): Doc => ({
-  ...doc,
-  sentences: doc.sentences.map((sentence) => ({
-    ...sentence,
-    phrases: sentence.phrases.map((phrase) => ({ ...phrase, relations: [] })),
-  })),
-});
 
 function editFor(docIndex: DocumentIndex, slot: OverlaySlot): Pick<Request, "actions" | "remark"> {
   const { at, case: label, answer } = writtenOf(docIndex, { ...slot, answer: finalAnswer(slot) });
@@ -36,7 +28,7 @@ export async function keepPassage({ docIndex, source }: View): Promise<void> {
       .match(/[\p{L}\p{N}]/gu)
       ?.slice(0, NAME_LENGTH)
       .join("") ?? "text";
-  const corpus = await openFiles([new File([writeKnp(withoutRelations(document))], `${name}.knp`)]);
+  const corpus = await openFiles([new File([writeKnp(withRelations(document, () => []))], `${name}.knp`)]);
   if (!corpus) return;
   amend({ model: source.model, parse: "file" });
   for (const slot of slots.filter(({ gold }) => gold))

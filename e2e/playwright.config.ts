@@ -1,14 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { installedBrowser } from "./browsers.ts";
 import { SUB_PATH } from "./site.ts";
 
 const PORT = Number(process.env.DAREGA_PORT ?? 4173);
 
 /** The headless shell comes first: a full browser spends over a second of CPU on each test's window. */
-const executablePath = ["chromium-headless-shell", "chromium", "chromium-browser"]
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+const executablePath = installedBrowser("chromium-headless-shell", "chromium", "chromium-browser");
 
 /** A request that a mock misses must not reach the real host. */
 const LOOPBACK_ONLY = [

@@ -42,7 +42,7 @@ export interface Run {
 export const isModelName = (name: string) =>
   isShipped(name) || name.endsWith(".model") || existsSync(join(name, "default.model"));
 
-export async function modelRun(name: string, { startFrom = "trees", jobs }: ModelOptions): Promise<Run> {
+export async function modelRun(name: string, { startFrom = "trees", jobs }: Partial<ModelOptions> = {}): Promise<Run> {
   const { model, resources } = await loadNamedModel(name, jobs);
   return {
     name: `model ${name}, from ${startFrom}`,

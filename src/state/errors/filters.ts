@@ -1,10 +1,10 @@
 import { isCase } from "../../core/document/relation.ts";
 import { FACET_NAMES, type Facet, FILTER_FIELDS, type Filter, without } from "../../core/evaluation/filter.ts";
 import { type Annotator, USAGE_FACETS } from "../../core/evaluation/usage.ts";
+import { isModelRunName } from "../../core/imports/run-names.ts";
 import { deleteSetting, putSetting } from "../app/settings.ts";
 import { useRoute, visit } from "../route/navigation.ts";
 import { formatRoute, parseRoute, type RouteOf } from "../route/route.ts";
-import { isModelRunName } from "../runs/run-list.ts";
 
 /** Only a model has stages, and only for the cases. */
 const hasStages = ({ run, relation }: RouteOf<"errors">) =>

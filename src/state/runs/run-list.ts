@@ -19,8 +19,6 @@ export interface NamedRun {
 
 export const nameOfRun = ({ model, parse }: Pick<Route, "model" | "parse">) => `${model}/${parse}`;
 
-export const isModelRunName = (name: string) => PARSES.some((parse) => name.endsWith(`/${parse}`));
-
 const modelRun = (corpus: Corpus, { model, parse }: Pick<Route, "model" | "parse">): NamedRun => ({
   name: nameOfRun({ model, parse }),
   id: modelRunId(corpus, { model, parse }),

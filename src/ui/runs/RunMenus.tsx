@@ -1,8 +1,9 @@
 import { useState } from "react";
+import { isModelRunName } from "../../core/imports/run-names.ts";
 import { chooseFiles } from "../../state/app/files.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import { importRun, type Side, useImport } from "../../state/runs/imported.ts";
-import { isModelRunName, runsOver, type ShownRuns, showRuns } from "../../state/runs/run-list.ts";
+import { runsOver, type ShownRuns, showRuns } from "../../state/runs/run-list.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import type { Catalogue } from "../text/catalogue.ts";

@@ -39,6 +39,20 @@ it("counts a table of offsets as it does the same answers in KNP", async () => {
   expect(reportOf(await imported("out.csv", TABLE)).scores).toEqual(scores);
 });
 
+it("gives an imported run no name that is another's, or could be a model's", async () => {
+  const { api, imported } = await corpusWithRuns();
+  await imported("other.csv", TABLE);
+  const run = await imported("out.csv", TABLE);
+  const names = ["out.csv", "other.csv", "default/file", "mine/own", "file"];
+  expect(names.map((name) => api.renameRun(1, run.imported, name))).toEqual([
+    "out.csv",
+    "other.csv (2)",
+    "default/file (2)",
+    "mine/own (2)",
+    "file",
+  ]);
+});
+
 it("filters by a run's confidences, and ranks the doubts about gold by them", async () => {
   const { api, imported, reportOf } = await corpusWithRuns();
   const run = await imported("out.csv", TABLE);

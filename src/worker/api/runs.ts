@@ -3,6 +3,7 @@ import { describeWarning, InputError, type Wording, warningAt } from "../../core
 import { hasAnswers } from "../../core/imports/place.ts";
 import { joinOutputs, NO_OUTPUT, type Output, readOutput } from "../../core/imports/read.ts";
 import { importedRunOf } from "../../core/imports/run.ts";
+import { isModelRunName } from "../../core/imports/run-names.ts";
 import type { Journal } from "../../storage/journal.ts";
 import { importedRun, recordOf, runRecord } from "../session/imported.ts";
 import type { RunId } from "../session/run.ts";
@@ -42,9 +43,11 @@ async function readAnnotated(files: readonly File[], language: keyof Wording): P
   return { ...NO_OUTPUT, documents: entries.flatMap((entry) => (entry.format === "text" ? [] : entry.document)) };
 }
 
-/** An address names a run, so two may not share a name. */
-const unusedName = ({ runs }: Journal, name: string, except?: string) =>
-  freeName(name, new Set(runs.filter(({ id }) => id !== except).map((run) => run.name)));
+/** An address names a run, so two may not share a name, and none may pass for a model's. */
+const unusedName = ({ runs }: Journal, wanted: string, except?: string) =>
+  freeName(wanted, {
+    has: (name) => isModelRunName(name) || runs.some((run) => run.id !== except && run.name === name),
+  });
 
 // The journal reports a failure to save through its status.
 const reported = () => {};

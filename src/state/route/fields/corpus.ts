@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { PARSES } from "../../../core/imports/run-names.ts";
 import { maybe, oneOf } from "./field.ts";
 
-export const PARSES = ["file", "own"] as const;
+export { PARSES };
 
 /** The `file` of the sample corpus. */
 export const SAMPLE = "";

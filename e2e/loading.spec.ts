@@ -29,6 +29,9 @@ test("a file that does not come is named, and a retry works", async ({ app, page
 
   await retryWith("models/parser.model", (route) => route.abort());
   await expect(alert).toContainText("models/parser.model: The download failed.");
+  await app.button("日本語").click();
+  await expect(alert).toContainText("models/parser.model: ダウンロードに失敗しました。");
+  await app.button("English").click();
   await retryWith("models/default.model", (route) => route.fulfill({ status: 404 }));
   await expect(alert).toContainText("models/default.model: The server answered 404");
   await retryWith("models/default.model", (route) =>

@@ -22,8 +22,18 @@ export const warningAt = (place: Place, { en, ja }: Wording): Warning => ({ ...p
 export const locate = ({ file, line }: Place, message: string) =>
   `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
 
+/** An error whose whole message is known in both languages. */
+export class WordedError extends Error {
+  constructor(
+    readonly wording: Wording,
+    options?: ErrorOptions,
+  ) {
+    super(wording.en, options);
+  }
+}
+
 /** An error that the user can fix. Its message is complete, so it is shown without a stack. */
-export class InputError extends Error {
+export class InputError extends WordedError {
   override name = "InputError";
   /** The message without its place. */
   readonly reason: string;
@@ -33,7 +43,7 @@ export class InputError extends Error {
 
   constructor(reason: string | Wording, place?: Place) {
     const { en, ja } = typeof reason === "string" ? { en: reason, ja: reason } : reason;
-    super(place ? locate(place, en) : en);
+    super(place ? { en: locate(place, en), ja: locate(place, ja) } : { en, ja });
     this.reason = en;
     this.japanese = ja;
     this.place = place;
@@ -41,6 +51,10 @@ export class InputError extends Error {
 }
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** Any error's message in both languages, or else its only one twice. An error from a worker has lost its class. */
+export const messagesOf = (error: unknown): Wording =>
+  (error as Partial<WordedError> | undefined)?.wording ?? { en: messageOf(error), ja: messageOf(error) };
 
 export const describeWarning = (warning: Warning, language: keyof Wording) =>
   locate(warning, language === "ja" ? warning.japanese : warning.message);

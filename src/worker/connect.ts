@@ -1,4 +1,5 @@
 import { wrap } from "comlink";
+import { WordedError } from "../core/errors.ts";
 import type { Service, Signal } from "./serve.ts";
 
 /** A web worker, or in a test a port to a service in the same process. */
@@ -15,12 +16,15 @@ export interface Connection<Api> {
   stop(): void;
 }
 
-export class WorkerStopped extends Error {
+export class WorkerStopped extends WordedError {
   constructor(readonly hadStarted: boolean) {
     super(
       hadStarted
-        ? "A background worker stopped unexpectedly."
-        : "A script of the site could not be loaded. Check the connection.",
+        ? { en: "A background worker stopped unexpectedly.", ja: "バックグラウンドの処理が予期せず停止しました。" }
+        : {
+            en: "A script of the site could not be loaded. Check the connection.",
+            ja: "サイトのスクリプトを読み込めませんでした。接続を確認してください。",
+          },
     );
   }
 }

@@ -1,7 +1,16 @@
-import { InputError } from "../core/errors.ts";
+import { InputError, type Wording } from "../core/errors.ts";
 import { isShipped, type ModelId, modelFile } from "../core/resources.ts";
 
 const REPORT_EVERY_MS = 200;
+
+const UNREACHABLE = {
+  en: "The download failed. Check the connection.",
+  ja: "ダウンロードに失敗しました。接続を確認してください。",
+};
+const WEB_PAGE = {
+  en: "The server sent a web page in place of this file.",
+  ja: "サーバーがこのファイルの代わりにウェブページを返しました。",
+};
 
 export interface Download {
   readonly path: string;
@@ -17,15 +26,15 @@ export async function download(
   report?: (progress: Download) => void,
   cache: RequestCache = "no-cache",
 ) {
-  const fail = (cause: string) => new InputError(cause, { file: path });
-  const unreachable = () => Promise.reject(fail("The download failed. Check the connection."));
+  const fail = (cause: Wording) => new InputError(cause, { file: path });
+  const unreachable = () => Promise.reject(fail(UNREACHABLE));
   // Always revalidated: models keep their names when retrained, and a retry must not be given the bad answer again.
   const response = await fetch(new URL(path, root), { cache }).catch(unreachable);
-  if (!response.ok || !response.body)
-    throw fail(`The server answered ${response.status} ${response.statusText}`.trim());
-  if (response.headers.get("Content-Type")?.startsWith("text/html")) {
-    throw fail("The server sent a web page in place of this file.");
+  if (!response.ok || !response.body) {
+    const status = `${response.status} ${response.statusText}`.trim();
+    throw fail({ en: `The server answered ${status}`, ja: `サーバーの応答は ${status} でした。` });
   }
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) throw fail(WEB_PAGE);
 
   const length = Number(response.headers.get("Content-Length")) || Infinity;
   let [bytes, reported] = [0, -Infinity];

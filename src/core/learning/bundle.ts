@@ -48,7 +48,14 @@ export function readBundle<Schema extends v.GenericSchema>(
   { kind, format }: FileType,
   schema: Schema,
 ): Bundle<v.InferOutput<Schema>> {
-  const damaged = () => new InputError(`This is not a Darega ${kind} file, or it is damaged.`, { file });
+  const damaged = () =>
+    new InputError(
+      {
+        en: `This is not a Darega ${kind} file, or it is damaged.`,
+        ja: `Darega の ${kind} ファイルではないか、破損しています。`,
+      },
+      { file },
+    );
   let parts: Record<string, Uint8Array>;
   let json: unknown;
   try {
@@ -58,7 +65,8 @@ export function readBundle<Schema extends v.GenericSchema>(
     throw damaged();
   }
   if (!v.is(ENVELOPE, json) || json.kind !== kind) throw damaged();
-  const newer = (what: string) => new InputError(`${what} needs a newer Darega.`, { file });
+  const newer = (what: string) =>
+    new InputError({ en: `${what} needs a newer Darega.`, ja: `新しい版の Darega が必要です（${what}）。` }, { file });
   if (json.format > format) throw newer(`Format ${json.format}`);
   const { checksum = new Uint8Array(), ...rest } = parts;
   if (strFromU8(checksum) !== checksumOf(rest)) throw damaged();

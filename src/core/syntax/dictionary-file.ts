@@ -23,7 +23,10 @@ export function writeDictionary({ arrays, ...classes }: DictionaryData): Uint8Ar
 export async function unzipDictionary(gzipped: Uint8Array): Promise<ArrayBuffer> {
   const unzipped = new Response(new Uint8Array(gzipped)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(unzipped).arrayBuffer().catch(() => {
-    throw new InputError("This is not Darega's dictionary, or it is damaged.", { file: DICTIONARY_FILE });
+    throw new InputError(
+      { en: "This is not Darega's dictionary, or it is damaged.", ja: "Darega の辞書ではないか、破損しています。" },
+      { file: DICTIONARY_FILE },
+    );
   });
 }
 

@@ -79,9 +79,10 @@ export function createParser(tokenize: Tokenizer, { lexicon, templates, weights 
 
 function checkLength({ id, text }: OutlineSentence): void {
   if (text.length <= LONGEST_SENTENCE) return;
-  throw new InputError(
-    `Sentence ${id} has ${text.length} characters, over the limit of ${LONGEST_SENTENCE}. Split it.`,
-  );
+  throw new InputError({
+    en: `Sentence ${id} has ${text.length} characters, over the limit of ${LONGEST_SENTENCE}. Split it.`,
+    ja: `文 ${id} は ${text.length} 文字あり、上限の ${LONGEST_SENTENCE} 文字を超えています。分割してください。`,
+  });
 }
 
 /** Reads a sentence whose phrases are given. A parenthesis inside a phrase is ignored for its wording. */

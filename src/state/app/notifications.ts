@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Refusal } from "../../core/edits/refusal.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
-import { messageOf } from "../../core/errors.ts";
+import { failureText } from "./failures.ts";
 
 /** What came of the last edit. */
 export type EditOutcome =
@@ -57,7 +57,7 @@ export const dismissLost = (seen: LostEdits) =>
   useNotifications.setState(({ lost }) => ({ lost: lost.filter((each) => each !== seen) }));
 
 export function notifyUnhandledErrors(): void {
-  addEventListener("unhandledrejection", ({ reason }) => useNotifications.setState({ error: messageOf(reason) }));
+  addEventListener("unhandledrejection", ({ reason }) => useNotifications.setState({ error: failureText(reason) }));
 }
 
 export const dismissError = () => useNotifications.setState({ error: undefined });

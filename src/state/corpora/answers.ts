@@ -1,8 +1,8 @@
 import { proxy } from "comlink";
 import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
 import { isCancellation } from "../../worker/cancellation.ts";
 import { downloadStem, saveFile } from "../app/downloads.ts";
+import { failureText } from "../app/failures.ts";
 import { worker } from "../app/worker.ts";
 import { nameOfModel } from "../models/stored.ts";
 import { useRoute } from "../route/navigation.ts";
@@ -25,7 +25,7 @@ async function download(name: string, write: (isWanted: () => boolean) => Promis
     saveFile(name, file);
     closeExport();
   } catch (error) {
-    if (!isCancellation(error)) useExporting.setState({ failure: messageOf(error) });
+    if (!isCancellation(error)) useExporting.setState({ failure: failureText(error) });
   } finally {
     unsubscribe();
     useAnswering.setState({ progress: undefined });

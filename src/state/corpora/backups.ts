@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
 import type { BackupStatus } from "../../storage/last-backup.ts";
+import { failureText } from "../app/failures.ts";
 import { onAnnounced } from "../app/tabs.ts";
 import { worker } from "../app/worker.ts";
 
@@ -65,7 +65,7 @@ async function updateFile(): Promise<void> {
   const { file, needsPermission } = useBackups.getState();
   if (!file || needsPermission) return;
   const written = navigator.locks.request("darega backup file", () => worker.updateBackupFile(file));
-  useBackups.setState({ failure: await written.then(() => undefined, messageOf) });
+  useBackups.setState({ failure: await written.then(() => undefined, failureText) });
   await refreshBackupStatus();
 }
 

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
 import { downloadStem, saveFile } from "../app/downloads.ts";
+import { failureText, failureTextIfAny } from "../app/failures.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, presentCorpus } from "./corpora.ts";
 
@@ -26,7 +26,7 @@ export function exportFiles(corpus = presentCorpus()): void {
 /** Writes the corrected files, to show what they could not hold before any is downloaded. */
 export function useExport({ serial }: Corpus) {
   const { data, error } = useQuery({ queryKey: ["export", serial], queryFn: () => worker.exportOf(serial), gcTime: 0 });
-  return { prepared: data, failure: useExporting(({ failure }) => failure) ?? error?.message };
+  return { prepared: data, failure: useExporting(({ failure }) => failure) ?? failureTextIfAny(error) };
 }
 
 export async function downloadFiles({ serial }: Corpus, which: "changed" | "all"): Promise<void> {
@@ -35,7 +35,7 @@ export async function downloadFiles({ serial }: Corpus, which: "changed" | "all"
     saveFile(file.name, file);
     closeExport();
   } catch (error) {
-    useExporting.setState({ failure: messageOf(error) });
+    useExporting.setState({ failure: failureText(error) });
   }
 }
 
@@ -51,6 +51,6 @@ export async function exportAsPatch(corpus: Corpus): Promise<void> {
     if ((await downloadPatch(corpus)).isEmpty) useExporting.setState({ isUnchanged: true });
     else closeExport();
   } catch (error) {
-    useExporting.setState({ failure: messageOf(error) });
+    useExporting.setState({ failure: failureText(error) });
   }
 }

@@ -1,11 +1,11 @@
 import { proxy } from "comlink";
 import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
 import type { Choices } from "../../core/formats/open.ts";
 import type { TextChoices } from "../../core/formats/plain-text/choices.ts";
 import type { TextPreview } from "../../core/formats/plain-text/preview.ts";
 import type { Offer } from "../../worker/api/opening.ts";
 import { cancellation } from "../../worker/cancellation.ts";
+import { failureText } from "../app/failures.ts";
 import { bundleOf, droppedFiles } from "../app/files.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { worker } from "../app/worker.ts";
@@ -106,7 +106,7 @@ async function begin(first: OpeningStep, gather: (reporter: Reporter) => GivenFi
     reporter.report(undefined);
   } catch (error) {
     if (error instanceof FetchFailure) reporter.report({ step: "not fetched", path: error.path, status: error.status });
-    else reporter.report({ step: "failed", message: messageOf(error) });
+    else reporter.report({ step: "failed", message: failureText(error) });
   }
   return corpus;
 }

@@ -1,5 +1,5 @@
 import { proxy } from "comlink";
-import { messageOf } from "../../core/errors.ts";
+import { failureText } from "../app/failures.ts";
 import { type LostEdits, notifyLost } from "../app/notifications.ts";
 import { worker } from "../app/worker.ts";
 import { nextSerial, openCorpora } from "./corpora.ts";
@@ -25,7 +25,7 @@ export async function recoverUnsaved() {
       );
       return { serial, summary };
     } catch (error) {
-      lost.push({ corpus: id, name, edits: unsaved.length, cause: messageOf(error) });
+      lost.push({ corpus: id, name, edits: unsaved.length, cause: failureText(error) });
       return [];
     }
   });

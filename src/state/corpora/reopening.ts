@@ -1,8 +1,7 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { proxy } from "comlink";
-import { messageOf } from "../../core/errors.ts";
-import { failureOf, type StorageFailure } from "../../storage/failure.ts";
 import { SAMPLE_LABEL } from "../../storage/records.ts";
+import { failureText } from "../app/failures.ts";
 import { replaceLastCorpus } from "../app/preferences.ts";
 import { pushedQuery, queryClient } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
@@ -10,7 +9,7 @@ import { SAMPLE } from "../route/fields/corpus.ts";
 import { fileOf, followFile, nextSerial, receive } from "./corpora.ts";
 
 /** The documents read so far, or how it ended without a corpus. */
-type Reopening = number | "not stored" | { readonly failure: string; readonly storage?: StorageFailure };
+type Reopening = number | "not stored" | { readonly failure: string };
 
 const documentsRead = pushedQuery<Readonly<Record<string, number>>>("documents read", {});
 
@@ -48,7 +47,7 @@ export const reopeningQuery = (file: string) =>
 export function useReopening(file: string): Reopening {
   const { data, error } = useQuery(reopeningQuery(file));
   const documents = documentsRead.use()[file] ?? 0;
-  if (error) return { failure: messageOf(error), storage: failureOf(error) };
+  if (error) return { failure: failureText(error) };
   return data === "not stored" ? data : documents;
 }
 

@@ -2,6 +2,7 @@ import { hashKey, skipToken, useQuery } from "@tanstack/react-query";
 import { proxy } from "comlink";
 import { create } from "zustand";
 import type { Windows } from "../../worker/analysis/analyses.ts";
+import { failureTextIfAny } from "../app/failures.ts";
 import { worker } from "../app/worker.ts";
 import type { View } from "./view.ts";
 
@@ -43,5 +44,5 @@ export function useEvidence(view: View) {
           }
         : skipToken,
   });
-  return { isAsked, match: question?.match, effects: data, failure: error?.message };
+  return { isAsked, match: question?.match, effects: data, failure: failureTextIfAny(error) };
 }

@@ -2,11 +2,11 @@ import { CancelledError, hashKey, queryOptions, skipToken, useQuery } from "@tan
 import { bisectRight } from "d3-array";
 import { useMemo } from "react";
 import type { Answer } from "../../core/analysis/cascade/trace.ts";
-import { messageOf } from "../../core/errors.ts";
 import type { Inspection, SlotExplanation } from "../../core/inspection/inspection.ts";
 import type { DisplacedSlot, NounSlot } from "../../core/inspection/overlay.ts";
 import type { ViewSource } from "../../worker/api/documents.ts";
 import { isCancellation } from "../../worker/cancellation.ts";
+import { failureText } from "../app/failures.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, indexOfDocument, modelRunId, presentCorpus, useCorpus } from "../corpora/corpora.ts";
@@ -130,7 +130,7 @@ function viewQuery(source: ViewSource | undefined, route: Route) {
     const noun = docIndex.nounSlotsOf(slot.predicate).find((each) => each.case === relation);
     return { source, docIndex, slot, noun, displaced, rival, step, inspection, mode: modeOf(route), label };
   }
-  const failed = (error: unknown) => (isCancellation(error) ? Promise.reject(error) : { failure: messageOf(error) });
+  const failed = (error: unknown) => (isCancellation(error) ? Promise.reject(error) : { failure: failureText(error) });
   return queryOptions({
     queryKey: [
       "view",

@@ -1,7 +1,7 @@
 import type { Request } from "../../core/edits/ledger.ts";
 import type { Attempt } from "../../core/edits/refusal.ts";
 import type { Transaction } from "../../core/edits/transaction.ts";
-import { messageOf } from "../../core/errors.ts";
+import { failureText } from "../app/failures.ts";
 import { notify, notifyLost } from "../app/notifications.ts";
 import { worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
@@ -9,7 +9,7 @@ import { askToPersistOnce, whileUnanswered } from "../corpora/saving.ts";
 
 /** Reports what came of an edit, and gives its transaction if it was made. The open corpus has its revision by then. */
 async function edit({ serial, id, name }: Corpus, asked: Promise<Attempt<Transaction>>) {
-  const reported = asked.catch((error) => notifyLost({ corpus: id, name, edits: 1, cause: messageOf(error) }));
+  const reported = asked.catch((error) => notifyLost({ corpus: id, name, edits: 1, cause: failureText(error) }));
   const result = await whileUnanswered(serial, reported);
   if (!result?.ok) {
     notify(result ? { kind: "refused", refusal: result.refusal } : undefined);

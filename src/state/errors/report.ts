@@ -3,6 +3,7 @@ import { useLayoutEffect } from "react";
 import type { Facet } from "../../core/evaluation/filter.ts";
 import { FILE_SOURCE } from "../../core/formats/slots.ts";
 import type { Query } from "../../worker/api/errors.ts";
+import { failureTextIfAny } from "../app/failures.ts";
 import { coalesce, queryClient, useDrawn } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
@@ -86,7 +87,7 @@ export function useReport(corpus: Corpus, titleOf: Shown["titleOf"]) {
   useLayoutEffect(() => {
     if (found !== undefined) amend({ row: found });
   }, [found]);
-  return { report, failure: error?.message };
+  return { report, failure: failureTextIfAny(error) };
 }
 
 export const choicesOf = ({ query }: Report, facet: Facet) =>

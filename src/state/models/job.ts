@@ -1,9 +1,9 @@
 import { proxy } from "comlink";
 import { create } from "zustand";
 import type { Point } from "../../core/analysis/model/provenance.ts";
-import { messageOf } from "../../core/errors.ts";
 import { type Client, connect, WorkerStopped } from "../../worker/connect.ts";
 import type { JobProgress, Trainer } from "../../worker/entries/trainer.ts";
+import { failureText } from "../app/failures.ts";
 import { platform, worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
 
@@ -59,7 +59,7 @@ export async function runJob<T>(
     useJob.setState({ job: { title, curve: [], cancel: () => end(undefined) }, failure: undefined });
     handOver(corpus, trainer)
       .then(() => work(trainer, proxy(report)))
-      .then(end, (error) => fail(error instanceof WorkerStopped ? undefined : messageOf(error)));
+      .then(end, (error) => fail(error instanceof WorkerStopped ? undefined : failureText(error)));
   });
   running.abort();
   stop();

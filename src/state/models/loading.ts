@@ -4,6 +4,7 @@ import { ENCODER_FOLDER } from "../../core/encoder/files.ts";
 import { isShipped, type ModelId, modelFile, RESOURCE_FILES } from "../../core/resources.ts";
 import { DICTIONARY_FILE } from "../../core/syntax/dictionary-file.ts";
 import type { Download } from "../../worker/download.ts";
+import { failureTextIfAny } from "../app/failures.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { pushedQuery, queryClient } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
@@ -71,7 +72,7 @@ export function useLoading(id: ModelId) {
   const { bytes = 0, share = 0 } = useEncoderProgress() ?? {};
   return {
     isNeural,
-    failure: useQuery(modelQuery(id)).error?.message,
+    failure: failureTextIfAny(useQuery(modelQuery(id)).error),
     parts: [...progressOf(id, downloads.use()), ...(isNeural ? [{ part: "encoder" as const, bytes, share }] : [])],
   };
 }

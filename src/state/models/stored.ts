@@ -1,9 +1,9 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
 import { isShipped, MODEL_NAMES, type ModelId } from "../../core/resources.ts";
 import type { Label } from "../../storage/records.ts";
 import { saveFile } from "../app/downloads.ts";
+import { failureText } from "../app/failures.ts";
 import { queryClient } from "../app/queries.ts";
 import { announce } from "../app/tabs.ts";
 import { worker } from "../app/worker.ts";
@@ -55,7 +55,7 @@ export function useModelName() {
 
 async function attempt(change: () => Promise<unknown>): Promise<void> {
   useModelProblems.setState({ failure: undefined });
-  await change().catch((error) => useModelProblems.setState({ failure: messageOf(error) }));
+  await change().catch((error) => useModelProblems.setState({ failure: failureText(error) }));
   await listModels();
   announce("models");
 }
@@ -68,7 +68,7 @@ export async function keepModel(name: string, bytes: Uint8Array): Promise<void> 
   askToPersistOnce();
   await worker.storeModel(name, bytes).catch((error) => {
     useModelProblems.setState(({ unstored }) => ({
-      unstored: [...unstored, { name, bytes, failure: messageOf(error) }],
+      unstored: [...unstored, { name, bytes, failure: failureText(error) }],
     }));
   });
   await listModels();
@@ -81,7 +81,7 @@ export async function importModels(files: readonly File[]): Promise<void> {
   showPanel("train");
   await attempt(async () => {
     const refusals: string[] = [];
-    for (const file of files) await worker.importModel(file).catch((error) => refusals.push(messageOf(error)));
+    for (const file of files) await worker.importModel(file).catch((error) => refusals.push(failureText(error)));
     if (refusals.length > 0) throw new Error(refusals.join(" "));
   });
 }

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { Occurrence, Weight } from "../../worker/analysis/weights.ts";
+import { failureTextIfAny } from "../app/failures.ts";
 import { coalesce } from "../app/queries.ts";
 import { worker } from "../app/worker.ts";
 import { type Corpus, modelRunId } from "../corpora/corpora.ts";
@@ -27,7 +28,7 @@ export function useWeights(corpus: Corpus, route: RouteOf<"models">) {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  return { strongest: weights.data, failure: (sampled.error ?? weights.error)?.message };
+  return { strongest: weights.data, failure: failureTextIfAny(sampled.error ?? weights.error) };
 }
 
 /** Shows the match in which a weight counted. Back returns to the weight. */

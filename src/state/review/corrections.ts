@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
 import { downloadStem, saveFile } from "../app/downloads.ts";
+import { failureText } from "../app/failures.ts";
 import { worker } from "../app/worker.ts";
 import type { Corpus } from "../corpora/corpora.ts";
 import { downloadPatch } from "../corpora/exporting.ts";
@@ -13,7 +13,7 @@ export const useCorrections = create<{ readonly problem?: "unchanged" | { losses
 async function reportingProblem(
   run: () => Promise<ReturnType<typeof useCorrections.getState>["problem"]>,
 ): Promise<void> {
-  useCorrections.setState({ problem: await run().catch((error) => ({ failure: messageOf(error) })) });
+  useCorrections.setState({ problem: await run().catch((error) => ({ failure: failureText(error) })) });
 }
 
 export const exportPatch = (corpus: Corpus) =>

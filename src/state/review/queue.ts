@@ -1,9 +1,9 @@
 import { keepPreviousData, queryOptions, skipToken, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { CASES } from "../../core/document/relation.ts";
-import { messageOf } from "../../core/errors.ts";
 import type { QueueSource } from "../../worker/api/review.ts";
 import type { RunId } from "../../worker/session/run.ts";
+import { failureText, failureTextIfAny } from "../app/failures.ts";
 import { bundleOf } from "../app/files.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { coalesce, queryClient } from "../app/queries.ts";
@@ -61,7 +61,7 @@ export function useReview(corpus: Corpus) {
   const { id } = useShownRuns(corpus).run;
   const { data, error, isPlaceholderData } = useQuery(pageQuery(corpus, useRoute(), id, useRun(id)));
   useRowWithin(isPlaceholderData ? undefined : data?.matches);
-  return { page: data, failure: error?.message };
+  return { page: data, failure: failureTextIfAny(error) };
 }
 
 /** Where the route's row lies in a page. While the next page is on its way, the nearest row stands in for it. */
@@ -99,6 +99,6 @@ export async function openSecond({ serial }: Corpus, chosen: readonly File[]): P
     updateCorpus(serial, ({ secondRevision }) => ({ secondRevision: secondRevision + 1 }));
     useSecond.setState({ reading: false });
   } catch (error) {
-    useSecond.setState({ reading: false, failure: messageOf(error) });
+    useSecond.setState({ reading: false, failure: failureText(error) });
   }
 }

@@ -1,8 +1,8 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
-import { messageOf } from "../../core/errors.ts";
 import type { Label } from "../../storage/records.ts";
 import type { RunId } from "../../worker/session/run.ts";
+import { failureText } from "../app/failures.ts";
 import { bundleOf, droppedFiles } from "../app/files.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { worker } from "../app/worker.ts";
@@ -24,7 +24,7 @@ export async function importRun(corpus: Corpus, chosen: readonly File[], side: S
   useImport.setState({ importing: name }, true);
   const result = await worker
     .importRun(corpus.serial, name, files, usePreferences.getState().language)
-    .catch((error) => ({ refusal: messageOf(error), mayBeCorpus: false }));
+    .catch((error) => ({ refusal: failureText(error), mayBeCorpus: false }));
   useImport.setState({}, true);
   if ("name" in result) {
     askToPersistOnce();

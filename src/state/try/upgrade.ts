@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import type { ModelId } from "../../core/resources.ts";
+import { failureText } from "../app/failures.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { platform } from "../app/worker.ts";
 import { encoderSizeQuery, isLoaded, modelQuery, useIsLoaded } from "../models/loading.ts";
@@ -75,6 +76,6 @@ export function useUpgrade(): Upgrade {
   });
   const neural = useQuery({ ...modelQuery("neural"), enabled: isOpen && loads });
   if (!isOpen || bestModelOf(route) === "neural") return { state: "none" };
-  if (loads) return neural.error ? { state: "failed", failure: neural.error.message } : { state: "loading" };
+  if (loads) return neural.error ? { state: "failed", failure: failureText(neural.error) } : { state: "loading" };
   return size.isPending ? { state: "none" } : { state: "offered", bytes: neural.isSuccess ? 0 : size.data };
 }

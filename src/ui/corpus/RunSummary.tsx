@@ -46,7 +46,7 @@ export function RunSummary({ corpus }: { readonly corpus: Corpus }) {
           </button>
         </div>
         <progress value={done} max={all} aria-label={text.corpus.progress(done, all)} />
-        {run.failure && <p className="caution">{run.failure}</p>}
+        {run.failure && <p className="caution">{run.failure[text.language]}</p>}
       </>
     );
   }

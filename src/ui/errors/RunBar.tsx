@@ -99,7 +99,7 @@ function RunProgress({ corpus, runs, report }: Omit<Props, "runs"> & { readonly 
       trainedOn > 0 && text.corpus.trainedOn(trainedOn),
       conventionsDiffer > 0 && text.opening.conventionsDiffer(conventionsDiffer),
       refused > 0 && text.corpus.refused(refused),
-      run.failure,
+      run.failure?.[text.language],
     ].filter(Boolean);
     return own.length > 0 && runs.length > 1 ? [`${titleOf(runs[place])}:`, ...own] : own;
   }

@@ -2,6 +2,7 @@ import { type FormEvent, useState } from "react";
 import { GROUPS } from "../../core/analysis/features/groups.ts";
 import { JUDGE_NAMES } from "../../core/analysis/model/recipe.ts";
 import type { ModelId } from "../../core/resources.ts";
+import { failureTextIfAny } from "../../state/app/failures.ts";
 import { reanalyse } from "../../state/commands/shell.ts";
 import { type Description, useDescription } from "../../state/models/descriptions.ts";
 import { showPanel } from "../../state/models/panels.ts";
@@ -34,7 +35,7 @@ export function ModelCard({ id, name, created }: Props) {
   const stored = useStoredModels();
   const isInUse = useRoute((route) => route.model === id);
   const { data: description, error } = useDescription(id);
-  const failure = error?.message;
+  const failure = failureTextIfAny(error);
   const [asking, setAsking] = useState<"rename" | "delete">();
   const others = modelIds(stored)
     .filter((other) => other !== id)

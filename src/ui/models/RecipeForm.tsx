@@ -3,6 +3,7 @@ import { GROUP_NAMES, GROUPS, HISTORY_GROUPS } from "../../core/analysis/feature
 import type { Recipe } from "../../core/analysis/model/recipe.ts";
 import { shortfallOf } from "../../core/experiment/size.ts";
 import { isShipped, MODEL_NAMES } from "../../core/resources.ts";
+import { failureText } from "../../state/app/failures.ts";
 import type { Corpus } from "../../state/corpora/corpora.ts";
 import { useDescription, useSize } from "../../state/models/descriptions.ts";
 import { modelIds, nameOfModel, useStoredModels } from "../../state/models/stored.ts";
@@ -31,7 +32,7 @@ export function RecipeForm({ corpus }: { readonly corpus: Corpus }) {
   function obstacle() {
     const shortfall = size && shortfallOf(size, needsOf(route));
     if (shortfall) return text.models.shortfalls[shortfall](size);
-    if (startOf(route) && start.error) return start.error.message;
+    if (startOf(route) && start.error) return failureText(start.error);
     if (startOf(route) && start.data && start.data.recipe.judge !== recipe.judge)
       return text.recipe.notOnward(route.judge);
     const hasNoFeatures = GROUP_NAMES.every(

@@ -1,3 +1,4 @@
+import { storageFailureText } from "../../state/app/failures.ts";
 import { dismissError, dismissLost, dismissOvertaken, useNotifications } from "../../state/app/notifications.ts";
 import { type Corpus, openCorpora } from "../../state/corpora/corpora.ts";
 import { exportFiles } from "../../state/corpora/exporting.ts";
@@ -54,7 +55,7 @@ export function Alarms() {
 }
 
 function NotSaved({ corpus, status }: { readonly corpus: Corpus; readonly status: SaveStatus & { state: "failed" } }) {
-  const { persistence: words, storageFailures, retry } = useText();
+  const { persistence: words, retry } = useText();
   const button = (name: string, run: () => void) => (
     <button type="button" className="button" onClick={run}>
       {name}
@@ -76,7 +77,7 @@ function NotSaved({ corpus, status }: { readonly corpus: Corpus; readonly status
   return (
     <div className="banner alarm" role="alert">
       <p>
-        <strong>{words.notSaved(corpus.name, status.unsaved)}</strong> {storageFailures[status.failure]}
+        <strong>{words.notSaved(corpus.name, status.unsaved)}</strong> {storageFailureText(status.failure)}
       </p>
       {exportButton}
       {button(retry, () => saveAgain(corpus.serial))}

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { storageFailureText } from "../../state/app/failures.ts";
 import { chooseFiles } from "../../state/app/files.ts";
 import { isSafari } from "../../state/corpora/backups.ts";
 import { fileOf, showCorpus } from "../../state/corpora/corpora.ts";
@@ -66,7 +67,7 @@ export function StoredCorporaDialog() {
 }
 
 function outcomeText(outcome: StorageOutcome, text: Catalogue): string {
-  const { storedCorpora, storageFailures } = text;
+  const { storedCorpora } = text;
   if (outcome.kind === "offer") return "";
   if (outcome.kind === "restored") {
     const { corpora, models, present } = outcome;
@@ -74,7 +75,7 @@ function outcomeText(outcome: StorageOutcome, text: Catalogue): string {
     return `${storedCorpora.restored(names, models.length)} ${present > 0 ? storedCorpora.present(present) : ""}`;
   }
   if (outcome.kind === "name taken") return storedCorpora.nameTaken(outcome.name);
-  const cause = storageFailures[outcome.failure];
+  const cause = storageFailureText(outcome.failure);
   return outcome.kind === "failed" ? cause : `${storedCorpora.partial} ${cause}`;
 }
 

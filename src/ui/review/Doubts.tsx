@@ -39,7 +39,7 @@ export function Doubts({ corpus, page: latest }: { readonly corpus: Corpus; read
     trainedOn > 0 && text.review.trainedOn(trainedOn),
     conventionsDiffer > 0 && text.opening.conventionsDiffer(conventionsDiffer),
     refused > 0 && text.corpus.refused(refused),
-    run.failure,
+    run.failure?.[text.language],
   ].filter(Boolean);
 
   function content() {

@@ -15,17 +15,6 @@ const en = {
     overtaken: "Another tab changed the same thing first, so this was taken back:",
   },
 
-  storageFailures: {
-    full: "The disk is full, or the browser has no room left for Darega. Export your work, then free some space.",
-    blocked: "Another tab is holding the database. Close Darega’s other tabs and try again.",
-    unavailable: "The browser does not let Darega store anything here. Export your work before closing the tab.",
-    "newer database": "A newer Darega has taken over this browser’s data. Export any unsaved work, then reload.",
-    "newer backup": "This backup was made by a newer Darega. Open it there.",
-    "not a backup": "This is not a Darega backup, or it is damaged.",
-    damaged: "The stored data is damaged. It has been left as it is.",
-    deleted: "It has been deleted, perhaps in another tab. Export it to keep it.",
-  },
-
   storedCorpora: {
     manage: "Stored corpora and backups…",
     empty: "No corpus is stored yet. Any that you open is kept here, with its edits.",
@@ -191,17 +180,6 @@ const ja: typeof en = {
     discard: "破棄する",
     error: "処理に失敗しました：",
     overtaken: "別のタブが先に同じ箇所を変更したため、次の編集を取り消しました：",
-  },
-
-  storageFailures: {
-    full: "ディスクかブラウザの保存領域に空きがありません。作業を書き出してから、空きを作ってください。",
-    blocked: "別のタブがデータベースを使用中です。Darega の他のタブを閉じて再試行してください。",
-    unavailable: "このブラウザでは保存が許可されていません。タブを閉じる前に作業を書き出してください。",
-    "newer database": "新しい版の Darega がデータを更新しました。未保存の作業を書き出してから再読み込みしてください。",
-    "newer backup": "このバックアップは新しい版の Darega で作成されています。その版で開いてください。",
-    "not a backup": "Darega のバックアップではないか、破損しています。",
-    damaged: "保存されたデータが破損しています。データには手を加えていません。",
-    deleted: "別のタブなどで削除されています。残すには書き出してください。",
   },
 
   storedCorpora: {

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { failureText } from "../../state/app/failures.ts";
 import { isView, upgradedQuery, useShown } from "../../state/document/view.ts";
 import { cancelLoading, loadAgain, useEncoderProgress } from "../../state/models/loading.ts";
 import { useModelName } from "../../state/models/stored.ts";
@@ -54,7 +55,8 @@ export function AnsweredBy() {
         </>
       );
     }
-    if (upgraded.error && isView(shown)) return failed(text.neural.noAnswer, upgraded.error.message, upgraded.refetch);
+    if (upgraded.error && isView(shown))
+      return failed(text.neural.noAnswer, failureText(upgraded.error), upgraded.refetch);
     return upgraded.isFetching && <p className="muted">{text.neural.awaited}</p>;
   }
   return (

@@ -22,7 +22,7 @@ export function NoCorpus({ file }: { readonly file: string }) {
   const title = isSample ? text.corpus.sampleFailed : text.corpus.notOpen(file);
   return (
     <Notice failed title={title} action={{ name: text.retry, run: () => reopenAgain(file) }}>
-      <p>{state.storage ? text.storageFailures[state.storage] : state.failure}</p>
+      <p>{state.failure}</p>
     </Notice>
   );
 }

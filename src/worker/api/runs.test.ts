@@ -167,7 +167,7 @@ it("stops a run whose scoring throws, says why, and can go on", async () => {
   const { api, openMany } = openSession({ analysis });
   await openMany(3);
   api.showRuns([RUN]);
-  await until(() => expect(api.runSince(RUN, 0)).toMatchObject({ stopped: true, failure: "Out of order." }));
+  await until(() => expect(api.runSince(RUN, 0)).toMatchObject({ stopped: true, failure: { en: "Out of order." } }));
   api.setStopped(RUN, false);
   await finish(api, 3);
 });

@@ -1,5 +1,5 @@
 import { type Encoder, loadEncoder } from "../../core/encoder/encoder.ts";
-import { InputError, messageOf } from "../../core/errors.ts";
+import { InputError, messageOf, WordedError } from "../../core/errors.ts";
 import type { Download } from "../download.ts";
 import { EncoderStore } from "./store.ts";
 
@@ -27,6 +27,9 @@ export async function openEncoder(
     return encoder;
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new Error(`The encoder could not start. This device may have too little memory. (${messageOf(error)})`);
+    throw new WordedError({
+      en: `The encoder could not start. This device may have too little memory. (${messageOf(error)})`,
+      ja: `エンコーダを起動できませんでした。この端末のメモリが足りない可能性があります。（${messageOf(error)}）`,
+    });
   }
 }

@@ -17,6 +17,12 @@ declare const ONNX_RUNTIME: Omit<EncoderPart, "file">;
 
 const CACHE = "darega-encoder";
 
+const NEEDS_HTTPS = {
+  en: "The encoder can be checked only on a site that is served over HTTPS.",
+  ja: "エンコーダの検証は、HTTPS で配信されるサイトでのみ行えます。",
+};
+const DAMAGED = { en: "The file arrived damaged.", ja: "届いたファイルが破損しています。" };
+
 interface CheckedFile extends Omit<EncoderPart, "file"> {
   readonly path: string;
 }
@@ -47,7 +53,7 @@ export class EncoderStore {
 
   /** The site's index, or else the one that was kept. All files are reported as one download, of `ENCODER_FOLDER`. */
   static async open(root: string, report?: (progress: Download) => void): Promise<EncoderStore> {
-    if (!crypto.subtle) throw new InputError("The encoder can be checked only on a site that is served over HTTPS.");
+    if (!crypto.subtle) throw new InputError(NEEDS_HTTPS);
     const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
     const index = await download(root, ENCODER_INDEX).catch(
       async (error) => (await bytesIn(cache, new URL(ENCODER_INDEX, root))) ?? Promise.reject(error),
@@ -88,7 +94,7 @@ export class EncoderStore {
   private async fetch(file: CheckedFile): Promise<Uint8Array> {
     // The HTTP cache would hold a second copy, and would answer a retry with a damaged one.
     const bytes = await download(this.root, file.path, ({ bytes }) => this.advance(file.path, bytes), "no-store");
-    if (!(await isIntact(file, bytes))) throw new InputError("The file arrived damaged.", { file: file.path });
+    if (!(await isIntact(file, bytes))) throw new InputError(DAMAGED, { file: file.path });
     await this.keep(file.path, bytes);
     return bytes;
   }

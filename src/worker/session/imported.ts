@@ -1,4 +1,5 @@
 import { strFromU8, strToU8 } from "fflate";
+import { InputError } from "../../core/errors.ts";
 import type { DocumentAnswers } from "../../core/imports/answers.ts";
 import { IMPORTED_RUN, type ImportedRun } from "../../core/imports/run.ts";
 import type { Journal } from "../../storage/journal.ts";
@@ -13,7 +14,7 @@ export const recordOf = (name: string, run: ImportedRun): RunRecord => ({
 
 export function runRecord({ runs }: Journal, id: string): RunRecord {
   const record = runs.find((run) => run.id === id);
-  if (!record) throw new RangeError("The run has been deleted.");
+  if (!record) throw new InputError({ en: "The run has been deleted.", ja: "この解析結果は削除されています。" });
   return record;
 }
 

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import type { Doc } from "../../core/document/document.ts";
 import type { StartFrom } from "../../core/document/outline.ts";
 import { changesOf } from "../../core/edits/changes.ts";
-import { messageOf } from "../../core/errors.ts";
+import { messagesOf, type Wording } from "../../core/errors.ts";
 import type { Annotator } from "../../core/evaluation/usage.ts";
 import type { ModelId } from "../../core/resources.ts";
 import type { Score, Scored } from "../analysis/scoring.ts";
@@ -37,7 +37,7 @@ export interface RunState {
   /** Rises with each result. No two runs of a session share one. */
   readonly version: number;
   readonly stopped: boolean;
-  readonly failure?: string;
+  readonly failure?: Wording;
 }
 
 interface ScoredDocument extends Scored {
@@ -61,7 +61,7 @@ export class Run {
   private version = 0;
   private isShown = false;
   private stopped = false;
-  private failure?: string;
+  private failure?: Wording;
   private reportTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -131,7 +131,7 @@ export class Run {
     this.underWay++;
     const scored = await this.score(index).catch((error) => {
       this.stopped = true;
-      this.failure = messageOf(error);
+      this.failure = messagesOf(error);
     });
     this.underWay--;
     const wasReached = this.documents.has(index);

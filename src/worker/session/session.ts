@@ -117,9 +117,10 @@ export class Session {
   storedModel(id: ModelId): Promise<Uint8Array> {
     return this.workspace.modelFile(id).catch((error) => {
       if (failureOf(error) !== "deleted") throw error;
-      throw new InputError(
-        "This browser does not have that model. It has been deleted, or is another browser's. Choose another in the Model menu, or import it.",
-      );
+      throw new InputError({
+        en: "This browser does not have that model. It has been deleted, or is another browser's. Choose another in the Model menu, or import it.",
+        ja: "このブラウザにそのモデルはありません。削除されたか、別のブラウザのものです。モデルのメニューで別のモデルを選ぶか、読み込んでください。",
+      });
     });
   }
 }

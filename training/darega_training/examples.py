@@ -3,13 +3,13 @@
 import base64
 import json
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import torch
 from torch import Tensor
 
-from .vocabulary import PADDING
+from .vocabulary import MASK, PADDING, SPECIAL
 
 RELATIONS = 6
 # The four exophors and "none", whose columns come before the phrases'.
@@ -37,6 +37,12 @@ class Example:
 def read_examples(path: Path) -> list[Example]:
     with path.open(encoding="utf-8") as lines:
         return [Example(**{**fields, "pairs": base64.b64decode(fields["pairs"])}) for fields in map(json.loads, lines)]
+
+
+def mask(example: Example, share: float, generator: random.Random) -> Example:
+    """Hides some subwords, so that a text that is read many times cannot just be learnt by heart."""
+    subwords = [MASK if each >= len(SPECIAL) and generator.random() < share else each for each in example.subwords]
+    return replace(example, subwords=subwords)
 
 
 @dataclass(frozen=True)

@@ -90,5 +90,5 @@ class Network(nn.Module):
 def loss_of(scores: Tensor, accepted: Tensor) -> Tensor:
     """Minus the log of the summed probability of the accepted options, over the choices that have any."""
     labelled = accepted.any(-1)
-    scores, accepted = scores[labelled].float(), accepted[labelled]
+    scores, accepted = scores[labelled], accepted[labelled]
     return (scores.logsumexp(-1) - scores.masked_fill(~accepted, -1e4).logsumexp(-1)).sum()

@@ -11,6 +11,8 @@ class Stage:
     rate: tuple[float, float]
     # How many times it reads each file of examples. A fraction goes on where the last stage stopped.
     epochs: dict[str, float]
+    # The share of subwords that are hidden.
+    masked: float = 0
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Recipe:
     encoder_rate: float
     head_rate: float
     stages: list[Stage]
-    bfloat16: bool = False
+    int8: bool = False
     # How many zeros to make from each file of raw text.
     zeros: dict[str, int] = field(default_factory=dict)
     # The kinds of data that the linear models learn from.

@@ -6,7 +6,8 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from .examples import Example, group_by_length, pad, read_examples
+from .examples import Example, group_by_length, mask, pad, read_examples
+from .int8 import learn_in_int8
 from .network import Network, loss_of
 from .recipe import Recipe
 
@@ -22,7 +23,9 @@ def batches_of(recipe: Recipe, stage: int, folder: Path) -> list[list[Example]]:
         before = sum(earlier.epochs.get(name, 0) for earlier in recipe.stages[:stage])
         start, end = round(before * len(examples)), round((before + epochs) * len(examples))
         chosen += [examples[i % len(examples)] for i in range(start, end)]
-    return group_by_length(chosen, recipe.batch_subwords, random.Random(f"{recipe.seed} {stage}"))
+    generator = random.Random(f"{recipe.seed} {stage}")
+    batches = group_by_length(chosen, recipe.batch_subwords, generator)
+    return [[mask(example, recipe.stages[stage].masked, generator) for example in batch] for batch in batches]
 
 
 def optimizer_for(network: Network) -> torch.optim.AdamW:
@@ -32,10 +35,9 @@ def optimizer_for(network: Network) -> torch.optim.AdamW:
     return torch.optim.AdamW([{"params": group} for group in groups], betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
 
-def learn(network: Network, optimizer: torch.optim.AdamW, examples: list[Example], bfloat16: bool) -> float:
+def learn(network: Network, optimizer: torch.optim.AdamW, examples: list[Example]) -> float:
     batch = pad(examples)
-    with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
-        arcs, answers = network(batch)
+    arcs, answers = network(batch)
     loss = loss_of(answers, batch.accepted) + ARC_WEIGHT * loss_of(arcs.flatten(2), batch.arcs.flatten(2))
     loss = loss / batch.spans.shape[:2].numel()
     optimizer.zero_grad()
@@ -47,6 +49,8 @@ def learn(network: Network, optimizer: torch.optim.AdamW, examples: list[Example
 
 def train(network: Network, recipe: Recipe, folder: Path) -> None:
     """Reads `folder/examples`. The weights after each stage are kept too, as `stage-N.pt`."""
+    if recipe.int8:
+        learn_in_int8(network.phrases.transformer)
     optimizer = optimizer_for(network)
     checkpoint = folder / "checkpoint.pt"
     first_stage, first_step = 0, 0
@@ -77,7 +81,7 @@ def train(network: Network, recipe: Recipe, folder: Path) -> None:
             for group, rate in zip(optimizer.param_groups, (recipe.encoder_rate, recipe.head_rate), strict=True):
                 group["lr"] = share * rate
             torch.manual_seed(hash((recipe.seed, stage, step)))
-            losses = [*losses[-49:], learn(network, optimizer, batches[step], recipe.bfloat16)]
+            losses = [*losses[-49:], learn(network, optimizer, batches[step])]
             bar.set_postfix(loss=sum(losses) / len(losses), refresh=False)
             if (step + 1) % STEPS_BETWEEN_CHECKPOINTS == 0:
                 save(stage, step + 1)

@@ -8,6 +8,7 @@ from tokenizers import Regex, Tokenizer, models, normalizers
 # The product knows these by their places: see src/core/encoder/subwords.ts.
 SPECIAL = ["<s>", "<pad>", "</s>", "<unk>", "<mask>", "▁"]
 PADDING = SPECIAL.index("<pad>")
+MASK = SPECIAL.index("<mask>")
 # A score at which a special token is never the best reading of a text.
 NEVER = -1000.0
 MOST_LATIN = 1200

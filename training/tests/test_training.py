@@ -17,7 +17,7 @@ from darega_training.tiny import RECIPE, tiny_network
 torch.set_num_threads(1)
 
 SUBWORDS = 20
-SHORT = replace(RECIPE, batch_subwords=20, stages=[Stage((1, 1), {"made": 0.5}), Stage((1, 0), {"made": 1.5})])
+SHORT = replace(RECIPE, batch_subwords=20, stages=[Stage((1, 1), {"made": 0.5}), Stage((1, 0), {"made": 1.5}, 0.2)])
 
 
 def write_examples(folder):

@@ -17,11 +17,11 @@ async function editedBackup(): Promise<Uint8Array> {
   const files = [{ path: "train.knp", bytes: gunzipSync(readFileSync(KWDLC)), encoding: "utf-8" } as const];
   const { documents } = await new Corpus(files).readAll();
   const ledger = new Ledger((name) => documents.get(name)?.document);
-  const actions = [{ kind: "add", at: 0, label: "ガ", target: "著者" }] as const;
+  const actions = [{ kind: "add", at: 0, label: "ヨリ", target: "著者" }] as const;
   for (const document of [...documents.keys()].slice(0, EDITS)) {
     ledger.append({ id: document, time: 0, ...ledger.perform({ document, origin: "typed", actions }) });
   }
-  const corpus = { id: "train", name: "train", created: 0, files, second: [], splits: [], log: ledger.log };
+  const corpus = { id: "train", name: "train", created: 0, files, second: [], runs: [], splits: [], log: ledger.log };
   return writeBackup({ corpora: [corpus], models: [] });
 }
 

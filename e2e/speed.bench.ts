@@ -54,7 +54,7 @@ test("KWDLC train", async ({ app, page }) => {
   test.slow();
   await page.goto("#/corpus");
   await expect(app.verdict).toBeVisible();
-  const sample = await page.locator(".restored").textContent();
+  const sample = await app.prose.textContent();
   const chooser = page.waitForEvent("filechooser");
   const tasks = await page.evaluateHandle(() => {
     const durations: number[] = [];
@@ -67,7 +67,7 @@ test("KWDLC train", async ({ app, page }) => {
   await page.keyboard.press("o");
   await (await chooser).setFiles(KWDLC);
   const start = performance.now();
-  await page.waitForFunction((old) => (document.querySelector(".restored")?.textContent ?? old) !== old, sample);
+  await page.waitForFunction((old) => (document.querySelector(".prose")?.textContent ?? old) !== old, sample);
   record("Reading the first of 3,915 documents", 2000, performance.now() - start);
   await page.getByRole("link", { name: "Errors" }).click();
   await page.waitForFunction(

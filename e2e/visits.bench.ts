@@ -5,6 +5,7 @@ import { chromium, expect, type Page, test } from "@playwright/test";
 import { sum } from "d3-array";
 import { sentenceText } from "../src/core/document/document.ts";
 import { readEntries } from "../src/core/formats/read.ts";
+import { installedBrowser } from "./browsers.ts";
 import { hostSite } from "./site.ts";
 
 const ANALYSES = 200;
@@ -22,9 +23,12 @@ async function firstAnalysis(page: Page, url: string): Promise<number> {
   return Number(await shown.jsonValue());
 }
 
-/** Megabytes that the page and its worker hold after a garbage collection, typed arrays included. */
-const memoryOf = (page: Page) =>
-  page.evaluate<number>("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes / 1e6)");
+/** Megabytes held after a garbage collection, typed arrays included: in all, and by the analysis worker. */
+async function memoryOf(page: Page) {
+  const { bytes, breakdown } = await page.evaluate("performance.measureUserAgentSpecificMemory()");
+  const worker = breakdown.find(({ attribution }) => attribution[0]?.url.includes("/analysis-"));
+  return { all: bytes / 1e6, worker: worker.bytes / 1e6 };
+}
 
 test("the page's own script", () => {
   const scripts =
@@ -43,6 +47,8 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
   const launch = () =>
     chromium.launchPersistentContext(outputDir, {
       ...launchOptions,
+      // The headless shell cannot measure memory.
+      executablePath: installedBrowser("chromium", "chromium-browser"),
       serviceWorkers: "allow",
       args: [...(launchOptions.args ?? []), "--enable-blink-features=ForceEagerMeasureMemory"],
     });
@@ -54,6 +60,7 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
     localStorage["darega.preferences"] = JSON.stringify({ state: { upgrades: false }, version: 0 });
   });
   await firstAnalysis(page, site.url);
+  record("Fetched before the first answer", fetched() / 1e6, "MB", 16);
   await expect(page.getByText("Works offline", { exact: true })).toBeVisible();
   record("Fetched on a first visit, until it works offline", fetched() / 1e6, "MB", 18);
   await browser.close();
@@ -61,15 +68,17 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
   site.sent.length = 0;
   browser = await launch();
   [page] = browser.pages();
+  // The browser's own start-up is not the site's.
+  await page.waitForTimeout(5000);
   const time = await firstAnalysis(page, site.url);
-  record(`Second visit's analysis (${cpus().length} cores, load ${loadavg()[0].toFixed(1)})`, time, "ms", 2000);
+  record(`Second visit's analysis (${cpus().length} cores, load ${loadavg()[0].toFixed(1)})`, time, "ms", 1000);
   record("Fetched on a second visit", fetched(), "bytes", 0);
 
   const sentences: string[] = [];
   for await (const entry of readEntries("sample.knp", [built("sample.knp")])) {
     if (entry.format !== "text") sentences.push(...entry.document.sentences.map(sentenceText));
   }
-  const levels: number[] = [];
+  const levels: Awaited<ReturnType<typeof memoryOf>>[] = [];
   for (let turn = 1; turn <= ANALYSES; turn++) {
     const start = turn % (sentences.length - 4);
     const text = [`第${turn}回の話をする。`, ...sentences.slice(start, start + 4)].join("\n");
@@ -77,8 +86,8 @@ test("a first visit, a second, and a long one", async ({ launchOptions }, { outp
     await expect(page.locator(".restored")).toContainText(`第${turn}回`);
     if (turn % (ANALYSES / 4) === 0) levels.push(await memoryOf(page));
   }
-  console.log(`Memory after each quarter of ${ANALYSES} analyses: ${levels.map((mb) => mb.toFixed(1)).join(", ")} MB`);
-  record("Growth over the second half", levels[3] - levels[1], "MB", 5);
+  record(`The analysis worker after ${ANALYSES} analyses`, levels[3].worker, "MB", 120);
+  record("Growth in memory over the second half of them", levels[3].all - levels[1].all, "MB", 5);
   await browser.close();
   site.stop();
 });

@@ -48,6 +48,8 @@ interface ScoredDocument extends Scored {
 }
 
 const REPORT_EVERY_MS = 400;
+/** For this long after an edit, a run takes one document at a time, which leaves a core to draw the next edit. */
+const EDITING_MS = 1000;
 
 let versions = 0;
 
@@ -58,6 +60,7 @@ export class Run {
   private readonly unreached: number[];
   private readonly edited = new Set<number>();
   private underWay = 0;
+  private editedAt = -Infinity;
   private version = 0;
   private isShown = false;
   private stopped = false;
@@ -89,6 +92,7 @@ export class Run {
 
   /** A tag, a note or a verdict leaves gold as it was, and needs no new score. */
   onEdited(indices: Iterable<number>): void {
+    this.editedAt = performance.now();
     for (const index of indices) {
       const scored = this.documents.get(index);
       if (scored && scored.input !== this.input(index)) this.edited.add(index);
@@ -117,7 +121,8 @@ export class Run {
   }
 
   private advance(): void {
-    while (this.isShown && !this.failure && this.underWay < this.pool().capacity) {
+    const isEditing = performance.now() < this.editedAt + EDITING_MS;
+    while (this.isShown && !this.failure && this.underWay < (isEditing ? 1 : this.pool().capacity)) {
       const [edited] = this.edited;
       const index = edited ?? (this.stopped ? undefined : this.unreached.pop());
       if (index === undefined) return;

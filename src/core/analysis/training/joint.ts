@@ -15,6 +15,8 @@ const SECOND_PASS = { bits: 19, rate: 0.05, epochs: 2, dropout: 0 };
 const ONWARD = 0.25;
 /** These leave passages out. Passages were chosen for their zeros, and ending on them costs F1 on the corpora. */
 const LAST_EPOCHS = 2;
+/** Added to the score of "none" in training alone, so that the model answers a little more often. F1 gains by that. */
+const NONE_BONUS = 0.4;
 
 /** One softmax over all of a slot's candidates, the exophors and "none". It goes on from `start`, if given. */
 export function trainJoint(
@@ -50,6 +52,7 @@ export function trainJoint(
         scoreCandidates(candidateSet, hashed, boosted).forEach((scores, slot) => {
           const right = answers[i][slot];
           if (right.length === 0) return;
+          scores[scores.length - 1] += NONE_BONUS;
           const gradients = gradientsOf(scores, (candidate) => right.includes(candidate));
           const byType = new Array<number>(types.shared.count).fill(0);
           typeRows.forEach((row, candidate) => {

@@ -52,7 +52,7 @@ async function scoreSplit(name: string, { model, resources }: Loaded): Promise<R
     "Dependencies, from text": cell(text, "syntax/dependencies"),
     Coreference: figure(f1(trees.coreference)),
     Bridging: figure(f1(trees.bridging)),
-    "Calibration error": figure(calibrationError(findings), 3),
+    "Calibration error": model.recipe.judge === "paper" ? "" : figure(calibrationError(findings), 3),
   };
 }
 

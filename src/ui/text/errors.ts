@@ -21,7 +21,7 @@ const en = {
     withoutGoldNote: "These have no arguments, so they are left out of every score. One counts once it is marked done.",
 
     headline: (name: string, type: string, where: string, errors: number, all: number) =>
-      `The largest share of errors is in ${name} arguments ${where} (${type}): ${numeral(errors)} of ${count(all, "error")}.`,
+      `The largest share of errors is in ${name} arguments ${where} (${type}): ${numeral(errors)} of ${count(all, "error")}, counting those missed and those wrongly given.`,
     where: {
       INTRA_D: "linked to their predicate",
       INTRA_Z: "elsewhere in the sentence",
@@ -111,7 +111,7 @@ const en = {
     },
     sentencesBack: (n: string): string => (n === "0" ? "same sentence" : `${n} back`),
     causes: {
-      beyond: ["Not covered by this model", "The model gives no exophors, or does not analyse this case."],
+      beyond: ["Beyond this model", "The model gives no exophors, or does not analyse this case."],
       predicate: ["Not a predicate", "The model did not take the phrase for a predicate."],
       candidate: ["Not a candidate", "No mention of gold’s answer was among the candidates."],
       selection: ["Selection", "Gold lost to another phrase of its own type."],
@@ -220,7 +220,7 @@ const ja: typeof en = {
     withoutGoldNote: "項が付いていないため、どのスコアにも含めません。完了にすると採点の対象になります。",
 
     headline: (name, type, where, errors, all) =>
-      `誤りが最も多いのは、${where}${name}格の項（${type}）です。誤り ${numeral(all)} 件のうち ${numeral(errors)} 件を占めます。`,
+      `誤りが最も多いのは、${where}${name}格の項（${type}）です。誤り ${numeral(all)} 件のうち ${numeral(errors)} 件を占めます（見落としと誤検出の合計）。`,
     where: {
       INTRA_D: "述語と直接係り合う",
       INTRA_Z: "同じ文の離れた位置にある",

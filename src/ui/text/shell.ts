@@ -48,7 +48,7 @@ const en = {
 
   loading: {
     title: "Loading the analyzer",
-    note: "It runs in your browser, so the first visit fetches about 17 MB. After that it works offline.",
+    note: "It runs in your browser, so the first visit fetches about 18 MB, and 100 MB more for the neural model. After that it works offline.",
     parts: { dictionary: "Dictionary", models: "Parser and models", counts: "Noun counts", encoder: "Encoder" },
     preparing: "Unpacking the dictionary and models…",
     failed: "The analyzer could not be loaded",
@@ -154,7 +154,7 @@ const ja: typeof en = {
 
   loading: {
     title: "解析器を読み込んでいます",
-    note: "ブラウザ内で動くため、初回は約 17 MB を取得します。その後はオフラインでも使えます。",
+    note: "ブラウザ内で動くため、初回は約 18 MB、neural にはさらに約 100 MB を取得します。その後はオフラインでも使えます。",
     parts: { dictionary: "辞書", models: "構文解析器とモデル", counts: "名詞の頻度表", encoder: "エンコーダ" },
     preparing: "辞書とモデルを展開しています…",
     failed: "解析器を読み込めませんでした",

@@ -28,6 +28,8 @@ class Recipe:
     head_rate: float
     stages: list[Stage]
     int8: bool = False
+    # The final weights are the mean of those after each of this many last stages.
+    averaged_stages: int = 1
     # How many zeros to make from each file of raw text.
     zeros: dict[str, int] = field(default_factory=dict)
     # The kinds of data that the linear models learn from.

@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import torch
+from torch import Tensor
 from tqdm import tqdm
 
 from .examples import Example, group_by_length, mask, pad, read_examples
@@ -47,6 +48,10 @@ def learn(network: Network, optimizer: torch.optim.AdamW, examples: list[Example
     return loss.item()
 
 
+def mean_of(states: list[dict[str, Tensor]]) -> dict[str, Tensor]:
+    return {name: torch.stack([state[name] for state in states]).mean(0) for name in states[0]}
+
+
 def train(network: Network, recipe: Recipe, folder: Path) -> None:
     """Reads `folder/examples`. The weights after each stage are kept too, as `stage-N.pt`."""
     if recipe.int8:
@@ -87,4 +92,6 @@ def train(network: Network, recipe: Recipe, folder: Path) -> None:
                 save(stage, step + 1)
         torch.save(network.state_dict(), folder / f"stage-{stage + 1}.pt")
         save(stage + 1, 0)
+    last = range(len(recipe.stages))[-recipe.averaged_stages :]
+    network.load_state_dict(mean_of([torch.load(folder / f"stage-{stage + 1}.pt") for stage in last]))
     network.eval()

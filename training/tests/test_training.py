@@ -38,9 +38,9 @@ def write_examples(folder):
     return folder
 
 
-def trained_in(folder):
+def trained_in(folder, recipe=SHORT):
     network = tiny_network(SUBWORDS)
-    training.train(network, SHORT, folder)
+    training.train(network, recipe, folder)
     return network.state_dict()
 
 
@@ -55,6 +55,12 @@ def test_a_run_that_was_stopped_ends_as_one_that_was_not(tmp_path, monkeypatch, 
         trained_in(write_examples(tmp_path / "stopped"))
 
     torch.testing.assert_close(trained_in(tmp_path / "stopped"), whole, rtol=0, atol=0)
+
+
+def test_the_final_weights_are_the_mean_of_the_last_stages(tmp_path):
+    final = trained_in(write_examples(tmp_path), replace(SHORT, averaged_stages=2))
+    first, second = (torch.load(tmp_path / f"stage-{stage}.pt") for stage in (1, 2))
+    torch.testing.assert_close(final, {name: (first[name] + second[name]) / 2 for name in first})
 
 
 def test_padding_changes_no_score(tmp_path):

@@ -7,7 +7,7 @@ export const GROUPS = {
   structure: { en: "Position and dependency", ja: "位置と係り受け" },
   salience: { en: "Salience", ja: "顕現性" },
   fit: { en: "Fit of noun and case", ja: "名詞と格の相性" },
-  style: { en: "Honorifics, mood and style", ja: "敬語・モダリティ・文体" },
+  style: { en: "Honorifics, style and narration", ja: "敬語・文体・語り" },
   chainLength: { en: "Chain length (A)", ja: "連鎖の長さ (A)" },
   used: { en: "Used before (B)", ja: "項としての既出 (B)" },
   simCoref: { en: "Shared chains (C)", ja: "共参照による類似度 (C)" },

@@ -4,9 +4,11 @@ import type { Distribution, EncoderScores } from "../../encoder/scores.ts";
 import type { CandidateSet, Offset } from "../candidates/candidate-set.ts";
 import type { Answer, Gloss } from "../cascade/trace.ts";
 
-/** The neural judge is the joint one, whose scores start from the encoder's. Both weights were chosen on dev. */
-export const ENCODER_WEIGHT = 0.8;
+/** The neural judge is the joint one, whose scores start from the encoder's. These three were chosen on dev. */
+export const ENCODER_WEIGHT = 0.5;
 export const LINEAR_WEIGHT = 0.25;
+/** "None" wins too often otherwise, as its rivals share their probability among an entity's mentions. */
+const NONE_PENALTY = 0.2;
 
 /** What is left of a filler's odds when another case of the predicate is sure to have it. */
 const REPEAT_ODDS = 0.05;
@@ -35,7 +37,7 @@ function withOffsets(
   const distributions = slots.map((slot) => encoderScores.of(predicate.id, slot.case));
   const shares = distributions.map((distribution) => sharesByEntity(distribution, entities));
   const offsets = distributions.map((distribution, slot): Offset[] => [
-    { group: "encoder", scores: candidates.map(({ answer }) => ENCODER_WEIGHT * (distribution.get(answer) as number)) },
+    { group: "encoder", scores: candidates.map(({ answer }) => encoderScore(distribution, answer)) },
     {
       group: "repeat",
       scores: candidates.map(({ answer }) => repeatPenalty(shares, slot, entityOf(answer, entities))),
@@ -43,6 +45,9 @@ function withOffsets(
   ]);
   return { ...candidateSet, offsets };
 }
+
+const encoderScore = (distribution: Distribution, answer: Answer) =>
+  ENCODER_WEIGHT * (distribution.get(answer) as number) - (answer === "none" ? NONE_PENALTY : 0);
 
 /** The sum of a slot's offsets, by candidate. */
 export const offsetScores = ({ offsets, candidates }: CandidateSet, slot: number) =>
